@@ -59,6 +59,8 @@ A board that knows no rules. It fills its parent, which must have a size of its 
     onStroke?: () => Stroke;
     /** SVG drawn over the cells, in units of one cell. */
     overlay?: Snippet;
+    /** The same, on the paper beneath the cells. */
+    underlay?: Snippet;
   }
 
   let {
@@ -75,6 +77,7 @@ A board that knows no rules. It fills its parent, which must have a size of its 
     onTap,
     onStroke,
     overlay,
+    underlay,
   }: Props = $props();
 
   /** How far a stroke must reach into a cell, as a share of its side. */
@@ -169,6 +172,8 @@ A board that knows no rules. It fills its parent, which must have a size of its 
   >
     <div class="board" style:--note-size={layout.fontSize}>
       <svg viewBox="0 0 {puzzle.width} {puzzle.height}" aria-hidden="true">
+        <rect width={puzzle.width} height={puzzle.height} fill="var(--cell)" />
+        {@render underlay?.()}
         <Highlights {board} {lit} />
       </svg>
       <div

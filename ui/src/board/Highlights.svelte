@@ -1,6 +1,6 @@
 <!--
 @component
-The paper under the cells, with what a selection lights. A tap changes that all over the board,
+What a selection lights, under the cells. A tap changes that all over the board,
 and redrawing four paths costs far less than restyling a hundred cells.
 -->
 <script lang="ts">
@@ -28,7 +28,6 @@ and redrawing four paths costs far less than restyling a hundred cells.
   });
 </script>
 
-<rect width={board.puzzle.width} height={board.puzzle.height} fill="var(--cell)" />
 {#each SELECTION_TINTS as tint (tint)}
   <path d={tinted(tint)} fill="var(--cell-{tint})" shape-rendering="crispEdges" />
 {/each}
