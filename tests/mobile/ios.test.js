@@ -21,7 +21,7 @@ test('the app opens suguru:// links', () => {
 });
 
 test('the app declares every language that the UI has', () => {
-  const declared = plistStrings('CFBundleLocalizations').map((language) => `${language}.ftl`);
+  const declared = plistStrings('CFBundleLocalizations');
   assert.deepEqual(new Set(declared), new Set(readdirSync('ui/src/locales')));
 });
 

@@ -1,10 +1,15 @@
 import { FluentBundle, FluentResource, type FluentVariable } from '@fluent/bundle';
 import { negotiateLanguages } from '@fluent/langneg';
 
-const FILES = import.meta.glob<string>('../locales/*.ftl', { query: '?raw', import: 'default' });
+/** A language's index gathers its files into one download. */
+const INDEXES = import.meta.glob<Record<string, string>>('../locales/*/index.ts', {
+  import: 'default',
+});
 
-/** The tags of the languages that have a file. */
-export const LANGUAGES = Object.keys(FILES).map((path) => path.replace(/^.*\/|\.ftl$/g, ''));
+/** The tags of the languages that have a folder. */
+export const LANGUAGES = Object.keys(INDEXES).map((path) =>
+  path.replace(/^.*locales\/|\/index\.ts$/g, ''),
+);
 
 let bundle = $state.raw(new FluentBundle('en'));
 
@@ -15,9 +20,9 @@ export async function useLanguage(choice: string | null): Promise<void> {
   // The device's own variant, such as en-GB, decides how dates are written.
   const regional = navigator.languages.find((locale) => locale.startsWith(`${tag}-`));
   const loaded = new FluentBundle(regional ?? tag, { useIsolating: false });
-  const load = FILES[`../locales/${tag}.ftl`];
-  if (!load) throw new Error(`no file for the language "${tag}"`);
-  loaded.addResource(new FluentResource(await load()));
+  const load = INDEXES[`../locales/${tag}/index.ts`];
+  if (!load) throw new Error(`no messages for the language "${tag}"`);
+  for (const text of Object.values(await load())) loaded.addResource(new FluentResource(text));
   bundle = loaded;
 }
 

@@ -1,6 +1,7 @@
 import { parse, Visitor } from '@fluent/syntax';
 import { readFileSync } from 'node:fs';
 import { beforeAll, describe, expect, test, vi } from 'vitest';
+import { messageSource } from '../../../tests/browser/support/words';
 import { runJob } from '../../../tests/engine';
 import { explainStep, lookAt, walkThrough } from '../hints/frames';
 import { lessonName, targetsOf } from '../hints/sentences';
@@ -18,8 +19,7 @@ const API = readFileSync(new URL('../generated/api.ts', import.meta.url), 'utf8'
 
 /** The variables that each message of a language needs. */
 function messagesOf(language) {
-  const text = readFileSync(new URL(`../locales/${language}.ftl`, import.meta.url), 'utf8');
-  const entries = parse(text, {}).body;
+  const entries = parse(messageSource(language), {}).body;
   expect(entries.filter(({ type }) => type === 'Junk').map(({ content }) => content)).toEqual([]);
   const messages = entries.filter(({ type }) => type === 'Message');
   const byKey = new Map(messages.map((message) => [message.id.name, message]));

@@ -1,0 +1,85 @@
+## Hints
+
+technique-rules = Die zwei Regeln
+technique-hidden_single = Einziger Platz
+technique-naked_single = Einziger Kandidat
+technique-touches_every_spot = Berührt jeden Platz
+technique-whole_region = Berührt ein ganzes Gebiet
+technique-naked_pair = Offenes Paar
+technique-naked_triple = Offenes Tripel
+technique-hidden_pair = Verstecktes Paar
+technique-hidden_triple = Verstecktes Tripel
+technique-touching_pair = Berührendes Paar
+technique-touching_triple = Berührendes Tripel
+technique-what_if = Annahme
+technique-deep_what_if = Tiefe Annahme
+explanation = Erklärung
+hint-wrong-number = Eine falsche Zahl
+hint-lost-note = Eine fehlende Notiz
+hint-searching = Suche die kürzeste Begründung…
+hint-none = Die Suche hat ihre Schritte verbraucht, ohne eine Begründung zu finden. Trage selbst eine Zahl ein und frage erneut.
+show-reason = Begründen
+apply = Anwenden
+open-lesson = Lektion zu dieser Technik
+step-through = Schritt für Schritt
+step-previous = Voriger Schritt
+step-next = Nächster Schritt
+look-region = Sieh dir das Gebiet von { $cell } an.
+look-around = Sieh dir { $cell } und die Felder ringsum an.
+reason-wrong-number = Die { $digit } in { $cell } ist falsch; nimm sie heraus, bevor du weitermachst.
+reason-lost-note = In den Notizen von { $cell } fehlt die richtige Zahl; trage die Kandidaten wieder ein.
+reason-one-cell = { $cell } ist ein Gebiet aus einem Feld, also steht dort die { $digit }.
+reason-hidden_single = { $cell } ist in seinem Gebiet das letzte Feld für die { $digit }.
+reason-naked_single = { $cell } kann nur { $digit } sein: Jede andere Zahl scheidet aus.
+reason-touches_every_spot =
+    Die { $digits } dieses Gebiets liegt in { $spots }; { $targets } { $count ->
+        [one] berührt sie alle und kann
+       *[other] berühren sie alle und können
+    } daher keine { $digits } sein.
+reason-whole-region =
+    { $targets } { $count ->
+        [one] berührt jedes Feld des Gebiets von { $region } und muss
+       *[other] berühren jedes Feld des Gebiets von { $region } und müssen
+    } daher größer als { $size } sein.
+reason-naked_set = { $cells } teilen sich { $digits }, also kann in { $targets } im selben Gebiet keine { $removed } stehen.
+reason-hidden_set = In diesem Gebiet passen { $digits } nur in { $cells }, also kann in { $targets } keine { $removed } stehen.
+reason-touching_set =
+    { $cells } berühren sich und teilen sich { $digits }; { $targets } { $count ->
+        [one] sieht sie alle und kann
+       *[other] sehen sie alle und können
+    } daher keine { $removed } sein.
+reason-chain-no_candidate =
+    { $cell } kann keine { $digit } sein: { $count ->
+        [0] Dann
+        [one] Nach einer erzwungenen Zahl
+       *[other] Nach { $count } erzwungenen Zahlen
+    } bliebe keine Zahl für { $where }.
+reason-chain-no_spot =
+    { $cell } kann keine { $digit } sein: { $count ->
+        [0] Dann
+        [one] Nach einer erzwungenen Zahl
+       *[other] Nach { $count } erzwungenen Zahlen
+    } bliebe im Gebiet von { $where } kein Feld für die { $missing }.
+reason-steps-no_candidate =
+    { $cell } kann keine { $digit } sein: Nach { $count ->
+        [one] einem Schritt
+       *[other] { $count } Schritten
+    } bliebe keine Zahl für { $where }.
+reason-steps-no_spot =
+    { $cell } kann keine { $digit } sein: Nach { $count ->
+        [one] einem Schritt
+       *[other] { $count } Schritten
+    } bliebe im Gebiet von { $where } kein Feld für die { $missing }.
+walk-suppose = Angenommen, { $cell } ist { $digit }.
+walk-conclusion = Also kann { $cell } keine { $digit } sein.
+dead-end-no_candidate = Für { $where } bleibt keine Zahl.
+dead-end-no_spot = Im Gebiet von { $where } bleibt kein Feld für die { $missing }.
+why-wrong = Warum falsch?
+why-touches = Die { $digit } in { $cell } berührt die { $digit } in { $other }.
+why-repeats = Das Gebiet von { $cell } hat seine { $digit } schon in { $other }.
+why-no-short-reason = Die { $digit } in { $cell } ist falsch, aber keine kurze Kette zeigt das von hier aus. Es ginge erst viel später schief.
+rewind =
+    { $count ->
+        [one] Einen Zug zurück
+       *[other] { $count } Züge zurück
+    }

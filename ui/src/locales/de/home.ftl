@@ -1,0 +1,25 @@
+## Home and new puzzles
+
+tagline = Auch bekannt als Tectonic
+welcome = Noch nie ein Tectonic gelöst?
+welcome-detail = Lerne die zwei Regeln in einer Minute.
+continue = Weiterspielen
+all-games = Laufende Rätsel ({ $count })
+menu-learn = Lernen
+menu-stats = Statistik
+menu-open = Rätsel öffnen
+menu-editor = Rätsel zeichnen
+menu-print = Drucken
+menu-lab = Löser-Labor
+new-puzzle = Neues Rätsel
+choose-kind = Größe und Stufe:
+start = Starten
+size = Größe
+level = Stufe
+needs-easy = Jede Zahl lässt sich direkt finden.
+needs-medium = Verlangt, Zahlen Gebiet für Gebiet auszuschließen.
+needs-hard = Verlangt Paare, die sich über eine Grenze hinweg berühren.
+needs-expert = Verlangt ab und zu eine kurze Annahme.
+bigger-regions-detail = Bis zu sieben Felder statt fünf
+cannot-play = Dieses Rätsel hat kein leeres Feld oder ist noch nicht spielbar.
+cannot-generate = Diese Größe und Stufe lassen sich nicht erzeugen. Wähle andere.

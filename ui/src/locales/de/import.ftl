@@ -1,0 +1,50 @@
+## Why a link, a text or a file gave no puzzle
+
+import-link-damaged = Dieser Link ist beschädigt: Er wurde unterwegs gekürzt oder verändert. Lass ihn dir noch einmal schicken.
+import-link-newer_version = Dieser Link stammt von einer neueren Version. Aktualisiere Suguru, um ihn zu öffnen.
+import-too_long = Das sind über { $kilobytes } KB, zu viel für ein Rätsel.
+import-not_text = Das ist kein reiner Text. Speichere es als UTF-8-Text oder CSV, oder zeichne das Rätsel ab, wenn es ein Bild ist.
+import-no_puzzle = Es wurde kein Rätsel gefunden. Nötig ist ein Link oder ein Raster mit Vorgaben und darunter eines mit Gebieten.
+import-unreadable = Das ließ sich nicht lesen: { $reason }
+import-one_grid = Es gibt nur ein Raster. Setze unter die Vorgaben ein Raster, das für jedes Feld den Buchstaben seines Gebiets nennt.
+import-too_large = Das Raster ist größer als die erlaubten { $limit }×{ $limit }.
+import-unclear_empty_row = Textzeile { $line } kann eine Zeile ohne Vorgaben sein oder nur ein Abstand. Setze ein - in jede Zeile ohne Vorgaben.
+import-words_in_row = Textzeile { $line } scheint zum Raster zu gehören, aber in einem ihrer Felder steht ein Wort.
+import-ragged-clues =
+    Zeile { $row } der Vorgaben hat { $found ->
+        [one] ein Feld
+       *[other] { $found } Felder
+    }, die anderen Zeilen haben aber { $expected }.
+import-ragged-regions =
+    Zeile { $row } der Gebiete hat { $found ->
+        [one] ein Feld
+       *[other] { $found } Felder
+    }, die anderen Zeilen haben aber { $expected }.
+import-heights_differ =
+    Die Vorgaben haben { $clues ->
+        [one] eine Zeile
+       *[other] { $clues } Zeilen
+    }, die Gebiete aber { $regions }.
+import-widths_differ =
+    Die Vorgaben haben { $clues ->
+        [one] eine Spalte
+       *[other] { $clues } Spalten
+    }, die Gebiete aber { $regions }.
+import-wrong_size = Als Größe ist { $rows } mal { $columns } (Zeilen mal Spalten) angegeben, die Raster sind aber { $height } mal { $width } groß.
+import-not_a_clue = In { $cell } steht „{ $text }“, und das ist weder eine Zahl noch ein leeres Feld.
+import-hole = { $cell } gehört zu keinem Gebiet. Raster mit Löchern lassen sich nicht öffnen.
+import-bad_size = Das Raster ist { $width }×{ $height } groß, jede Seite muss aber 1 bis { $maxSide } Felder haben.
+import-region_count = Die Liste der Gebiete hat die Länge { $found }, das Raster braucht aber { $expected }.
+import-clue_count = Die Liste der Vorgaben hat die Länge { $found }, das Raster braucht aber { $expected }.
+import-region_too_large = Das Gebiet von { $cell } hat { $size } Felder, erlaubt sind aber höchstens { $maxRegion }.
+import-region_in_pieces = Ein Gebiet ist zerteilt: { $cell } hängt nicht über Kanten mit { $other } zusammen.
+import-bad_clue = Die Vorgabe in { $cell } ist { $number }, Vorgaben reichen aber von 1 bis { $maxRegion }.
+import-cut_off = Das JSON bricht vor seinem Ende ab.
+import-syntax = Das JSON ist in Zeile { $line }, Spalte { $column } ungültig.
+import-missing_field = Im JSON fehlt der Eintrag „{ $field }“.
+import-not_a_number = Der Eintrag „{ $field }“ muss eine ganze Zahl sein.
+import-not_a_list = Der Eintrag „{ $field }“ muss eine einzige Liste ganzer Zahlen sein, Zeile für Zeile.
+import-missing_section = In dieser Datei von janko.at fehlt der Abschnitt „{ $section }“.
+import-damaged = Diese Adresse von puzz.link ist gekürzt oder beschädigt.
+import-other_kind = Diese Adresse von puzz.link enthält eine andere Rätselart als Suguru.
+import-unknown_clue = In { $cell } steht ein „?“. Raster mit solchen Vorgaben lassen sich nicht öffnen.

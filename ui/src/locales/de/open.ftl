@@ -1,0 +1,12 @@
+## Open a puzzle
+
+open-paste = Einfügen
+open-file = Datei wählen
+open-text = Link, Nachricht oder Raster
+open-submit = Öffnen
+open-reading = Wird gelesen…
+open-clipboard-empty = In der Zwischenablage ist kein Text. Kopiere zuerst einen Link oder ein Raster.
+open-clipboard-refused = Die Zwischenablage ließ sich nicht lesen. Füge den Text selbst in das Textfeld ein.
+open-formats = Auch eine ganze Chatnachricht geht, wenn ein Suguru-Link oder -Code darin steht. Ebenso eine Adresse von puzz.link, eine Datei von janko.at, CSV oder JSON.
+open-typing = Zum Abtippen schreibe die Vorgaben mit einem Punkt für jedes leere Feld. Darunter schreibe für jedes Feld den Buchstaben seines Gebiets.
+open-draw = Lieber vom Papier abzeichnen

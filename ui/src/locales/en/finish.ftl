@@ -1,0 +1,29 @@
+## The finish
+
+solved = Solved
+hints-used =
+    { $hints ->
+        [0] without hints
+        [one] with one hint
+       *[other] with { $hints } hints
+    }
+new-best = New best time
+streak =
+    { $days ->
+        [one] 1 day in a row
+       *[other] { $days } days in a row
+    }
+finished-late = Late: not part of a streak
+counted-before = Counted the first time
+challenge = Challenge a friend
+challenge-message = I finished Suguru no. { $number } ({ $kind }) in { $time }, { hints-used }. Can you beat that? { $link }
+time-to-beat = To beat: { $time }, { hints-used }
+result-you = You
+result-friend = Your friend
+review = Review
+review-time = Where the time went
+review-longest = The stronger the colour, the longer the wait. The longest was { $time }, for { $cell }.
+review-techniques = What this puzzle needed
+review-hinted = The hardest technique that you took a hint for:
+review-stalled = What came next when you thought longest:
+practise = Practise: { $technique }

@@ -1,0 +1,85 @@
+## Hints
+
+technique-rules = The two rules
+technique-hidden_single = Hidden single
+technique-naked_single = Naked single
+technique-touches_every_spot = Touches every spot
+technique-whole_region = Touches a whole region
+technique-naked_pair = Naked pair
+technique-naked_triple = Naked triple
+technique-hidden_pair = Hidden pair
+technique-hidden_triple = Hidden triple
+technique-touching_pair = Touching pair
+technique-touching_triple = Touching triple
+technique-what_if = What if
+technique-deep_what_if = Deep what if
+explanation = Explanation
+hint-wrong-number = A wrong number
+hint-lost-note = A missing note
+hint-searching = Searching for the shortest reason…
+hint-none = The search ran out of steps before it found a reason. Place a number yourself, and ask again.
+show-reason = Show why
+apply = Apply
+open-lesson = Lesson on this technique
+step-through = Step by step
+step-previous = Previous step
+step-next = Next step
+look-region = Look at the region of { $cell }.
+look-around = Look at { $cell } and the cells around it.
+reason-wrong-number = The { $digit } in { $cell } is wrong, so take it out before you go on.
+reason-lost-note = The notes of { $cell } no longer include its number, so put its candidates back.
+reason-one-cell = { $cell } is a region of one cell, so it is { $digit }.
+reason-hidden_single = { $cell } is the only cell left in its region for the { $digit }.
+reason-naked_single = { $cell } can only be { $digit }: every other number is ruled out.
+reason-touches_every_spot =
+    The { $digits } of this region lies in { $spots }, and { $targets } { $count ->
+        [one] touches each of those, so it
+       *[other] touch each of those, so they
+    } cannot be { $digits }.
+reason-whole-region =
+    { $targets } { $count ->
+        [one] touches every cell of the region of { $region }, so it
+       *[other] touch every cell of the region of { $region }, so they
+    } must be larger than { $size }.
+reason-naked_set = { $cells } hold { $digits } between them, so { $targets } in the same region cannot be { $removed }.
+reason-hidden_set = In this region { $digits } fit only in { $cells }, so { $targets } cannot be { $removed }.
+reason-touching_set =
+    { $cells } touch and hold { $digits } between them, so { $targets }, which { $count ->
+        [one] sees
+       *[other] see
+    } each of them, cannot be { $removed }.
+reason-chain-no_candidate =
+    { $cell } cannot be { $digit }: { $count ->
+        [0] that would leave
+        [one] after one forced number, that leaves
+       *[other] after { $count } forced numbers, that leaves
+    } no number for { $where }.
+reason-chain-no_spot =
+    { $cell } cannot be { $digit }: { $count ->
+        [0] that would leave
+        [one] after one forced number, that leaves
+       *[other] after { $count } forced numbers, that leaves
+    } no cell for the { $missing } in the region of { $where }.
+reason-steps-no_candidate =
+    { $cell } cannot be { $digit }: after { $count ->
+        [one] one step
+       *[other] { $count } steps
+    }, that leaves no number for { $where }.
+reason-steps-no_spot =
+    { $cell } cannot be { $digit }: after { $count ->
+        [one] one step
+       *[other] { $count } steps
+    }, that leaves no cell for the { $missing } in the region of { $where }.
+walk-suppose = Suppose that { $cell } is { $digit }.
+walk-conclusion = So { $cell } cannot be { $digit }.
+dead-end-no_candidate = No number is left for { $where }.
+dead-end-no_spot = The region of { $where } has no cell left for its { $missing }.
+why-wrong = Why is this wrong?
+why-touches = The { $digit } in { $cell } touches the { $digit } in { $other }.
+why-repeats = The region of { $cell } already has its { $digit }, in { $other }.
+why-no-short-reason = The { $digit } in { $cell } is wrong, but no short chain shows it from here. It would fail only much later.
+rewind =
+    Rewind { $count ->
+        [one] one move
+       *[other] { $count } moves
+    }

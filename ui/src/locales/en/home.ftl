@@ -1,0 +1,25 @@
+## Home and new puzzles
+
+tagline = Also known as Tectonic
+welcome = New to Suguru?
+welcome-detail = Pick up the two rules in a minute.
+continue = Continue
+all-games = Games in progress ({ $count })
+menu-learn = Learn
+menu-stats = Stats
+menu-open = Open a puzzle
+menu-editor = Draw a puzzle
+menu-print = Print
+menu-lab = Solver lab
+new-puzzle = New puzzle
+choose-kind = Size and level:
+start = Start
+size = Size
+level = Level
+needs-easy = Every number can be found directly.
+needs-medium = Takes ruling numbers out, region by region.
+needs-hard = Takes pairs that touch across a wall.
+needs-expert = Takes a short “what if” now and then.
+bigger-regions-detail = Up to seven cells instead of five
+cannot-play = That puzzle has no empty cell, or cannot be played yet.
+cannot-generate = That size and level cannot be made. Choose another.

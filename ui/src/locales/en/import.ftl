@@ -1,0 +1,50 @@
+## Why a link, a text or a file gave no puzzle
+
+import-link-damaged = This link is damaged: it was cut off or changed on its way. Ask for it again.
+import-link-newer_version = This link comes from a newer version of Suguru. Update Suguru to open it.
+import-too_long = That is over { $kilobytes } KB, too much for one puzzle.
+import-not_text = That is not plain text. Save it as UTF-8 text or CSV, or draw the puzzle if it is a picture.
+import-no_puzzle = No puzzle was found. It takes a link, or a grid of clues followed by a grid of regions.
+import-unreadable = That could not be read: { $reason }
+import-one_grid = There is only one grid. Below the clues, add a grid with a letter for each cell’s region.
+import-too_large = The grid is larger than { $limit }×{ $limit }, which is the limit.
+import-unclear_empty_row = Line { $line } may be a row without clues, or only a gap. Put a - in each row that has no clues.
+import-words_in_row = Line { $line } seems to be a row of the grid, but has a word in one of its cells.
+import-ragged-clues =
+    Row { $row } of the clues has { $found ->
+        [one] one cell
+       *[other] { $found } cells
+    }, but the other rows have { $expected }.
+import-ragged-regions =
+    Row { $row } of the regions has { $found ->
+        [one] one cell
+       *[other] { $found } cells
+    }, but the other rows have { $expected }.
+import-heights_differ =
+    The clues have { $clues ->
+        [one] one row
+       *[other] { $clues } rows
+    }, but the regions have { $regions }.
+import-widths_differ =
+    The clues have { $clues ->
+        [one] one column
+       *[other] { $clues } columns
+    }, but the regions have { $regions }.
+import-wrong_size = The size is given as { $rows } by { $columns } (rows by columns), but the grids are { $height } by { $width }.
+import-not_a_clue = The clue in { $cell } is “{ $text }”, which is neither a number nor an empty cell.
+import-hole = { $cell } is in no region. Grids with holes cannot be opened.
+import-bad_size = The grid is { $width }×{ $height }, but each side must be 1 to { $maxSide } cells.
+import-region_count = The list of regions has a length of { $found }, but the grid needs { $expected }.
+import-clue_count = The list of clues has a length of { $found }, but the grid needs { $expected }.
+import-region_too_large = The region of { $cell } has { $size } cells, but the limit is { $maxRegion }.
+import-region_in_pieces = A region is in pieces: { $cell } is not joined side to side with { $other }.
+import-bad_clue = The clue in { $cell } is { $number }, but clues run from 1 to { $maxRegion }.
+import-cut_off = The JSON is cut off before its end.
+import-syntax = The JSON is not valid at line { $line }, column { $column }.
+import-missing_field = The JSON has no field “{ $field }”.
+import-not_a_number = The field “{ $field }” must be a whole number.
+import-not_a_list = The field “{ $field }” must be one list of whole numbers, row by row.
+import-missing_section = This janko.at file has no “{ $section }” section.
+import-damaged = This puzz.link address is cut off or damaged.
+import-other_kind = This puzz.link address holds another kind of puzzle than Suguru.
+import-unknown_clue = { $cell } has a “?” clue. Grids with such clues cannot be opened.

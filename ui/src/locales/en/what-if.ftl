@@ -1,0 +1,10 @@
+## What if
+
+what-if = What if
+keep = Keep
+discard = Discard
+what-if-start = Suppose a number, and see what follows.
+what-if-supposing = Supposing that { $cell } is { $digit }.
+what-if-clash = The { $digit }s in { $cells } clash.
+what-if-not-forced = Not every step was forced, so this proves nothing.
+what-if-strike = Strike { $digit } from { $cell }

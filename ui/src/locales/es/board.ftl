@@ -1,0 +1,31 @@
+## The board, as a screen reader speaks it
+
+board-label = Tablero, { $width } columnas por { $height } filas
+cell-label =
+    { $cell }, { $content }, región { $region } de { $size ->
+        [one] una casilla
+       *[other] { $size } casillas
+    }
+cell-label-mistake =
+    { $cell }, { $content }, error, región { $region } de { $size ->
+        [one] una casilla
+       *[other] { $size } casillas
+    }
+cell-empty = vacía
+cell-clue = número dado { $number }
+cell-entry = { $number }
+cell-supposed = supuesto { $number }
+cell-follows = a prueba { $number }
+cell-notes =
+    { $count ->
+        [one] nota { $notes }
+       *[other] notas { $notes }
+    }
+cell-with-number = { $cell } ({ $number })
+region-cells =
+    La región { $region } tiene { $size ->
+        [one] una casilla
+       *[other] { $size } casillas
+    }: { $cells }.
+said-clash = El { $number } de { $cell } rompe una regla.
+said-wrong = El { $number } de { $cell } está mal.

@@ -1,0 +1,29 @@
+## The finish
+
+solved = Resuelto
+hints-used =
+    { $hints ->
+        [0] sin pistas
+        [one] con una pista
+       *[other] con { $hints } pistas
+    }
+new-best = Nuevo récord
+streak =
+    { $days ->
+        [one] 1 día seguido
+       *[other] { $days } días seguidos
+    }
+finished-late = Tarde para la racha
+counted-before = Ya contó la primera vez
+challenge = Retar a alguien
+challenge-message = He resuelto el Suguru n.º { $number } ({ $kind }) en { $time }, { hints-used }. ¿Lo superas? { $link }
+time-to-beat = A batir: { $time }, { hints-used }
+result-you = Tú
+result-friend = Tu rival
+review = Repaso
+review-time = En qué se fue el tiempo
+review-longest = Cuanto más intenso el color, más larga la espera. La mayor fue de { $time }, para { $cell }.
+review-techniques = Lo que exigía este puzle
+review-hinted = La técnica más difícil para la que pediste pista:
+review-stalled = Lo que tocaba cuando más pensaste:
+practise = Practicar: { $technique }

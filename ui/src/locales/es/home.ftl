@@ -1,0 +1,25 @@
+## Home and new puzzles
+
+tagline = También llamado Tectonic
+welcome = ¿Es tu primer Suguru?
+welcome-detail = Aprende las dos reglas en un minuto.
+continue = Continuar
+all-games = Partidas en curso ({ $count })
+menu-learn = Aprender
+menu-stats = Estadísticas
+menu-open = Abrir un puzle
+menu-editor = Dibujar un puzle
+menu-print = Imprimir
+menu-lab = Laboratorio
+new-puzzle = Nuevo puzle
+choose-kind = Tamaño y nivel:
+start = Empezar
+size = Tamaño
+level = Nivel
+needs-easy = Cada número se encuentra directamente.
+needs-medium = Exige descartar números, región por región.
+needs-hard = Exige parejas que se tocan de una región a otra.
+needs-expert = Exige de vez en cuando un breve «¿y si…?».
+bigger-regions-detail = Hasta siete casillas en vez de cinco
+cannot-play = Ese puzle no tiene casillas vacías o aún no se puede jugar.
+cannot-generate = No se puede crear ese tamaño y nivel. Elige otros.

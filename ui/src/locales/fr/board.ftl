@@ -1,0 +1,31 @@
+## The board, as a screen reader speaks it
+
+board-label = Grille, { $width } colonnes sur { $height } lignes
+cell-label =
+    { $cell }, { $content }, zone { $region } { $size ->
+        [one] d’une case
+       *[other] de { $size } cases
+    }
+cell-label-mistake =
+    { $cell }, { $content }, erreur, zone { $region } { $size ->
+        [one] d’une case
+       *[other] de { $size } cases
+    }
+cell-empty = vide
+cell-clue = chiffre donné { $number }
+cell-entry = { $number }
+cell-supposed = supposé { $number }
+cell-follows = à l’essai { $number }
+cell-notes =
+    { $count ->
+        [one] note { $notes }
+       *[other] notes { $notes }
+    }
+cell-with-number = { $cell } ({ $number })
+region-cells =
+    La zone { $region } compte { $size ->
+        [one] une case
+       *[other] { $size } cases
+    } : { $cells }.
+said-clash = Le { $number } en { $cell } enfreint une règle.
+said-wrong = Le { $number } en { $cell } est faux.

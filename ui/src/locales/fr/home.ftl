@@ -1,0 +1,25 @@
+## Home and new puzzles
+
+tagline = Aussi appelé Tectonic
+welcome = Vous découvrez le Suguru ?
+welcome-detail = Apprenez les deux règles en une minute.
+continue = Continuer
+all-games = Parties en cours ({ $count })
+menu-learn = Apprendre
+menu-stats = Statistiques
+menu-open = Ouvrir une grille
+menu-editor = Dessiner une grille
+menu-print = Imprimer
+menu-lab = Labo des solveurs
+new-puzzle = Nouvelle grille
+choose-kind = Taille et niveau :
+start = Commencer
+size = Taille
+level = Niveau
+needs-easy = Chaque chiffre se trouve directement.
+needs-medium = Demande d’éliminer des chiffres, zone par zone.
+needs-hard = Demande des paires qui se touchent d’une zone à l’autre.
+needs-expert = Demande de temps en temps un court « et si ».
+bigger-regions-detail = Jusqu’à sept cases au lieu de cinq
+cannot-play = Cette grille n’a aucune case vide, ou n’est pas encore jouable.
+cannot-generate = Cette taille et ce niveau sont impossibles à créer. Choisissez-en d’autres.

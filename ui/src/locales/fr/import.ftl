@@ -1,0 +1,50 @@
+## Why a link, a text or a file gave no puzzle
+
+import-link-damaged = Ce lien est abîmé : il a été coupé ou modifié en route. Redemandez-le.
+import-link-newer_version = Ce lien vient d’une version plus récente de Suguru. Mettez Suguru à jour pour l’ouvrir.
+import-too_long = Cela dépasse { $kilobytes } Ko, trop pour une seule grille.
+import-not_text = Ce n’est pas du texte brut. Enregistrez-le en texte UTF-8 ou en CSV, ou dessinez la grille si c’est une image.
+import-no_puzzle = Aucune grille n’a été trouvée. Il faut un lien, ou un tableau des chiffres suivi d’un tableau des zones.
+import-unreadable = La lecture a échoué : { $reason }
+import-one_grid = Il n’y a qu’un tableau. Sous les chiffres, ajoutez-en un qui donne à chaque case la lettre de sa zone.
+import-too_large = La grille dépasse la limite de { $limit }×{ $limit }.
+import-unclear_empty_row = La ligne { $line } du texte peut être une ligne sans chiffres ou un simple blanc. Mettez un - dans chaque ligne sans chiffres.
+import-words_in_row = La ligne { $line } du texte semble faire partie de la grille, mais une de ses cases contient un mot.
+import-ragged-clues =
+    La ligne { $row } des chiffres a { $found ->
+        [one] { $found } case
+       *[other] { $found } cases
+    }, mais les autres lignes en ont { $expected }.
+import-ragged-regions =
+    La ligne { $row } des zones a { $found ->
+        [one] { $found } case
+       *[other] { $found } cases
+    }, mais les autres lignes en ont { $expected }.
+import-heights_differ =
+    Les chiffres occupent { $clues ->
+        [one] { $clues } ligne
+       *[other] { $clues } lignes
+    }, mais les zones en occupent { $regions }.
+import-widths_differ =
+    Les chiffres occupent { $clues ->
+        [one] { $clues } colonne
+       *[other] { $clues } colonnes
+    }, mais les zones en occupent { $regions }.
+import-wrong_size = La taille annoncée est { $rows } sur { $columns } (lignes sur colonnes), mais les tableaux font { $height } sur { $width }.
+import-not_a_clue = En { $cell } figure « { $text } », qui n’est ni un chiffre ni une case vide.
+import-hole = { $cell } n’est dans aucune zone. Les grilles à trous ne peuvent pas être ouvertes.
+import-bad_size = La grille fait { $width }×{ $height }, mais chaque côté doit compter de 1 à { $maxSide } cases.
+import-region_count = La liste des zones a une longueur de { $found }, mais la grille en demande { $expected }.
+import-clue_count = La liste des chiffres a une longueur de { $found }, mais la grille en demande { $expected }.
+import-region_too_large = La zone de { $cell } a { $size } cases, mais la limite est de { $maxRegion }.
+import-region_in_pieces = Une zone est en morceaux : { $cell } n’est pas reliée à { $other } par les côtés.
+import-bad_clue = En { $cell } figure { $number }, mais les chiffres vont de 1 à { $maxRegion }.
+import-cut_off = Le JSON est coupé avant sa fin.
+import-syntax = Le JSON n’est pas valide à la ligne { $line }, colonne { $column }.
+import-missing_field = Le JSON n’a pas de champ « { $field } ».
+import-not_a_number = Le champ « { $field } » doit être un nombre entier.
+import-not_a_list = Le champ « { $field } » doit être une seule liste de nombres entiers, ligne par ligne.
+import-missing_section = Ce fichier de janko.at n’a pas de section « { $section } ».
+import-damaged = Cette adresse puzz.link est coupée ou abîmée.
+import-other_kind = Cette adresse puzz.link contient un autre jeu que le Suguru.
+import-unknown_clue = En { $cell } figure un « ? ». Les grilles qui en contiennent ne peuvent pas être ouvertes.

@@ -1,0 +1,29 @@
+## The finish
+
+solved = Opgelost
+hints-used =
+    { $hints ->
+        [0] zonder hints
+        [one] met één hint
+       *[other] met { $hints } hints
+    }
+new-best = Nieuwe beste tijd
+streak =
+    { $days ->
+        [one] 1 dag op rij
+       *[other] { $days } dagen op rij
+    }
+finished-late = Te laat voor een reeks
+counted-before = De eerste keer al geteld
+challenge = Daag iemand uit
+challenge-message = Ik heb Suguru (Tectonic) nr. { $number } ({ $kind }) opgelost in { $time }, { hints-used }. Kun jij het sneller? { $link }
+time-to-beat = Te verslaan: { $time }, { hints-used }
+result-you = Jij
+result-friend = Je uitdager
+review = Terugblik
+review-time = Waar de tijd bleef
+review-longest = Hoe sterker de kleur, hoe langer je nadacht. Het langst was { $time }, voor { $cell }.
+review-techniques = Wat deze puzzel vroeg
+review-hinted = De moeilijkste techniek waarvoor je een hint nam:
+review-stalled = Wat er volgde toen je het langst nadacht:
+practise = Oefenen: { $technique }

@@ -1,0 +1,85 @@
+## Hints
+
+technique-rules = De twee regels
+technique-hidden_single = Enige plek
+technique-naked_single = Enige kandidaat
+technique-touches_every_spot = Raakt elke plek
+technique-whole_region = Raakt een heel blok
+technique-naked_pair = Open paar
+technique-naked_triple = Open drietal
+technique-hidden_pair = Verborgen paar
+technique-hidden_triple = Verborgen drietal
+technique-touching_pair = Rakend paar
+technique-touching_triple = Rakend drietal
+technique-what_if = Stel dat
+technique-deep_what_if = Diep ‘stel dat’
+explanation = Uitleg
+hint-wrong-number = Een fout cijfer
+hint-lost-note = Een ontbrekende notitie
+hint-searching = Op zoek naar de kortste reden…
+hint-none = De zoektocht was door zijn stappen heen voor hij een reden vond. Vul zelf een cijfer in en vraag het opnieuw.
+show-reason = Leg uit
+apply = Toepassen
+open-lesson = Les over deze techniek
+step-through = Stap voor stap
+step-previous = Vorige stap
+step-next = Volgende stap
+look-region = Kijk naar het blok van { $cell }.
+look-around = Kijk naar { $cell } en de vakjes eromheen.
+reason-wrong-number = De { $digit } in { $cell } is fout, dus haal die weg voor je verdergaat.
+reason-lost-note = In de notities van { $cell } ontbreekt het juiste cijfer, dus zet de kandidaten terug.
+reason-one-cell = { $cell } is een blok van één vakje, dus daar staat een { $digit }.
+reason-hidden_single = { $cell } is in zijn blok het laatste vakje voor de { $digit }.
+reason-naked_single = { $cell } kan alleen { $digit } zijn: elk ander cijfer valt af.
+reason-touches_every_spot =
+    De { $digits } van dit blok staat in { $spots }, en { $targets } { $count ->
+        [one] raakt die allemaal en kan
+       *[other] raken die allemaal en kunnen
+    } dus geen { $digits } zijn.
+reason-whole-region =
+    { $targets } { $count ->
+        [one] raakt elk vakje van het blok van { $region } en moet
+       *[other] raken elk vakje van het blok van { $region } en moeten
+    } dus groter zijn dan { $size }.
+reason-naked_set = { $cells } bevatten samen { $digits }, dus in { $targets } in hetzelfde blok kan geen { $removed } staan.
+reason-hidden_set = In dit blok passen { $digits } alleen in { $cells }, dus in { $targets } kan geen { $removed } staan.
+reason-touching_set =
+    { $cells } raken elkaar en bevatten samen { $digits }; { $targets } { $count ->
+        [one] ziet ze allemaal en kan
+       *[other] zien ze allemaal en kunnen
+    } dus geen { $removed } zijn.
+reason-chain-no_candidate =
+    { $cell } kan geen { $digit } zijn: { $count ->
+        [0] dan
+        [one] na één gedwongen cijfer
+       *[other] na { $count } gedwongen cijfers
+    } blijft er geen cijfer over voor { $where }.
+reason-chain-no_spot =
+    { $cell } kan geen { $digit } zijn: { $count ->
+        [0] dan
+        [one] na één gedwongen cijfer
+       *[other] na { $count } gedwongen cijfers
+    } blijft er in het blok van { $where } geen vakje over voor de { $missing }.
+reason-steps-no_candidate =
+    { $cell } kan geen { $digit } zijn: na { $count ->
+        [one] één stap
+       *[other] { $count } stappen
+    } blijft er geen cijfer over voor { $where }.
+reason-steps-no_spot =
+    { $cell } kan geen { $digit } zijn: na { $count ->
+        [one] één stap
+       *[other] { $count } stappen
+    } blijft er in het blok van { $where } geen vakje over voor de { $missing }.
+walk-suppose = Stel dat { $cell } een { $digit } is.
+walk-conclusion = Dus { $cell } kan geen { $digit } zijn.
+dead-end-no_candidate = Er is geen cijfer meer voor { $where }.
+dead-end-no_spot = Het blok van { $where } heeft geen vakje meer voor de { $missing }.
+why-wrong = Waarom fout?
+why-touches = De { $digit } in { $cell } raakt de { $digit } in { $other }.
+why-repeats = Het blok van { $cell } heeft al een { $digit }, in { $other }.
+why-no-short-reason = De { $digit } in { $cell } is fout, maar geen korte keten laat dat van hieruit zien. Het zou pas veel later misgaan.
+rewind =
+    { $count ->
+        [one] Eén zet terug
+       *[other] { $count } zetten terug
+    }

@@ -1,0 +1,25 @@
+## Home and new puzzles
+
+tagline = Ook bekend als Tectonic
+welcome = Nog nooit een Tectonic gemaakt?
+welcome-detail = Leer de twee regels in een minuut.
+continue = Verdergaan
+all-games = Lopende puzzels ({ $count })
+menu-learn = Leren
+menu-stats = Statistieken
+menu-open = Puzzel openen
+menu-editor = Puzzel tekenen
+menu-print = Afdrukken
+menu-lab = Oploslab
+new-puzzle = Nieuwe puzzel
+choose-kind = Formaat en niveau:
+start = Beginnen
+size = Formaat
+level = Niveau
+needs-easy = Elk cijfer is direct te vinden.
+needs-medium = Vraagt om cijfers uitsluiten, blok voor blok.
+needs-hard = Vraagt om paren die elkaar over een rand heen raken.
+needs-expert = Vraagt af en toe om een kort ‘stel dat’.
+bigger-regions-detail = Tot zeven vakjes in plaats van vijf
+cannot-play = Die puzzel heeft geen leeg vakje of is nog niet te spelen.
+cannot-generate = Dat formaat en niveau zijn niet te maken. Kies iets anders.

@@ -1,0 +1,50 @@
+## Why a link, a text or a file gave no puzzle
+
+import-link-damaged = Deze link is beschadigd: hij is onderweg afgebroken of veranderd. Vraag hem opnieuw.
+import-link-newer_version = Deze link komt van een nieuwere versie van Suguru. Werk Suguru bij om hem te openen.
+import-too_long = Dat is meer dan { $kilobytes } kB, te veel voor één puzzel.
+import-not_text = Dat is geen platte tekst. Sla het op als UTF-8-tekst of CSV, of teken de puzzel na als het een afbeelding is.
+import-no_puzzle = Er is geen puzzel gevonden. Er is een link nodig, of een rooster met cijfers en daaronder een met blokken.
+import-unreadable = Dat kon niet worden gelezen: { $reason }
+import-one_grid = Er is maar één rooster. Zet onder de cijfers een rooster met voor elk vakje de letter van zijn blok.
+import-too_large = Het rooster is groter dan { $limit }×{ $limit }, en dat is de grens.
+import-unclear_empty_row = Regel { $line } kan een rij zonder cijfers zijn, of alleen een witregel. Zet een - in elke rij zonder cijfers.
+import-words_in_row = Regel { $line } lijkt een rij van het rooster, maar in een van de vakjes staat een woord.
+import-ragged-clues =
+    Rij { $row } van de cijfers heeft { $found ->
+        [one] één vakje
+       *[other] { $found } vakjes
+    }, maar de andere rijen hebben er { $expected }.
+import-ragged-regions =
+    Rij { $row } van de blokken heeft { $found ->
+        [one] één vakje
+       *[other] { $found } vakjes
+    }, maar de andere rijen hebben er { $expected }.
+import-heights_differ =
+    De cijfers hebben { $clues ->
+        [one] één rij
+       *[other] { $clues } rijen
+    }, maar de blokken hebben er { $regions }.
+import-widths_differ =
+    De cijfers hebben { $clues ->
+        [one] één kolom
+       *[other] { $clues } kolommen
+    }, maar de blokken hebben er { $regions }.
+import-wrong_size = Als formaat staat er { $rows } bij { $columns } (rijen bij kolommen), maar de roosters zijn { $height } bij { $width }.
+import-not_a_clue = In { $cell } staat ‘{ $text }’, en dat is geen cijfer en geen leeg vakje.
+import-hole = { $cell } hoort bij geen enkel blok. Roosters met gaten zijn niet te openen.
+import-bad_size = Het rooster is { $width }×{ $height }, maar elke zijde moet 1 tot en met { $maxSide } vakjes zijn.
+import-region_count = De lijst met blokken heeft lengte { $found }, maar het rooster vraagt { $expected }.
+import-clue_count = De lijst met cijfers heeft lengte { $found }, maar het rooster vraagt { $expected }.
+import-region_too_large = Het blok van { $cell } heeft { $size } vakjes, maar de grens is { $maxRegion }.
+import-region_in_pieces = Een blok ligt in stukken: { $cell } is niet via zijden verbonden met { $other }.
+import-bad_clue = In { $cell } staat { $number }, maar cijfers lopen van 1 tot en met { $maxRegion }.
+import-cut_off = De JSON is voor het einde afgebroken.
+import-syntax = De JSON is ongeldig op regel { $line }, kolom { $column }.
+import-missing_field = De JSON heeft geen veld ‘{ $field }’.
+import-not_a_number = Het veld ‘{ $field }’ moet een geheel getal zijn.
+import-not_a_list = Het veld ‘{ $field }’ moet één lijst van gehele getallen zijn, rij voor rij.
+import-missing_section = Dit bestand van janko.at heeft geen sectie ‘{ $section }’.
+import-damaged = Dit adres van puzz.link is afgebroken of beschadigd.
+import-other_kind = Dit adres van puzz.link bevat een ander soort puzzel dan Suguru.
+import-unknown_clue = In { $cell } staat een ‘?’. Roosters met zulke aanwijzingen zijn niet te openen.
