@@ -1,6 +1,7 @@
 // The browser's engine in Node, for tests and benchmarks that need real answers.
 
 import { readFileSync } from 'node:fs';
+import { moduleFor } from '../ui/src/seams/browser/routes';
 import * as game from '../ui/wasm/pkg/suguru_wasm.js';
 import * as extras from '../ui/wasm/pkg/suguru_wasm_extras.js';
 
@@ -10,7 +11,7 @@ extras.initSync({ module: compiled('suguru_wasm_extras') });
 
 /** A job's output, from the module that runs it in the browser. */
 export function runJob(area, job) {
-  const module = area === 'editor' || job.type === 'generate' ? game : extras;
+  const module = { game, extras }[moduleFor({ area, job })];
   return JSON.parse(module.runJob(JSON.stringify({ area, job }))).output;
 }
 

@@ -1,14 +1,8 @@
 import game from '../../../wasm/pkg/suguru_wasm_bg.wasm?url';
 import extras from '../../../wasm/pkg/suguru_wasm_extras_bg.wasm?url';
-import type { Job } from '../../generated/api';
+import type { ModuleName } from './routes';
 
-const ADDRESSES = { game, extras };
-
-export type ModuleName = keyof typeof ADDRESSES;
-
-/** Only what leads to a board is in the first download. */
-export const moduleFor = ({ area, job }: Job): ModuleName =>
-  area === 'editor' || (area === 'play' && job.type === 'generate') ? 'game' : 'extras';
+const ADDRESSES: Record<ModuleName, string> = { game, extras };
 
 const modules: Partial<Record<ModuleName, Promise<WebAssembly.Module>>> = {};
 

@@ -1,6 +1,6 @@
 import * as game from '../../../wasm/pkg/suguru_wasm';
 import * as extras from '../../../wasm/pkg/suguru_wasm_extras';
-import type { ModuleName } from './modules';
+import type { ModuleName } from './routes';
 
 export interface Order {
   name: ModuleName;

@@ -1,6 +1,7 @@
 import type { Job, JobOutput } from '../../generated/api';
 import { abortable } from '../common';
-import { compiled, moduleFor } from './modules';
+import { compiled } from './modules';
+import { moduleFor } from './routes';
 import type { Order } from './worker';
 
 const IDLE_WORKERS_KEPT = 3;

@@ -1,0 +1,23 @@
+import type { Job } from '../../generated/api';
+
+export type ModuleName = 'game' | 'extras';
+
+type Routes = {
+  [Area in Job['area']]: { rest: ModuleName } & {
+    [Type in Extract<Job, { area: Area }>['job']['type']]?: ModuleName;
+  };
+};
+
+/** The WebAssembly module of each job. `game`, the first download, has only what leads to a board. */
+const ROUTES: Routes = {
+  play: { generate: 'game', rest: 'extras' },
+  editor: { rest: 'game' },
+  print: { rest: 'extras' },
+  learn: { rest: 'extras' },
+  lab: { rest: 'extras' },
+};
+
+export function moduleFor({ area, job }: Job): ModuleName {
+  const routes: Partial<Record<string, ModuleName>> = ROUTES[area];
+  return routes[job.type] ?? ROUTES[area].rest;
+}
