@@ -8,6 +8,7 @@
   import Router from './app/Router.svelte';
   import { session } from './app/session.svelte';
   import { locale, useLanguage } from './i18n/i18n.svelte';
+  import { watchPresses } from './touch/presses';
 
   /** How much of the clock a kill can lose. Each beat is also a write to the disk. */
   const HEARTBEAT_MS = 3000;
@@ -27,6 +28,7 @@
     }
   });
 
+  $effect(watchPresses);
   $effect(() => void useLanguage(language));
   $effect(() => {
     document.documentElement.lang = locale();

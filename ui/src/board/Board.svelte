@@ -28,10 +28,11 @@ A board that knows no rules. It fills its parent, which must have a size of its 
   import type { Snippet } from 'svelte';
   import { t } from '../i18n/i18n.svelte';
   import { cellBeside, range, regionSizes } from './geometry';
-  import type { Drag, Point } from './gestures';
+  import type { Drag, Point } from '../touch/gestures';
   import Highlights from './Highlights.svelte';
   import type { Marks } from './marks';
   import { noteLayout } from './note-layout';
+  import RegionTints from './RegionTints.svelte';
   import Rows from './Rows.svelte';
   import Viewport from './Viewport.svelte';
   import Walls from './Walls.svelte';
@@ -43,6 +44,8 @@ A board that knows no rules. It fills its parent, which must have a size of its 
     /** A `DigitSet` a cell. */
     notes?: readonly number[];
     marks?: Marks;
+    /** A pastel a region, or null to leave it white. */
+    tints?: readonly (number | null)[];
     /** Follows taps and the keyboard's focus. */
     selected?: number | null;
     showSelection?: boolean;
@@ -68,6 +71,7 @@ A board that knows no rules. It fills its parent, which must have a size of its 
     numbers,
     notes = [],
     marks = {},
+    tints = [],
     selected = $bindable(null),
     showSelection = true,
     lit = 0,
@@ -173,6 +177,7 @@ A board that knows no rules. It fills its parent, which must have a size of its 
     <div class="board" style:--note-size={layout.fontSize}>
       <svg viewBox="0 0 {puzzle.width} {puzzle.height}" aria-hidden="true">
         <rect width={puzzle.width} height={puzzle.height} fill="var(--cell)" />
+        <RegionTints shape={puzzle} {tints} />
         {@render underlay?.()}
         <Highlights {board} {lit} />
       </svg>

@@ -6,7 +6,7 @@
 <script lang="ts">
   import { tick, untrack, type Snippet } from 'svelte';
   import { columnName, range } from './geometry';
-  import { recognise, type Drag, type Point } from './gestures';
+  import { recognise, type Drag, type Point } from '../touch/gestures';
 
   interface Props {
     columns: number;
@@ -136,6 +136,7 @@
 
 <div
   class={['view', { zoomed: zoom > 1 }]}
+  data-surface
   bind:this={view}
   bind:clientWidth={width}
   bind:clientHeight={height}
@@ -145,6 +146,7 @@
     recognise(element, {
       tap: (target) => onTap(target),
       drag: (start) => onDrag?.(start) ?? pan,
+      hold: () => undefined,
       pinch: preview,
       pinchEnd: commitPinch,
     })}

@@ -16,6 +16,11 @@ export function columnName(column: number): string {
   return String.fromCharCode(65 + column);
 }
 
+/** A cell's column and row. */
+export function placeOf({ width }: Pick<Shape, 'width'>, cell: number): { x: number; y: number } {
+  return { x: cell % width, y: Math.floor(cell / width) };
+}
+
 export function cellName({ width }: Shape, cell: number): string {
   return `${columnName(cell % width)}${Math.floor(cell / width) + 1}`;
 }

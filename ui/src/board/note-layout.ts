@@ -1,4 +1,4 @@
-import type { Point } from './gestures';
+import type { Point } from '../touch/gestures';
 
 /** Each note has a fixed place in its cell. */
 export interface NoteLayout {

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { digitBit, range } from '../board/geometry';
   import { t } from '../i18n/i18n.svelte';
-  import { press } from './press';
+  import { onHold } from '../touch/presses';
 
   interface Props {
     size: number;
@@ -28,7 +28,9 @@
       type="button"
       disabled={digit > fitting}
       aria-pressed={(active & digitBit(digit)) !== 0}
-      {@attach press(() => onPress(digit), onLongPress && (() => onLongPress(digit)))}
+      data-key
+      onclick={() => onPress(digit)}
+      {@attach onLongPress && onHold(() => onLongPress(digit))}
     >
       <span>{digit}</span>
     </button>

@@ -52,10 +52,9 @@
     margin: auto auto 0;
     padding: 0;
     border: 0;
-    border-radius: 20px 20px 0 0;
-    background: var(--paper);
+    overflow: visible;
+    background: none;
     color: inherit;
-    animation: rise var(--brief) ease-out;
   }
 
   dialog::backdrop {
@@ -67,6 +66,10 @@
     flex-direction: column;
     max-height: calc(100dvh - var(--safe-top) - var(--space-4));
     padding-bottom: var(--safe-bottom);
+    overflow: hidden;
+    border-radius: 20px 20px 0 0;
+    background: var(--paper);
+    animation: rise var(--brief) ease-out;
   }
 
   header {
@@ -99,6 +102,9 @@
   @media (min-width: 600px) and (min-height: 600px) {
     dialog {
       margin: auto;
+    }
+
+    .sheet {
       border-radius: 20px;
     }
   }

@@ -1,7 +1,6 @@
 <!-- @component An icon over a short label, for the row of tools above the number pad. -->
 <script lang="ts">
   import type { Icon } from './icon';
-  import { press } from './press';
 
   interface Props {
     icon: Icon;
@@ -20,7 +19,8 @@
   aria-label={label}
   aria-pressed={pressed}
   {disabled}
-  {@attach press(() => onPress())}
+  data-key
+  onclick={() => onPress()}
 >
   <Glyph size={22} />
   <span>{label}</span>

@@ -1,5 +1,5 @@
 import { cellName, range } from '../board/geometry';
-import type { Point } from '../board/gestures';
+import type { Point } from '../touch/gestures';
 import type { LabEdgeLayer, PuzzleDraft } from '../generated/api';
 import { t } from '../i18n/i18n.svelte';
 

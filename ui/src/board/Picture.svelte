@@ -1,0 +1,55 @@
+<!-- @component A still picture of a board: one SVG, as large as its parent allows. -->
+<script lang="ts">
+  import { placeOf, type Shape } from './geometry';
+  import RegionTints from './RegionTints.svelte';
+  import Walls from './Walls.svelte';
+
+  interface Props {
+    puzzle: Shape & { givens: readonly number[] };
+    /** Every cell's number, clues included; 0 is empty. */
+    numbers?: readonly number[];
+    /** A pastel a region, or null to leave it white. */
+    tints?: readonly (number | null)[];
+  }
+
+  let { puzzle, numbers = puzzle.givens, tints = [] }: Props = $props();
+</script>
+
+<svg viewBox="0 0 {puzzle.width} {puzzle.height}" aria-hidden="true">
+  <rect width={puzzle.width} height={puzzle.height} fill="var(--cell)" />
+  <RegionTints shape={puzzle} {tints} />
+  <Walls shape={puzzle} />
+  <!-- Scaled down from a real font size, which no browser's minimum enlarges. -->
+  <g transform="scale(0.01)">
+    {#each numbers as number, cell (cell)}
+      {#if number > 0}
+        {const { x, y } = $derived(placeOf(puzzle, cell))}
+        <text x={x * 100 + 50} y={y * 100 + 72} class={{ clue: puzzle.givens[cell] }}>
+          {number}
+        </text>
+      {/if}
+    {/each}
+  </g>
+</svg>
+
+<style>
+  svg {
+    --wall-width: var(--picture-wall, 2px);
+    display: block;
+    width: 100%;
+    max-height: 100%;
+    overflow: visible;
+  }
+
+  text {
+    fill: var(--entry);
+    font-size: 62px;
+    text-anchor: middle;
+    text-rendering: geometricPrecision;
+  }
+
+  .clue {
+    fill: var(--ink);
+    font-weight: 800;
+  }
+</style>
