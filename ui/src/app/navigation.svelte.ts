@@ -10,6 +10,8 @@ export type Screen =
 interface Layer {
   screen?: Screen;
   close?: () => void;
+  /** What a screen remembers while others lie on top of it. */
+  kept?: Record<string, unknown>;
 }
 
 const HOME: Screen = { name: 'home' };
@@ -27,6 +29,7 @@ class Navigation {
   #layers = $state.raw<Layer[]>([]);
   #depth = 0;
   #unwinding = false;
+  #home: Layer = {};
 
   screen = $derived(this.#layers.findLast((layer) => layer.screen)?.screen ?? HOME);
 
@@ -75,6 +78,15 @@ class Navigation {
     untrack(() => this.#set([...this.#layers, layer]));
     // Inside an effect's teardown, state still reads as it was before the change.
     return () => queueMicrotask(() => this.#set(this.#layers.filter((other) => other !== layer)));
+  }
+
+  /** State that outlives the present screen's component, for as long as Back can return to it. */
+  keep<T>(key: string, create: () => T): T {
+    const layer = untrack(() => this.#screens().at(-1)) ?? this.#home;
+    const kept = (layer.kept ??= {});
+    // A root of its own, so that its derived values go on when the component is destroyed.
+    if (!(key in kept)) $effect.root(() => void (kept[key] = create()));
+    return kept[key] as T;
   }
 
   #screens(): Layer[] {
