@@ -11,6 +11,7 @@ pub mod formats;
 pub mod generator;
 mod grid;
 pub mod logic;
+pub mod rating;
 pub mod solvers;
 
 pub use budget::{Budget, OutOfBudget};
