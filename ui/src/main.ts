@@ -8,6 +8,7 @@ import App from './App.svelte';
 import { device } from './app/device.svelte';
 import { openLink } from './app/games';
 import { navigation } from './app/navigation.svelte';
+import { reloadedScreen } from './app/reloading';
 import { session } from './app/session.svelte';
 import { useLanguage } from './i18n/i18n.svelte';
 
@@ -16,8 +17,10 @@ async function start(target: HTMLElement): Promise<void> {
   await session.send({ type: 'tick' });
   await useLanguage(session.settings.language);
 
+  const reloaded = reloadedScreen();
   navigation.start();
-  if (session.game && !session.game.finish) navigation.showPlay();
+  if (reloaded) navigation.go(reloaded);
+  else if (session.game && !session.game.finish) navigation.showPlay();
   // A link that started the game is opened first, so that no other screen flashes before its board.
   let opening = Promise.resolve();
   await device.platform.onLink((link) => (opening = openLink(link)));

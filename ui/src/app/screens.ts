@@ -1,0 +1,43 @@
+import type { Component } from 'svelte';
+import CalendarScreen from '../screens/CalendarScreen.svelte';
+import GamesScreen from '../screens/GamesScreen.svelte';
+import HomeScreen from '../screens/HomeScreen.svelte';
+import SettingsScreen from '../screens/SettingsScreen.svelte';
+import StatsScreen from '../screens/StatsScreen.svelte';
+import type { Screen } from './navigation.svelte';
+
+type Name = Exclude<Screen['name'], 'play'>;
+type View<N extends Name> = Component<Omit<Screen & { name: N }, 'name'>>;
+type Source<N extends Name> = { view: View<N> } | { load: () => Promise<{ default: View<N> }> };
+
+/**
+ * Every screen but the board. A screen's props are the fields beside its `name`. Those with `load`
+ * are downloaded when they are opened.
+ */
+const SCREENS: { [N in Name]: Source<N> } = {
+  home: { view: HomeScreen },
+  calendar: { view: CalendarScreen },
+  games: { view: GamesScreen },
+  stats: { view: StatsScreen },
+  settings: { view: SettingsScreen },
+  open: { load: () => import('../editor/OpenScreen.svelte') },
+  editor: { load: () => import('../editor/EditorScreen.svelte') },
+  learn: { load: () => import('../learn/LearnScreen.svelte') },
+  print: { load: () => import('../print/PrintScreen.svelte') },
+  lab: { load: () => import('../lab/LabScreen.svelte') },
+};
+
+const loaded = new Map<Name, Component>();
+
+/** The screen's component: at once if it is here, so that going back never shows a blank. */
+export function viewOf(name: Name): Component | Promise<Component> {
+  const source = SCREENS[name];
+  if ('view' in source) return source.view as Component;
+  return (
+    loaded.get(name) ??
+    source.load().then((module) => {
+      loaded.set(name, module.default as Component);
+      return module.default as Component;
+    })
+  );
+}

@@ -1,0 +1,6 @@
+## A screen that fails to load
+
+screen-failed = Dit scherm ging niet open
+screen-failed-detail = Je spellen zijn veilig. Speel je in een browser, controleer dan je verbinding.
+screen-still-offline = Er is nog steeds geen verbinding. Je spellen zijn veilig.
+screen-try-again = Opnieuw proberen
