@@ -11,6 +11,9 @@ mod peer;
 #[path = "../../core/tests/quality/mod.rs"]
 mod quality;
 mod report;
+#[path = "../../core/tests/slipped/mod.rs"]
+mod slipped;
+mod slips;
 mod wasm;
 
 fn main() {
@@ -19,6 +22,7 @@ fn main() {
         Some("generator") => generator::run(),
         Some("hints") => hints::run(),
         Some("counter") => counter::run(),
+        Some("slips") => slips::run(),
         Some("wasm") => wasm::run(),
         _ => panic!("start this through bench/run"),
     }

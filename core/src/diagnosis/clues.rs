@@ -16,7 +16,7 @@ fn count_with(
 }
 
 /// The numbers that no clue rules out at `cell`.
-fn fitting(puzzle: &Puzzle, cell: Cell) -> DigitSet {
+pub(super) fn fitting(puzzle: &Puzzle, cell: Cell) -> DigitSet {
     let seen = puzzle.layout().seen_by(cell).iter().filter_map(|&other| puzzle.givens()[other]);
     puzzle.layout().digits_at(cell) - seen.collect()
 }

@@ -1,6 +1,7 @@
 //! Whether a grid that somebody entered is a proper puzzle, and if not, where to look.
 
 mod clues;
+mod slips;
 mod unfillable;
 
 use serde::Serialize;
@@ -9,6 +10,7 @@ use ts_rs::TS;
 use crate::counter::{Solutions, count};
 use crate::logic::{Level, grade};
 use crate::{Budget, Cell, Clash, Grid, OutOfBudget, Puzzle, clashes};
+pub use slips::{SLIP_BUDGET, Slip, SlipKind, Slips, find_slips};
 
 /// Pointing at cells is a courtesy, and must not keep the verdict waiting.
 const MARKING_STEPS: u64 = 8_000_000;
@@ -46,6 +48,25 @@ pub enum Fault {
     Unfillable { cells: Vec<Cell> },
     /// The budget did not reach to find the place.
     Unlocated,
+}
+
+impl Verdict {
+    /// The cells that it points at.
+    pub fn cells(&self) -> Vec<Cell> {
+        match self {
+            Verdict::SeveralSolutions { cells } => cells.clone(),
+            Verdict::NoSolution { fault } => match fault {
+                Fault::Clashes { clashes } => {
+                    clashes.iter().flat_map(Clash::cells).copied().collect()
+                }
+                Fault::WrongClue { cells }
+                | Fault::ConflictingClues { cells }
+                | Fault::Unfillable { cells } => cells.clone(),
+                Fault::Unlocated => Vec::new(),
+            },
+            Verdict::OneSolution { .. } | Verdict::Undecided => Vec::new(),
+        }
+    }
 }
 
 /// Counts the solutions and explains the count, all within `budget`.
