@@ -7,6 +7,7 @@ use suguru_core::formats::Record;
 use suguru_core::logic::{DeadEnd, HINT_BUDGET, Level, Step, Technique, Trial, explain, grade};
 use suguru_core::{Budget, Cell, Digit, Layout, Placement, Puzzle, Region};
 
+use crate::diagnosis::Diagnosis;
 use crate::input::Input;
 use crate::{draw, output};
 
@@ -32,14 +33,18 @@ impl Explain {
         let json = self.json;
         let work = move |Record { id, puzzle, .. }| {
             let Explanation { solutions, level, steps } = Explanation::of(&puzzle);
+            let diagnosis = (solutions != Some(1)).then(|| Diagnosis::of(&puzzle));
             if json {
                 let gave_up = steps.is_none();
                 let steps = steps.iter().flatten().map(StepFields::from).collect();
-                return output::json_line(id.as_ref(), Fields { level, solutions, gave_up, steps });
+                let suspects = diagnosis.as_ref().map(Diagnosis::suspects);
+                let fields = Fields { level, solutions, gave_up, steps, suspects };
+                return output::json_line(id.as_ref(), fields);
             }
             let remark = level.map(draw::level_name).or(solutions.map(draw::count_name));
             let mut text = draw::heading(id.as_ref(), &puzzle, remark.unwrap_or("undecided"));
             text += &draw::board(&puzzle, puzzle.givens());
+            text.extend(diagnosis.as_ref().map(Diagnosis::words));
             let Some(steps) = steps else {
                 return Ok(text + "Gave up: the search ran out of steps.\n");
             };
@@ -76,6 +81,8 @@ struct Fields {
     solutions: Option<u8>,
     gave_up: bool,
     steps: Vec<StepFields>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    suspects: Option<Vec<Cell>>,
 }
 
 #[derive(Serialize)]

@@ -1,12 +1,14 @@
 use std::fs::File;
 use std::io::{self, BufReader, Cursor, Read};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use anyhow::{Context, Result, ensure};
+use same_file::Handle;
 use suguru_core::formats::{self, ImportError, Record};
 
 use crate::batch::{Batch, Progress};
+use crate::output::is_standard;
 
 #[derive(clap::Args)]
 pub struct Input {
@@ -33,9 +35,20 @@ impl Input {
         self.batch.run(records, Progress::new(|| self.count()), work, deliver)
     }
 
+    /// Refuses an output that is this very input, by whatever name.
+    pub fn ensure_apart_from(&self, out: &Path) -> Result<()> {
+        // Only plain files are opened: a pipe would wait for its other end.
+        let handle = |path: &Path| path.is_file().then(|| Handle::from_path(path).ok()).flatten();
+        let input =
+            if is_standard(&self.input) { Handle::stdin().ok() } else { handle(&self.input) };
+        let is_same = !is_standard(out) && input.is_some() && input == handle(out);
+        ensure!(!is_same, "cannot write {}: it is the input, which would be lost", out.display());
+        Ok(())
+    }
+
     fn open(&self) -> Result<Box<dyn Read + Send>> {
         let text = self.input.to_string_lossy().into_owned();
-        if text == "-" {
+        if is_standard(&self.input) {
             return Ok(Box::new(io::stdin()));
         }
         ensure!(!self.input.is_dir(), "cannot read {text}: it is a folder");

@@ -4,6 +4,7 @@ mod batch;
 mod compare;
 mod convert;
 mod daily;
+mod diagnosis;
 mod draw;
 mod explain;
 mod generate;

@@ -1,8 +1,8 @@
 use std::fmt::Display;
-use std::io::{self, Write};
+use std::io::{self, IsTerminal, Write};
 use std::path::Path;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use atomic_write_file::AtomicWriteFile;
 use serde::Serialize;
 use serde_json::Value;
@@ -39,14 +39,27 @@ pub fn json_line(id: Option<&Value>, fields: impl Serialize) -> Result<String> {
     Ok(serde_json::to_string(&Line { id, fields })? + "\n")
 }
 
-/// The file is either replaced whole or left as it was.
+/// Whether `path` stands for standard input or output.
+pub fn is_standard(path: &Path) -> bool {
+    path.as_os_str() == "-"
+}
+
+/// A file is either replaced whole or left as it was. A symbolic link stays, and its file changes.
 pub fn write_file(path: &Path, bytes: impl AsRef<[u8]>) -> Result<()> {
+    if is_standard(path) {
+        let mut out = io::stdout();
+        ensure!(!out.is_terminal(), "--out - would garble the terminal: redirect it to a file");
+        out.write_all(bytes.as_ref())?;
+        return Ok(out.flush()?);
+    }
     let write = || {
-        // A device or a pipe must be written to, not replaced.
-        if path.exists() && !path.is_file() {
-            return std::fs::write(path, bytes);
-        }
-        let mut file = AtomicWriteFile::open(path)?;
+        let target = match path.canonicalize() {
+            Ok(file) if file.is_file() => file,
+            Err(_) if !path.is_symlink() => path.to_owned(),
+            // A device, a pipe or a link to nothing yet must be written to, not replaced.
+            _ => return std::fs::write(path, bytes),
+        };
+        let mut file = AtomicWriteFile::open(target)?;
         file.write_all(bytes.as_ref())?;
         file.commit()
     };

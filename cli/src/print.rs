@@ -15,7 +15,7 @@ use crate::{draw, output};
   suguru print --out puzzle.pdf typed.txt
   suguru generate --count 12 --json | suguru print --per-page 4 --paper letter --out pack.pdf -")]
 pub struct Print {
-    /// The file to write
+    /// The file to write, or - for standard output
     #[arg(long, value_name = "FILE.pdf")]
     out: PathBuf,
     /// Puzzles on a page
@@ -49,6 +49,7 @@ enum PaperName {
 
 impl Print {
     pub fn run(self) -> Result<ExitCode> {
+        self.input.ensure_apart_from(&self.out)?;
         // Checked here too, so that one improper puzzle is named by its line and spoils no book.
         let check = |Record { puzzle, .. }| {
             let solutions = count(&puzzle, &mut { COUNT_BUDGET })?.count();

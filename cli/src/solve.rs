@@ -7,6 +7,7 @@ use suguru_core::formats::Record;
 use suguru_core::solvers::{Outcome, Report};
 use suguru_core::{Budget, Grid};
 
+use crate::diagnosis::Diagnosis;
 use crate::input::Input;
 use crate::solver_options::{GeneticOptions, SolverName, Stopwatch, parse_seconds, status};
 use crate::{draw, output};
@@ -63,7 +64,11 @@ impl Solve {
                 );
             }
             let board = draw::board(&puzzle, solution.unwrap_or(puzzle.givens()));
-            Ok(draw::heading(id.as_ref(), &puzzle, remark) + &board)
+            let mut text = draw::heading(id.as_ref(), &puzzle, remark) + &board;
+            if outcome == Outcome::Unsolvable || solutions == Some(2) {
+                text += &Diagnosis::of(&puzzle).words();
+            }
+            Ok(text)
         };
         self.input.for_each(solve, output::say_paragraphs(!json))
     }

@@ -43,6 +43,10 @@ impl Compare {
         if solvers.is_empty() {
             solvers = SolverName::value_variants().to_vec();
         }
+        ensure!(!output::is_standard(&out), "--out takes a folder here, not standard output");
+        let files = ["summary.md", "runs.csv", "times.svg", "empty-cells.svg", "fitness.svg"];
+        let files = files.map(|name| out.join(name));
+        files.iter().try_for_each(|file| input.ensure_apart_from(file))?;
         std::fs::create_dir_all(&out).with_context(|| format!("cannot make {}", out.display()))?;
         let mut all: Vec<Results> = solvers.iter().map(|&solver| Results::new(solver)).collect();
         let race = move |record: Record| {
@@ -56,11 +60,12 @@ impl Compare {
         ensure!(all.iter().all(|results| !results.runs.is_empty()), "nothing to compare");
 
         let table = results::table(&all);
-        output::write_file(&out.join("summary.md"), &table)?;
-        output::write_file(&out.join("runs.csv"), results::csv(&all))?;
-        output::write_file(&out.join("times.svg"), plots::times(&all)?)?;
-        output::write_file(&out.join("empty-cells.svg"), plots::empty_cells(&all)?)?;
-        output::write_file(&out.join("fitness.svg"), plots::fitness(&all)?)?;
+        let [summary, runs, times, empty_cells, fitness] = &files;
+        output::write_file(summary, &table)?;
+        output::write_file(runs, results::csv(&all))?;
+        output::write_file(times, plots::times(&all)?)?;
+        output::write_file(empty_cells, plots::empty_cells(&all)?)?;
+        output::write_file(fitness, plots::fitness(&all)?)?;
         output::say(table)?;
         Ok(status)
     }

@@ -3,5 +3,7 @@
 mod batches;
 mod files;
 mod making;
+mod outputs;
 mod shell;
+mod slips;
 mod solving;
