@@ -33,6 +33,10 @@ class Navigation {
 
   screen = $derived(this.#layers.findLast((layer) => layer.screen)?.screen ?? HOME);
 
+  get canGoBack(): boolean {
+    return this.#layers.length > 0;
+  }
+
   start(): void {
     this.#depth = depthOfEntry() ?? 0;
     history.replaceState({ depth: this.#depth }, '');
