@@ -11,9 +11,11 @@ pub mod formats;
 pub mod generator;
 mod grid;
 pub mod logic;
+mod proper;
 pub mod rating;
 pub mod solvers;
 
 pub use budget::{Budget, OutOfBudget};
 pub use checker::{Clash, clashes, is_solution};
 pub use grid::*;
+pub use proper::{Improper, Proper};

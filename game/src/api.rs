@@ -2,6 +2,7 @@
 
 use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
+use suguru_core::Improper;
 use suguru_core::formats::Challenge;
 use ts_rs::TS;
 
@@ -9,7 +10,7 @@ use crate::editor::{Edit, EditorView};
 use crate::learn::Lesson;
 use crate::play::{Action, Feedback, GameView, ProperPuzzle, PuzzleId};
 use crate::records::{CalendarDay, CategoryStats};
-use crate::settings::Settings;
+use crate::settings::{Changes, Settings};
 use crate::{BackupError, Moment, Overview, SaveNotice};
 
 #[derive(Clone, Debug, Deserialize, TS)]
@@ -48,8 +49,14 @@ pub enum Request {
     Act {
         action: Action,
     },
+    /// Replaces all settings.
     Configure {
         settings: Settings,
+    },
+    /// Changes only the settings that are given.
+    ChangeSettings {
+        #[ts(type = "Partial<Settings>")]
+        changes: Changes,
     },
     /// Changes the editor's draft, or only shows it.
     Edit {
@@ -76,8 +83,32 @@ pub struct Reply {
     pub game: Option<GameView>,
     pub settings: Settings,
     pub outcome: Outcome,
+    /// The reason, when the outcome is `refused`.
+    pub refusal: Option<Refusal>,
     /// What happened to the stored data since the last reply.
     pub notices: Vec<SaveNotice>,
+}
+
+/// Why a request changed nothing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error, Serialize, TS)]
+#[serde(tag = "type", rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Refusal {
+    #[error("{fault}")]
+    Improper {
+        #[from]
+        fault: Improper,
+    },
+    #[error("the puzzle has no empty cell")]
+    NothingToFill,
+    #[error("there is no such game")]
+    NoSuchGame,
+    #[error("that date has no Daily yet")]
+    NoSuchDaily,
+    #[error("there is no such month")]
+    NoSuchMonth,
+    #[error("a setting is out of its range")]
+    BadSetting,
 }
 
 /// The answer to one request, beyond the view that every reply carries.
@@ -85,7 +116,7 @@ pub struct Reply {
 #[serde(tag = "type", rename_all = "snake_case", rename_all_fields = "camelCase")]
 pub enum Outcome {
     Done,
-    /// The request does not apply, such as a Daily of the future, and changed nothing.
+    /// The request does not apply, and changed nothing. The reply has the reason.
     Refused,
     Act {
         feedback: Feedback,

@@ -30,7 +30,7 @@ mod save;
 mod session;
 pub mod settings;
 
-pub use api::{Call, Outcome, Reply, Request};
+pub use api::{Call, Outcome, Refusal, Reply, Request};
 pub use job::{Job, JobOutput, run_job};
 pub use moment::Moment;
 pub use save::{BackupError, MAX_BACKUP_BYTES, Record, SaveNotice, Write};

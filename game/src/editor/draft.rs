@@ -134,10 +134,14 @@ impl Draft {
 /// A draft in little room: its link code, a space, and a mark for each cell.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "String")]
-pub(super) struct Snapshot(String);
+pub(crate) struct Snapshot(String);
 
 impl Snapshot {
-    pub fn open(&self) -> Draft {
+    pub fn text(&self) -> &str {
+        &self.0
+    }
+
+    pub(super) fn open(&self) -> Draft {
         Draft::parse(&self.0).expect("a snapshot is made from a draft, or checked when it is read")
     }
 }

@@ -8,7 +8,8 @@ use suguru_core::formats::{link, puzzle_number};
 use suguru_core::{Cell, Digit, Puzzle};
 use ts_rs::TS;
 
-use draft::{Draft, Snapshot};
+use draft::Draft;
+pub(crate) use draft::Snapshot;
 pub use job::{Imported, Job, Output, run};
 
 /// Bounds the size of a save, which holds the whole draft once for each step.
@@ -17,9 +18,9 @@ const MAX_UNDO_STEPS: usize = 200;
 /// The draft with its history. It is saved as a whole, and checked as a whole when it is read.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Editor {
-    now: Snapshot,
-    done: Vec<Snapshot>,
-    undone: Vec<Snapshot>,
+    pub(crate) now: Snapshot,
+    pub(crate) done: Vec<Snapshot>,
+    pub(crate) undone: Vec<Snapshot>,
 }
 
 /// A change to the draft. One that does not fit the grid or its limits changes nothing.

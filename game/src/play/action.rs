@@ -96,7 +96,7 @@ impl Game {
             Action::Undo => self.with_history(History::undo),
             Action::Redo => self.with_history(History::redo),
             Action::Restart => {
-                let fresh = Board::new(&self.proper.puzzle);
+                let fresh = Board::new(self.proper.puzzle());
                 self.make_move(|board, _| *board = fresh);
             }
             Action::Pause { paused } => self.paused = paused,
@@ -140,7 +140,7 @@ impl Game {
 
     fn is_writable(&self, cell: Cell) -> bool {
         self.layout().contains(cell)
-            && self.proper.puzzle.givens()[cell].is_none()
+            && self.proper.puzzle().givens()[cell].is_none()
             && self.what_if.as_ref().is_none_or(|layer| layer.base.squares[cell].number.is_none())
     }
 }

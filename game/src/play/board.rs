@@ -1,12 +1,13 @@
 //! The numbers and notes in the cells, and how placing a number changes the notes around it.
 
-use serde::{Deserialize, Serialize};
 use suguru_core::logic::Candidates;
-use suguru_core::{Cell, Digit, DigitSet, Grid, Layout, NotADigit, Placement, Puzzle};
+use suguru_core::{Cell, Digit, DigitSet, Grid, Layout, Placement, Puzzle};
+
+/// How many colours a player can give to cells.
+pub const COLOURS: u8 = 5;
 
 /// One cell. Its notes stay underneath a number, and return when that is erased.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(try_from = "u32", into = "u32")]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Square {
     pub number: Option<Digit>,
     pub notes: DigitSet,
@@ -14,35 +15,11 @@ pub struct Square {
     pub cleared: DigitSet,
     /// Notes that the player or a hint took out, and that auto-notes leaves out.
     pub struck: DigitSet,
+    /// The player's own colour for the cell: 1 to [`COLOURS`], or 0 for none.
+    pub colour: u8,
 }
 
-// A history holds thousands of squares, so each is saved as one integer.
-impl From<Square> for u32 {
-    fn from(square: Square) -> u32 {
-        let bits = |set: DigitSet| u32::from(set.bits());
-        u32::from(square.number.map_or(0, Digit::get))
-            | bits(square.notes) << 4
-            | bits(square.cleared) << 13
-            | bits(square.struck) << 22
-    }
-}
-
-impl TryFrom<u32> for Square {
-    type Error = NotADigit;
-
-    fn try_from(packed: u32) -> Result<Square, NotADigit> {
-        let set_at = |shift: u32| DigitSet::from((packed >> shift) as u16);
-        let number = (packed & 0xf) as u8;
-        Ok(Square {
-            number: (number != 0).then(|| Digit::try_from(number)).transpose()?,
-            notes: set_at(4),
-            cleared: set_at(13),
-            struck: set_at(22),
-        })
-    }
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Board {
     pub squares: Vec<Square>,
 }

@@ -1,12 +1,10 @@
 //! Where the time went and where help was needed. It lives outside the history: Undo wins none back.
 
-use serde::{Deserialize, Serialize};
-use suguru_core::{Cell, Grid};
+use suguru_core::{Cell, Grid, Placement};
 
 use crate::learn::Lesson;
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "camelCase")]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Effort {
     pub elapsed_ms: u32,
     pub hints: u16,
@@ -14,10 +12,14 @@ pub struct Effort {
     pub hinted: Option<Lesson>,
     /// For each cell, the time that led up to its numbers.
     pub cell_ms: Vec<u32>,
-    last_number_ms: u32,
-    longest_stall_ms: u32,
+    pub last_number_ms: u32,
+    pub longest_stall_ms: u32,
     /// The right numbers on the board during the longest wait for a next one.
     pub stalled_at: Option<Grid>,
+    /// The mistakes that a hint was already counted for.
+    pub explained: Vec<Placement>,
+    /// A checksum of the position for which a hint was last counted.
+    pub hinted_at: Option<u32>,
 }
 
 impl Effort {
@@ -30,12 +32,15 @@ impl Effort {
             last_number_ms: 0,
             longest_stall_ms: 0,
             stalled_at: None,
+            explained: Vec::new(),
+            hinted_at: None,
         }
     }
 
     pub fn fits(&self, cell_count: usize) -> bool {
         self.cell_ms.len() == cell_count
             && self.stalled_at.as_ref().is_none_or(|grid| grid.len() == cell_count)
+            && self.explained.iter().all(|number| number.cell.index() < cell_count)
     }
 
     pub fn count_hint(&mut self, lesson: Option<Lesson>) {

@@ -1,21 +1,19 @@
 use chrono::NaiveDate;
-use serde::{Deserialize, Serialize};
 use suguru_core::formats::Challenge;
-use suguru_core::{Cell, Digit, Grid, Layout, Placement};
+use suguru_core::{Cell, Digit, Grid, Layout, Placement, Proper};
 
 use super::board::{Board, Square};
 use super::effort::Effort;
 use super::history::History;
 use super::what_if::WhatIf;
-use super::{Hint, ProperPuzzle};
+use super::{Hint, PuzzleId};
 
 /// A player who has studied a board this long has started it, with or without a move.
 const STUDIED_MS: u32 = 30_000;
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "camelCase")]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
-    pub proper: ProperPuzzle,
+    pub proper: Proper,
     /// Rises each time a game is opened; the highest is the current game. No clock can upset it.
     pub opened: u32,
     /// Whether the puzzle came from outside, and so cannot be replaced by making another.
@@ -23,28 +21,24 @@ pub struct Game {
     pub daily: Option<DailyRun>,
     pub challenge: Option<Challenge>,
     pub finish: Option<Finish>,
-    pub(super) paused: bool,
-    pub(super) board: Board,
-    pub(super) history: History,
-    pub(super) what_if: Option<WhatIf>,
-    pub(super) effort: Effort,
+    pub paused: bool,
+    pub board: Board,
+    pub history: History,
+    pub what_if: Option<WhatIf>,
+    pub effort: Effort,
     /// The hint for this very position, so that asking for it again costs no second hint.
-    #[serde(skip)]
-    pub(super) hint: Option<Hint>,
+    pub hint: Option<Hint>,
     /// The wrong numbers that Check found.
-    #[serde(skip)]
-    pub(super) checked: Vec<Placement>,
+    pub checked: Vec<Placement>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "camelCase")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct DailyRun {
     pub date: NaiveDate,
     pub opened_on_time: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "camelCase")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Finish {
     pub epoch_ms: i64,
     pub on_time: bool,
@@ -53,7 +47,7 @@ pub struct Finish {
 }
 
 impl Game {
-    pub fn new(proper: ProperPuzzle) -> Game {
+    pub fn new(proper: Proper) -> Game {
         Game {
             opened: 0,
             brought: false,
@@ -61,7 +55,7 @@ impl Game {
             challenge: None,
             finish: None,
             paused: false,
-            board: Board::new(&proper.puzzle),
+            board: Board::new(proper.puzzle()),
             history: History::default(),
             what_if: None,
             effort: Effort::new(proper.layout().cell_count()),
@@ -69,6 +63,10 @@ impl Game {
             checked: Vec::new(),
             proper,
         }
+    }
+
+    pub fn id(&self) -> PuzzleId {
+        PuzzleId::of(self.proper.puzzle())
     }
 
     pub fn layout(&self) -> &Layout {
@@ -100,7 +98,7 @@ impl Game {
     }
 
     pub fn is_solved(&self) -> bool {
-        self.what_if.is_none() && self.numbers() == self.proper.solution
+        self.what_if.is_none() && self.numbers() == *self.proper.solution()
     }
 
     /// Whether the player would miss this game.
@@ -129,15 +127,15 @@ impl Game {
             let fits = |digit: Digit| layout.digits_at(cell).contains(digit);
             layout.contains(cell)
                 && square.number.is_none_or(fits)
-                && self.proper.puzzle.givens()[cell].is_none_or(|clue| square.number == Some(clue))
+                && self.proper.puzzle().givens()[cell]
+                    .is_none_or(|clue| square.number == Some(clue))
         };
         let sound = |board: &Board, history: &History| {
             board.squares.len() == layout.cell_count()
                 && layout.cells().all(|cell| allowed(cell, board.squares[cell]))
                 && history.all(allowed)
         };
-        self.proper.is_sound()
-            && self.effort.fits(layout.cell_count())
+        self.effort.fits(layout.cell_count())
             && sound(&self.board, &self.history)
             && self.what_if.as_ref().is_none_or(|layer| sound(&layer.base, &layer.history))
             && self.finish.is_some() == self.is_solved()

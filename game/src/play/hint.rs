@@ -61,7 +61,7 @@ impl Game {
             Some(step) => self.offer_step(step),
             None => Feedback::Think {
                 job: Job::DeepHint {
-                    puzzle: self.proper.puzzle.clone(),
+                    puzzle: self.proper.puzzle().clone(),
                     numbers: self.numbers(),
                     notes: layout.cells().map(|cell| self.board.notes(cell)).collect(),
                 },
@@ -79,7 +79,7 @@ impl Game {
             let notes = self.board.notes(right.cell);
             !notes.is_empty() && !notes.contains(right.digit)
         };
-        self.proper.solution.placements().find(is_lost).map(|at| Hint::LostNote { cell: at.cell })
+        self.proper.solution().placements().find(is_lost).map(|at| Hint::LostNote { cell: at.cell })
     }
 
     pub(super) fn offer_step(&mut self, step: Step) -> Feedback {
@@ -141,7 +141,7 @@ impl Game {
         let sound_notes = |cell: Cell| {
             let square = self.board.squares[cell];
             let notes = square.notes | square.cleared;
-            let sound = self.proper.solution[cell].is_some_and(|digit| notes.contains(digit));
+            let sound = self.proper.solution()[cell].is_some_and(|digit| notes.contains(digit));
             if sound && cell != number.cell { notes } else { DigitSet::EMPTY }
         };
         let candidates = narrowed(layout, &right, sound_notes);

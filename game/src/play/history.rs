@@ -1,6 +1,5 @@
 //! Undo and Redo. A move is the cells before and after it, so any change can be one.
 
-use serde::{Deserialize, Serialize};
 use suguru_core::Cell;
 
 use super::board::{Board, Square};
@@ -9,13 +8,13 @@ use super::board::{Board, Square};
 const MAX_MOVES: usize = 5_000;
 
 /// A cell, its square before, and its square after.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-struct Change(Cell, Square, Square);
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Change(pub Cell, pub Square, pub Square);
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct History {
-    done: Vec<Vec<Change>>,
-    undone: Vec<Vec<Change>>,
+    pub done: Vec<Vec<Change>>,
+    pub undone: Vec<Vec<Change>>,
 }
 
 impl History {

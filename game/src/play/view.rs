@@ -61,12 +61,12 @@ pub struct FinishView {
 
 impl Game {
     pub fn view(&self, id: PuzzleId, show: ShowMistakes) -> GameView {
-        let (puzzle, numbers) = (&self.proper.puzzle, self.numbers());
+        let (puzzle, numbers) = (self.proper.puzzle(), self.numbers());
         let wrong = self.marked_wrong(show);
         GameView {
             id,
             puzzle: puzzle.to_draft(),
-            level: self.proper.level,
+            level: self.proper.level(),
             bigger: self.proper.has_bigger_regions(),
             number: puzzle_number(puzzle),
             code: link::encode(puzzle),
@@ -101,7 +101,7 @@ impl Game {
         if show == ShowMistakes::Clashes || self.what_if.is_some() {
             let found = clashes(self.layout(), &self.numbers());
             let blamed = found.iter().flat_map(|clash| clash.cells());
-            cells.extend(blamed.filter(|&&cell| self.proper.puzzle.givens()[cell].is_none()));
+            cells.extend(blamed.filter(|&&cell| self.proper.puzzle().givens()[cell].is_none()));
         }
         cells.sort_unstable();
         cells.dedup();
@@ -109,7 +109,7 @@ impl Game {
     }
 
     fn finish_view(&self, finish: Finish) -> FinishView {
-        let puzzle = &self.proper.puzzle;
+        let puzzle = self.proper.puzzle();
         let result = Challenge { seconds: self.elapsed_ms() / 1000, hints: self.hints() };
         FinishView {
             new_best: finish.new_best,

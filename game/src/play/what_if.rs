@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 use suguru_core::logic::DeadEnd;
 use suguru_core::{Cell, Clash, Layout, Placement, clashes, is_solution};
 use ts_rs::TS;
@@ -11,7 +11,7 @@ use super::board::{Board, narrowed};
 use super::history::History;
 use super::{Feedback, Game};
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct WhatIf {
     /// The board as it was, which Discard restores.
     pub base: Board,
@@ -79,7 +79,7 @@ impl Game {
 
     /// A trial that fills the board within the rules has solved the puzzle.
     pub(super) fn keep_what_if_once_complete(&mut self) {
-        if self.what_if.is_some() && is_solution(&self.proper.puzzle, &self.numbers()) {
+        if self.what_if.is_some() && is_solution(self.proper.puzzle(), &self.numbers()) {
             self.keep_what_if();
         }
     }

@@ -8,4 +8,4 @@ pub(crate) use days::Days;
 pub use days::{CalendarDay, DayStatus, Streak};
 pub use solves::{Category, CategoryStats, RecentSolve};
 pub(crate) use solves::{Solve, Solves};
-pub(crate) use travel::Travel;
+pub(crate) use travel::{LeftZone, Travel};

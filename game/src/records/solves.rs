@@ -3,10 +3,11 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
+use suguru_core::Proper;
 use suguru_core::logic::Level;
 use ts_rs::TS;
 
-use crate::play::{ProperPuzzle, PuzzleId};
+use crate::play::PuzzleId;
 
 /// Solves are stored in pages, so that adding one rewrites a page and not the whole past.
 const PAGE_SIZE: usize = 100;
@@ -22,18 +23,17 @@ pub struct Category {
 }
 
 impl Category {
-    pub(crate) fn of(proper: &ProperPuzzle) -> Category {
+    pub(crate) fn of(proper: &Proper) -> Category {
         Category {
             width: proper.layout().width() as u8,
             height: proper.layout().height() as u8,
-            level: proper.level,
+            level: proper.level(),
             bigger: proper.has_bigger_regions(),
         }
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "camelCase")]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Solve {
     pub id: PuzzleId,
     pub category: Category,

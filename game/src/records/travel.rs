@@ -1,7 +1,6 @@
 //! Flying west over the date line skips a date. Its Daily must still be playable on time.
 
 use chrono::NaiveDate;
-use serde::{Deserialize, Serialize};
 
 use crate::Moment;
 
@@ -9,18 +8,16 @@ use crate::Moment;
 const JUMP_MINUTES: i32 = 12 * 60;
 const GRACE_MS: i64 = 24 * 60 * 60 * 1000;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "camelCase")]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Travel {
-    utc_offset_minutes: Option<i16>,
-    left: Option<LeftZone>,
+    pub utc_offset_minutes: Option<i16>,
+    pub left: Option<LeftZone>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "camelCase")]
-struct LeftZone {
-    utc_offset_minutes: i16,
-    until_epoch_ms: i64,
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct LeftZone {
+    pub utc_offset_minutes: i16,
+    pub until_epoch_ms: i64,
 }
 
 impl Travel {

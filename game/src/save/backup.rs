@@ -1,17 +1,12 @@
 //! Everything in one file, and merging such a file in.
 
-use std::collections::BTreeMap;
-
-use chrono::NaiveDate;
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 use ts_rs::TS;
 
-use super::envelope::is_newer;
-use super::{Key, State, VERSION};
+use super::versions::{self, Unreadable, VERSION};
+use super::{Key, State, v2};
 use crate::editor::Editor;
-use crate::learn::Lesson;
-use crate::play::{Game, PuzzleId};
-use crate::records::Solve;
+use crate::play::Game;
 use crate::settings::Settings;
 
 /// Ten thousand solves and a hundred games in progress take about a tenth of this.
@@ -19,16 +14,12 @@ pub const MAX_BACKUP_BYTES: usize = 32 << 20;
 const FORMAT: &str = "suguru-backup";
 
 /// It has no checksum, so that a file which an editor has reformatted still reads.
-#[derive(Serialize, Deserialize)]
-struct Backup {
-    format: String,
+#[derive(Serialize)]
+struct File {
+    format: &'static str,
     version: u32,
-    settings: Settings,
-    lessons: BTreeMap<Lesson, u32>,
-    draft: Editor,
-    games: Vec<Game>,
-    solves: Vec<Solve>,
-    days: BTreeMap<NaiveDate, bool>,
+    #[serde(flatten)]
+    backup: v2::Backup,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error, Serialize, TS)]
@@ -51,55 +42,46 @@ pub struct Added {
     pub days: usize,
 }
 
-impl Backup {
-    fn read(text: &str) -> Result<Backup, BackupError> {
-        if text.len() > MAX_BACKUP_BYTES {
-            return Err(BackupError::TooLarge);
-        }
-        if !text.contains(FORMAT) {
-            return Err(BackupError::NotABackup);
-        }
-        let text = text.trim_start_matches('\u{feff}');
-        if is_newer(text) {
-            return Err(BackupError::Newer);
-        }
-        let is_sound = |backup: &Backup| backup.games.iter().all(Game::is_sound);
-        serde_json::from_str(text).ok().filter(is_sound).ok_or(BackupError::Damaged)
+/// The player that a backup describes.
+fn read(text: &str) -> Result<State, BackupError> {
+    if text.len() > MAX_BACKUP_BYTES {
+        return Err(BackupError::TooLarge);
+    }
+    if !text.contains(FORMAT) {
+        return Err(BackupError::NotABackup);
+    }
+    let text = text.trim_start_matches('\u{feff}');
+    match versions::version_of(text).and_then(|version| versions::read(version, text)) {
+        Ok(backup) => v2::Backup::live(backup).ok_or(BackupError::Damaged),
+        Err(Unreadable::Damaged) => Err(BackupError::Damaged),
+        Err(Unreadable::Newer) => Err(BackupError::Newer),
     }
 }
 
 impl State {
     pub fn export(&self) -> String {
-        let backup = Backup {
-            format: FORMAT.to_owned(),
-            version: VERSION,
-            settings: self.profile.settings.clone(),
-            lessons: self.profile.lessons.clone(),
-            draft: self.draft.clone(),
-            games: self.games.values().filter(|game| game.finish.is_none()).cloned().collect(),
-            solves: self.solves.iter().cloned().collect(),
-            days: self.days.all().clone(),
-        };
+        let backup = File { format: FORMAT, version: VERSION, backup: self.into() };
         serde_json::to_string(&backup).expect("saved types have only string keys")
     }
 
     /// Adds what is missing. Settings and the draft are taken only where they are still untouched.
     pub fn import(&mut self, text: &str) -> Result<Added, BackupError> {
-        let backup = Backup::read(text)?;
+        let backup = read(text)?;
         // Games go first, while `solves` still tells what was solved on this device.
-        let games = backup.games.into_iter().map(|game| self.merge_game(game));
+        let games = backup.games.into_values().map(|game| self.merge_game(game));
         let games = games.filter(|&added| added).count();
-        let solves = backup.solves.into_iter().map(|solve| self.add_solve(solve));
+        let solves = backup.solves.iter().map(|solve| self.add_solve(solve.clone()));
         let solves = solves.filter(|&added| added).count();
-        let days = backup.days.into_iter().filter(|&(date, on_time)| self.add_day(date, on_time));
+        let days =
+            backup.days.all().iter().filter(|&(&date, &on_time)| self.add_day(date, on_time));
         let days = days.count();
 
-        for (lesson, count) in backup.lessons {
+        for (lesson, count) in backup.profile.lessons {
             let practised = self.profile.lessons.entry(lesson).or_default();
             *practised = count.max(*practised);
         }
         if self.profile.settings == Settings::default() {
-            self.profile.settings = backup.settings;
+            self.profile.settings = backup.profile.settings;
         }
         if self.draft == Editor::default() {
             self.draft = backup.draft;
@@ -110,7 +92,7 @@ impl State {
 
     /// Of two games of one puzzle, the one that was played for longer stays.
     fn merge_game(&mut self, mut game: Game) -> bool {
-        let id = PuzzleId::of(&game.proper.puzzle);
+        let id = game.id();
         match self.games.get(&id) {
             Some(own) if own.finish.is_some() || own.elapsed_ms() >= game.elapsed_ms() => {
                 return false;

@@ -1,18 +1,12 @@
-//! The wrapper of every record: `{"version":1,"checksum":…,"data":…}`.
+//! The wrapper of every record: `{"version":2,"checksum":…,"data":…}`.
 
 use crc::{CRC_32_ISO_HDLC, Crc};
-use serde::Deserialize;
-use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
-use super::VERSION;
+use super::versions::{self, Latest, Unreadable, VERSION};
 
-const CHECKSUM: Crc<u32> = Crc::<u32>::new(&CRC_32_ISO_HDLC);
-
-#[derive(Deserialize)]
-struct Versioned {
-    version: u32,
-}
+static CHECKSUM: Crc<u32> = Crc::<u32>::new(&CRC_32_ISO_HDLC);
 
 #[derive(Deserialize)]
 struct Envelope<'a> {
@@ -22,20 +16,25 @@ struct Envelope<'a> {
     data: &'a RawValue,
 }
 
-pub fn seal(data: &impl serde::Serialize) -> String {
-    let data = serde_json::to_string(data).expect("saved types have only string keys");
+pub fn seal(data: impl Latest + Serialize) -> String {
+    let data = serde_json::to_string(&data).expect("stored types have only string keys");
     let checksum = CHECKSUM.checksum(data.as_bytes());
     format!(r#"{{"version":{VERSION},"checksum":{checksum},"data":{data}}}"#)
 }
 
-/// The data, if the text is whole and of this version.
-pub fn open<T: DeserializeOwned>(text: &str) -> Option<T> {
-    let Envelope { version, checksum, data } = serde_json::from_str(text).ok()?;
-    let intact = version == VERSION && checksum == CHECKSUM.checksum(data.get().as_bytes());
-    intact.then(|| serde_json::from_str(data.get()).ok())?
+/// The data, upgraded if it is of an earlier version.
+pub fn open<T: Latest>(text: &str) -> Result<T, Unreadable> {
+    let (version, data) = unwrap(text)?;
+    versions::read(version, data)
 }
 
-/// Reads nothing but the version, because a newer one may have changed all the rest.
-pub fn is_newer(text: &str) -> bool {
-    serde_json::from_str(text).is_ok_and(|Versioned { version }| version > VERSION)
+fn unwrap(text: &str) -> Result<(u32, &str), Unreadable> {
+    match serde_json::from_str(text) {
+        Ok(Envelope { version, checksum, data })
+            if checksum == CHECKSUM.checksum(data.get().as_bytes()) =>
+        {
+            Ok((version, data.get()))
+        }
+        _ => versions::version_of(text).and(Err(Unreadable::Damaged)),
+    }
 }

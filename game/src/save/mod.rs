@@ -1,10 +1,14 @@
 //! The save format: small records, each versioned, checksummed and kept twice.
 
 mod backup;
+mod contents;
 mod envelope;
 mod key;
 mod restore;
 mod state;
+mod v1;
+mod v2;
+mod versions;
 
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -12,9 +16,6 @@ use ts_rs::TS;
 pub use backup::{BackupError, MAX_BACKUP_BYTES};
 pub(crate) use key::Key;
 pub(crate) use state::State;
-
-/// The version of records and of backups.
-const VERSION: u32 = 1;
 
 /// One record as the shell found it, damaged or not.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]

@@ -1,13 +1,11 @@
 //! Reading records back: each is checked whole, and a damaged one falls back to its spare.
+//!
+//! A record of an earlier version is upgraded in memory, and rewritten only when it next changes.
+//! So there is no migration for a kill to cut short: any mixture of versions is a whole save.
 
-use std::collections::BTreeMap;
-
-use chrono::NaiveDate;
-
-use super::envelope::{is_newer, open};
+use super::versions::{Unreadable, version_of};
 use super::{Key, Record, SaveNotice, State, Write};
-use crate::play::{Game, PuzzleId};
-use crate::records::Solve;
+use crate::play::PuzzleId;
 
 impl State {
     pub fn restore(records: Vec<Record>) -> State {
@@ -22,16 +20,23 @@ impl State {
     }
 
     fn restore_record(&mut self, Record { key: name, main, spare }: Record) {
-        self.read_only |= main.iter().chain(&spare).any(|text| is_newer(text));
-        let Some(key) = Key::parse(&name) else { return };
-        let mut load = |copy: &Option<String>| copy.as_ref().and_then(|text| self.load(&key, text));
-        if load(&main).is_some() {
-            if spare != main {
-                self.mark_changed(key);
-            }
+        let key = Key::parse(&name);
+        let loads = |state: &mut State, copy: &Option<String>| match (&key, copy) {
+            (Some(key), Some(text)) => state.load(key, text).is_ok(),
+            _ => false,
+        };
+        let whole = loads(self, &main);
+        if whole && spare == main {
             return;
         }
-        let recovered = load(&spare).is_some();
+        let is_newer = |text: &String| version_of(text) == Err(Unreadable::Newer);
+        self.read_only |= main.iter().chain(&spare).any(is_newer);
+        let recovered = !whole && loads(self, &spare);
+        let Some(key) = key else { return };
+        self.mark_changed(key);
+        if whole {
+            return;
+        }
         // A lone good spare is a first write that was cut short, which lost nothing.
         let damaged: Vec<String> = main.into_iter().chain(spare.filter(|_| !recovered)).collect();
         if !damaged.is_empty() {
@@ -39,30 +44,5 @@ impl State {
         }
         let set_aside = |text| Write::SetAside { key: name.clone(), text };
         self.damaged.extend(damaged.into_iter().map(set_aside));
-        self.mark_changed(key);
-    }
-
-    /// Takes in one record, or changes nothing.
-    fn load(&mut self, key: &Key, text: &str) -> Option<()> {
-        match key {
-            Key::Game(id) => {
-                let belongs = |game: &Game| PuzzleId::of(&game.proper.puzzle) == *id;
-                let game = open(text).filter(belongs).filter(Game::is_sound)?;
-                self.games.insert(id.clone(), game);
-            }
-            Key::Solves(page) => {
-                for solve in open::<Vec<Solve>>(text)? {
-                    self.solves.add_to_page(*page, solve);
-                }
-            }
-            Key::Days(_) => {
-                for (date, on_time) in open::<BTreeMap<NaiveDate, bool>>(text)? {
-                    self.days.add(date, on_time);
-                }
-            }
-            Key::Profile => self.profile = open(text)?,
-            Key::Draft => self.draft = open(text)?,
-        }
-        Some(())
     }
 }

@@ -3,9 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use chrono::{Datelike, NaiveDate};
-use serde::{Deserialize, Serialize};
 
-use super::envelope::seal;
 use super::{Key, SaveNotice, Write};
 use crate::editor::Editor;
 use crate::learn::Lesson;
@@ -13,11 +11,13 @@ use crate::play::{Game, PuzzleId};
 use crate::records::{Category, Days, Solve, Solves, Travel};
 use crate::settings::Settings;
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Profile {
     pub settings: Settings,
     /// How many practice positions of each lesson are solved.
     pub lessons: BTreeMap<Lesson, u32>,
+    /// The same for ids that this build has no lesson for. They are stored again as they came.
+    pub unknown_lessons: BTreeMap<String, u32>,
     pub travel: Travel,
 }
 
@@ -75,16 +75,6 @@ impl State {
     pub fn confirm_writes(&mut self) {
         self.changed.clear();
         self.damaged.clear();
-    }
-
-    fn text_of(&self, key: &Key) -> Option<String> {
-        match key {
-            Key::Game(id) => self.games.get(id).map(seal),
-            Key::Solves(page) => self.solves.page(*page).map(|solves| seal(&solves)),
-            Key::Days(year) => Some(seal(&self.days.of_year(*year))),
-            Key::Profile => Some(seal(&self.profile)),
-            Key::Draft => Some(seal(&self.draft)),
-        }
     }
 }
 

@@ -1,19 +1,20 @@
 //! Playing the Daily: which dates are open, what counts as on time, and the calendar.
 
 use chrono::{Datelike, NaiveDate};
+use suguru_core::Proper;
 
 use super::Session;
-use crate::play::{DailyRun, ProperPuzzle, PuzzleId};
+use crate::play::{DailyRun, PuzzleId};
 use crate::records::{CalendarDay, DayStatus, Streak};
-use crate::{Moment, daily};
+use crate::{Moment, Refusal, daily};
 
 impl Session {
-    pub(super) fn play_daily(&mut self, date: NaiveDate, now: Moment) -> Option<()> {
+    pub(super) fn play_daily(&mut self, date: NaiveDate, now: Moment) -> Result<(), Refusal> {
         if self.calendar_day(date, now).status == DayStatus::Unavailable {
-            return None;
+            return Err(Refusal::NoSuchDaily);
         }
-        let proper = ProperPuzzle::solve(daily::puzzle_on(date))?;
-        let id = PuzzleId::of(&proper.puzzle);
+        let proper = Proper::new(daily::puzzle_on(date))?;
+        let id = PuzzleId::of(proper.puzzle());
         let is_this_day = |run: &DailyRun| run.date == date;
         let earlier = self.state.games.get(&id);
         // A solve of the same grid from a link is no solve of the Daily.
@@ -24,17 +25,14 @@ impl Session {
         let fresh = DailyRun { date, opened_on_time: date >= self.earliest_today(now) };
         let game = self.open(proper)?;
         game.daily = game.daily.filter(is_this_day).or(Some(fresh));
-        Some(())
+        Ok(())
     }
 
     /// A friend's link to today's Daily is today's Daily.
-    pub(super) fn run_if_todays_daily(
-        &self,
-        proper: &ProperPuzzle,
-        now: Moment,
-    ) -> Option<DailyRun> {
+    pub(super) fn run_if_todays_daily(&self, proper: &Proper, now: Moment) -> Option<DailyRun> {
         let date = now.date();
-        (daily::puzzle_on(date) == proper.puzzle).then_some(DailyRun { date, opened_on_time: true })
+        (daily::puzzle_on(date) == *proper.puzzle())
+            .then_some(DailyRun { date, opened_on_time: true })
     }
 
     /// A Daily opened on its date may be finished on the next, so that midnight breaks no streak.

@@ -6,15 +6,15 @@ use chrono::NaiveDate;
 use serde::Serialize;
 use suguru_core::formats::Challenge;
 use suguru_core::logic::Level;
-use suguru_core::{Grid, PuzzleDraft};
+use suguru_core::{Grid, Proper, PuzzleDraft};
 use ts_rs::TS;
 
 use super::Session;
 use crate::learn::{LessonProgress, course};
-use crate::play::{Action, Finish, Game, ProperPuzzle, PuzzleId};
+use crate::play::{Action, Finish, Game, PuzzleId};
 use crate::records::{CalendarDay, Solve, Streak};
 use crate::save::Key;
-use crate::{Moment, Outcome};
+use crate::{Moment, Outcome, Refusal};
 
 /// What the screens outside play show.
 #[derive(Clone, Debug, Serialize, TS)]
@@ -53,22 +53,22 @@ impl Session {
     }
 
     /// Makes a puzzle the current game, resuming it if it is there.
-    pub(super) fn open(&mut self, proper: ProperPuzzle) -> Option<&mut Game> {
-        if !proper.is_sound() || proper.puzzle.givens().is_full() {
-            return None;
+    pub(super) fn open(&mut self, proper: Proper) -> Result<&mut Game, Refusal> {
+        if proper.puzzle().givens().is_full() {
+            return Err(Refusal::NothingToFill);
         }
-        let id = PuzzleId::of(&proper.puzzle);
+        let id = PuzzleId::of(proper.puzzle());
         self.state.games.entry(id.clone()).or_insert_with(|| Game::new(proper));
         self.switch_to(id)?;
-        self.current_game_mut()
+        self.current_game_mut().ok_or(Refusal::NoSuchGame)
     }
 
     pub(super) fn bring(
         &mut self,
-        proper: ProperPuzzle,
+        proper: Proper,
         challenge: Option<Challenge>,
         now: Moment,
-    ) -> Option<()> {
+    ) -> Result<(), Refusal> {
         let todays_run = self.run_if_todays_daily(&proper, now);
         let game = self.open(proper)?;
         game.brought = true;
@@ -76,13 +76,13 @@ impl Session {
         if game.finish.is_none() {
             game.daily = game.daily.or(todays_run);
         }
-        Some(())
+        Ok(())
     }
 
     /// Other games stay, except finished ones and new puzzles that were never touched.
-    pub(super) fn switch_to(&mut self, id: PuzzleId) -> Option<()> {
-        let latest = self.state.games.values().map(|game| game.opened).max()?;
-        self.state.games.get_mut(&id)?.opened = latest.saturating_add(1);
+    pub(super) fn switch_to(&mut self, id: PuzzleId) -> Result<(), Refusal> {
+        let latest = self.state.games.values().map(|game| game.opened).max().unwrap_or(0);
+        self.state.games.get_mut(&id).ok_or(Refusal::NoSuchGame)?.opened = latest.saturating_add(1);
         self.state.mark_changed(Key::Game(id.clone()));
         let spent: Vec<PuzzleId> = (self.state.games.iter())
             .filter(|&(other, game)| *other != id && (game.finish.is_some() || !game.is_started()))
@@ -90,7 +90,7 @@ impl Session {
             .collect();
         self.current = Some(id);
         spent.iter().for_each(|other| self.delete(other));
-        Some(())
+        Ok(())
     }
 
     pub(super) fn delete(&mut self, id: &PuzzleId) {
@@ -102,13 +102,13 @@ impl Session {
         }
     }
 
-    pub(super) fn act(&mut self, action: Action, now: Moment) -> Option<Outcome> {
-        let game = self.current_game_mut()?;
+    pub(super) fn act(&mut self, action: Action, now: Moment) -> Result<Outcome, Refusal> {
+        let game = self.current_game_mut().ok_or(Refusal::NoSuchGame)?;
         let feedback = game.act(action);
         if game.finish.is_none() && game.is_solved() {
             self.finish(now);
         }
-        Some(Outcome::Act { feedback })
+        Ok(Outcome::Act { feedback })
     }
 
     fn finish(&mut self, now: Moment) -> Option<()> {
@@ -142,7 +142,7 @@ impl Session {
 }
 
 fn summarise(id: &PuzzleId, game: &Game) -> GameSummary {
-    let (puzzle, numbers) = (&game.proper.puzzle, game.numbers());
+    let (puzzle, numbers) = (game.proper.puzzle(), game.numbers());
     let clues = puzzle.givens().placements().count();
     let filled = numbers.placements().count() - clues;
     GameSummary {
@@ -150,7 +150,7 @@ fn summarise(id: &PuzzleId, game: &Game) -> GameSummary {
         puzzle: puzzle.to_draft(),
         percent_filled: 100 * filled / (numbers.len() - clues).max(1),
         numbers,
-        level: game.proper.level,
+        level: game.proper.level(),
         daily: game.daily.map(|run| run.date),
         elapsed_ms: game.elapsed_ms(),
     }

@@ -5,7 +5,8 @@ mod games;
 
 use crate::play::PuzzleId;
 use crate::save::{Key, State};
-use crate::{Call, Moment, Outcome, Record, Reply, Request, Write};
+use crate::settings::Settings;
+use crate::{Call, Moment, Outcome, Record, Refusal, Reply, Request, Write};
 
 pub use games::{GameSummary, Overview};
 
@@ -42,7 +43,7 @@ impl Session {
         if self.state.profile.travel.observe(now) {
             self.state.mark_changed(Key::Profile);
         }
-        let outcome = self.answer(request, now).unwrap_or(Outcome::Refused);
+        let answer = self.answer(request, now);
 
         let settings = self.state.profile.settings.clone();
         let current = self.current.as_ref().and_then(|id| self.state.games.get_key_value(id));
@@ -51,7 +52,8 @@ impl Session {
         Reply {
             game: current.map(|(id, game)| game.view(id.clone(), settings.mistakes)),
             settings,
-            outcome,
+            refusal: answer.as_ref().err().copied(),
+            outcome: answer.unwrap_or(Outcome::Refused),
             notices: std::mem::take(&mut self.state.notices).into_iter().collect(),
         }
     }
@@ -73,46 +75,59 @@ impl Session {
         }
     }
 
-    fn answer(&mut self, request: Request, now: Moment) -> Option<Outcome> {
+    fn answer(&mut self, request: Request, now: Moment) -> Result<Outcome, Refusal> {
         match request {
             Request::Tick => {}
             Request::PlayNew { proper } => {
-                self.open(proper)?;
+                self.open(proper.try_into()?)?;
             }
-            Request::PlayBrought { proper, challenge } => self.bring(proper, challenge, now)?,
+            Request::PlayBrought { proper, challenge } => {
+                self.bring(proper.try_into()?, challenge, now)?
+            }
             Request::PlayDaily { date } => self.play_daily(date, now)?,
             Request::Resume { id } => self.switch_to(id)?,
             Request::Delete { id } => self.delete(&id),
             Request::Act { action } => return self.act(action, now),
-            Request::Configure { settings } => {
-                self.state.profile.settings = settings;
-                self.state.mark_changed(Key::Profile);
+            Request::Configure { settings } => self.configure(settings)?,
+            Request::ChangeSettings { changes } => {
+                self.configure(self.state.profile.settings.clone().with(changes))?;
             }
             Request::Edit { edit } => {
                 if let Some(edit) = edit {
                     self.state.draft.apply(edit);
                     self.state.mark_changed(Key::Draft);
                 }
-                return Some(Outcome::Edit { editor: self.state.draft.view() });
+                return Ok(Outcome::Edit { editor: self.state.draft.view() });
             }
             Request::Practised { lesson } => {
                 let practised = self.state.profile.lessons.entry(lesson).or_default();
                 *practised = practised.saturating_add(1);
                 self.state.mark_changed(Key::Profile);
             }
-            Request::Overview => return Some(Outcome::Overview { overview: self.overview(now) }),
+            Request::Overview => return Ok(Outcome::Overview { overview: self.overview(now) }),
             Request::Calendar { year, month } => {
-                return Some(Outcome::Calendar { days: self.calendar(year, month, now)? });
+                return Ok(Outcome::Calendar {
+                    days: self.calendar(year, month, now).ok_or(Refusal::NoSuchMonth)?,
+                });
             }
             Request::Stats => {
-                return Some(Outcome::Stats { categories: self.state.solves.stats() });
+                return Ok(Outcome::Stats { categories: self.state.solves.stats() });
             }
             Request::ExportBackup => {
-                return Some(Outcome::ExportBackup { text: self.state.export() });
+                return Ok(Outcome::ExportBackup { text: self.state.export() });
             }
-            Request::ImportBackup { text } => return Some(self.import(&text)),
+            Request::ImportBackup { text } => return Ok(self.import(&text)),
         }
-        Some(Outcome::Done)
+        Ok(Outcome::Done)
+    }
+
+    fn configure(&mut self, settings: Settings) -> Result<(), Refusal> {
+        if !settings.is_in_range() {
+            return Err(Refusal::BadSetting);
+        }
+        self.state.profile.settings = settings;
+        self.state.mark_changed(Key::Profile);
+        Ok(())
     }
 
     fn import(&mut self, text: &str) -> Outcome {

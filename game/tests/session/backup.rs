@@ -53,7 +53,7 @@ fn a_bad_file_names_its_fault_and_changes_nothing() {
         ("Dear diary".to_owned(), BackupError::NotABackup),
         (backup[..backup.len() - 9].to_owned(), BackupError::Damaged),
         (backup.replacen(r#""done":[["#, r#""done":[[[400,0,1],"#, 1), BackupError::Damaged),
-        (backup.replacen(r#""version":1"#, r#""version":2"#, 1), BackupError::Newer),
+        (backup.replacen(r#""version":2"#, r#""version":3"#, 1), BackupError::Newer),
         (" ".repeat(MAX_BACKUP_BYTES + 1), BackupError::TooLarge),
     ] {
         assert_eq!(shell.import(&text), Err(error));

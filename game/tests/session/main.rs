@@ -6,6 +6,8 @@ mod dailies;
 mod games;
 mod hints;
 mod notes;
+mod requests;
 mod saving;
 mod shell;
+mod versions;
 mod what_if;

@@ -74,7 +74,7 @@ fn moves_that_could_not_be_stored_go_with_the_next_write() {
 #[test]
 fn data_of_a_newer_version_is_never_written_over() {
     let mut storage = Shell::seasoned().storage;
-    storage.get_mut("profile").unwrap().main = Some(r#"{"version":2,"other":[]}"#.to_owned());
+    storage.get_mut("profile").unwrap().main = Some(r#"{"version":3,"other":[]}"#.to_owned());
     let mut shell = Shell::on(storage.clone());
     shell.start(&made(5, Level::Easy, 9));
     shell.solve();

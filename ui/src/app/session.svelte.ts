@@ -35,6 +35,8 @@ class Session {
   timedAt = 0;
 
   #queue: Promise<unknown> = Promise.resolve();
+  /** Settings that show already, and that the reply to an earlier request must not take back. */
+  #unanswered: Partial<Settings>[] = [];
 
   send(request: Request): Promise<Outcome> {
     // The time is read here, so that waiting in the queue costs the player nothing.
@@ -64,10 +66,15 @@ class Session {
 
   configure(changes: Partial<Settings>): void {
     this.settings = { ...this.settings, ...changes };
-    void this.send({ type: 'configure', settings: this.settings });
+    this.#unanswered.push(changes);
+    void this.send({ type: 'change_settings', changes }).finally(() => this.#unanswered.shift());
   }
 
-  #show({ game, settings, notices }: Reply): void {
+  #show({ game, settings: stored, notices }: Reply): void {
+    const settings = this.#unanswered.reduce<Settings>(
+      (all, some) => ({ ...all, ...some }),
+      stored,
+    );
     // Unchanged objects keep their identity, so that a move redraws only the cells it changed.
     if (game && game.id === this.game?.id) game.puzzle = this.game.puzzle;
     this.game = game;

@@ -200,6 +200,11 @@ export type ImportError = { "type": "too_long", "error": { kilobytes: number, } 
 
 export type Imported = { "type": "proper", puzzle: Puzzle, solution: Grid, level: Level, challenge: Challenge | null, } | { "type": "improper", puzzle: Puzzle, verdict: Verdict, } | { "type": "refused", error: ImportError, };
 
+/**
+ * Why a puzzle is not proper. [`diagnose`](crate::diagnosis::diagnose) says where to look.
+ */
+export type Improper = "no_solution" | "several_solutions" | "undecided" | "wrong_solution";
+
 export type JankoError = { "type": "missing_section", section: string, } | { "type": "grid", error: GridError, };
 
 export type Job = { "area": "play", "job": PlayJob } | { "area": "editor", "job": EditorJob } | { "area": "print", "job": PrintJob } | { "area": "learn", "job": LearnJob } | { "area": "lab", "job": LabJob };
@@ -356,7 +361,7 @@ export type PrintOutput = { "type": "pdf", result: Printed, } | { "type": "qr", 
 export type Printed = { "type": "done", bytes: Array<number>, } | { "type": "refused", error: PrintError, };
 
 /**
- * A puzzle with its one solution and its level.
+ * A puzzle with its one solution and its level. The session checks it before a game starts.
  */
 export type ProperPuzzle = { puzzle: Puzzle, solution: Grid, level: Level, };
 
@@ -403,6 +408,11 @@ export type Recipe = { width: number, height: number, level: Level,
 bigger: boolean, };
 
 /**
+ * Why a request changed nothing.
+ */
+export type Refusal = { "type": "improper", fault: Improper, } | { "type": "nothing_to_fill" } | { "type": "no_such_game" } | { "type": "no_such_daily" } | { "type": "no_such_month" } | { "type": "bad_setting" };
+
+/**
  * A region, counted in order of first appearance.
  */
 export type Region = number;
@@ -413,11 +423,15 @@ export type Reply = {
  */
 game: GameView | null, settings: Settings, outcome: Outcome, 
 /**
+ * The reason, when the outcome is `refused`.
+ */
+refusal: Refusal | null, 
+/**
  * What happened to the stored data since the last reply.
  */
 notices: Array<SaveNotice>, };
 
-export type Request = { "type": "tick" } | { "type": "play_new", proper: ProperPuzzle, } | { "type": "play_brought", proper: ProperPuzzle, challenge: Challenge | null, } | { "type": "play_daily", date: string, } | { "type": "resume", id: PuzzleId, } | { "type": "delete", id: PuzzleId, } | { "type": "act", action: Action, } | { "type": "configure", settings: Settings, } | { "type": "edit", edit: Edit | null, } | { "type": "practised", lesson: Lesson, } | { "type": "overview" } | { "type": "calendar", year: number, month: number, } | { "type": "stats" } | { "type": "export_backup" } | { "type": "import_backup", text: string, };
+export type Request = { "type": "tick" } | { "type": "play_new", proper: ProperPuzzle, } | { "type": "play_brought", proper: ProperPuzzle, challenge: Challenge | null, } | { "type": "play_daily", date: string, } | { "type": "resume", id: PuzzleId, } | { "type": "delete", id: PuzzleId, } | { "type": "act", action: Action, } | { "type": "configure", settings: Settings, } | { "type": "change_settings", changes: Partial<Settings>, } | { "type": "edit", edit: Edit | null, } | { "type": "practised", lesson: Lesson, } | { "type": "overview" } | { "type": "calendar", year: number, month: number, } | { "type": "stats" } | { "type": "export_backup" } | { "type": "import_backup", text: string, };
 
 export type Rule = "region" | "touching";
 
@@ -450,7 +464,19 @@ recipe: Recipe, mistakes: ShowMistakes, numberFirst: boolean, showTimer: boolean
 /**
  * A language tag, or none to follow the device.
  */
-language: string | null, };
+language: string | null, sounds: boolean, 
+/**
+ * Colours every region from the start, not only those that are finished.
+ */
+tintRegions: boolean, 
+/**
+ * The hour, 0 to 23, at which to be reminded of the Daily.
+ */
+reminderHour: number | null, 
+/**
+ * How hard a new puzzle is within its level: 1 is gentle, 3 is tough, and none is any.
+ */
+stars: number | null, };
 
 /**
  * Which mistakes are marked as soon as they are made.
