@@ -4,6 +4,20 @@ export interface OutgoingFile {
   bytes: Uint8Array;
 }
 
+export interface Reminder {
+  /** Milliseconds since the epoch. */
+  at: number;
+  title: string;
+  body: string;
+}
+
+export interface Reminders {
+  /** Asks the player's permission, unless the system knows the answer. Call only from a tap. */
+  ask(): Promise<boolean>;
+  /** Replaces all pending reminders with the first 60 that lie ahead. Never asks anything. */
+  schedule(reminders: Reminder[]): Promise<void>;
+}
+
 /** What differs between the app and a browser. A member is null where the device lacks it. */
 export interface Platform {
   /** The link that opens a puzzle code for a friend. */
@@ -14,13 +28,18 @@ export interface Platform {
   onLink(open: (link: string) => void): Promise<void>;
   /** Reports when the game leaves the screen and returns to it. */
   onVisibility(changed: (visible: boolean) => void): void;
+  /** Reports Android's Back. If `close` finds nothing to close and gives false, the app is left. */
+  onBack: ((close: () => boolean) => void) | null;
   copyText(text: string): Promise<void>;
   /** Call only from a tap: phones ask the player first. An empty clipboard gives ''. */
   pasteText(): Promise<string>;
   /** Opens the system's share sheet. Dismissing it is no error. */
   shareText: ((text: string) => Promise<void>) | null;
+  /** The same sheet for a picture or a PDF. Call only from a tap. */
+  shareFile: ((file: OutgoingFile) => Promise<void>) | null;
   /** Resolves to false if the player cancels. */
   saveFile(file: OutgoingFile): Promise<boolean>;
   vibrate: ((feel: 'tap' | 'success' | 'warning') => void) | null;
   keepAwake: ((on: boolean) => void) | null;
+  reminders: Reminders | null;
 }

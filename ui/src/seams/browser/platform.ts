@@ -14,12 +14,15 @@ export function browserPlatform(): Platform {
     appLinkTo: isPhone ? appLink : null,
     onLink,
     onVisibility: watchVisibility,
+    onBack: null,
     copyText: async (text) => navigator.clipboard.writeText(text),
     pasteText: async () => navigator.clipboard.readText(),
-    shareText: 'share' in navigator ? shareText : null,
+    shareText: 'share' in navigator ? (text) => share({ text }) : null,
+    shareFile: canShareFiles() ? (file) => share({ files: [asFile(file)] }) : null,
     saveFile,
     vibrate: canVibrate ? (feel) => navigator.vibrate(VIBRATION_MS[feel]) : null,
     keepAwake: 'wakeLock' in navigator ? screenKeeper() : null,
+    reminders: null,
   };
 }
 
@@ -35,19 +38,27 @@ async function onLink(open: (link: string) => void): Promise<void> {
   takeLink();
 }
 
-async function shareText(text: string): Promise<void> {
+const asFile = ({ name, mimeType, bytes }: OutgoingFile): File =>
+  new File([new Uint8Array(bytes)], name, { type: mimeType });
+
+function canShareFiles(): boolean {
+  const files = [new File([], 'card.png', { type: 'image/png' })];
+  return 'canShare' in navigator && navigator.canShare({ files });
+}
+
+async function share(content: ShareData): Promise<void> {
   try {
-    await navigator.share({ text });
+    await navigator.share(content);
   } catch (error) {
     const dismissed = error instanceof DOMException && error.name === 'AbortError';
     if (!dismissed) throw error;
   }
 }
 
-async function saveFile({ name, mimeType, bytes }: OutgoingFile): Promise<boolean> {
+async function saveFile(file: OutgoingFile): Promise<boolean> {
   const anchor = document.createElement('a');
-  anchor.href = URL.createObjectURL(new Blob([new Uint8Array(bytes)], { type: mimeType }));
-  anchor.download = name;
+  anchor.href = URL.createObjectURL(asFile(file));
+  anchor.download = file.name;
   anchor.click();
   // Safari reads the address only after the player has confirmed the download.
   setTimeout(() => URL.revokeObjectURL(anchor.href), 5 * 60_000);

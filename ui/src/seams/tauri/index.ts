@@ -30,12 +30,15 @@ function platform(isPhone: boolean): Platform {
       const report = watchVisibility(changed);
       void listen<boolean>('visible', ({ payload }) => report(payload));
     },
+    onBack: null,
     copyText: (text) => invoke('copy_text', { text }),
     pasteText: () => invoke('paste_text'),
     shareText: isPhone ? (text) => invoke('share_text', { text }) : null,
+    shareFile: null,
     saveFile: ({ name, bytes }) => invoke('save_file', { name, bytes }),
     vibrate: isPhone ? (feel) => void invoke('vibrate', { feel }).catch(console.warn) : null,
     keepAwake: isPhone ? (on) => void invoke('keep_awake', { on }).catch(console.warn) : null,
+    reminders: null,
   };
 }
 
