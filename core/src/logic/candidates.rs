@@ -1,7 +1,16 @@
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
 use super::region_set::RegionSet;
 use super::techniques::singles;
-use super::{DeadEnd, Step};
 use crate::{Cell, Digit, DigitSet, Grid, Layout, Placement, Region};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub enum DeadEnd {
+    NoCandidate { cell: Cell },
+    NoSpot { region: Region, digit: Digit },
+}
 
 /// A position: the numbers placed so far, and those that each open cell may still hold.
 #[derive(Debug)]
@@ -99,11 +108,6 @@ impl<'a> Candidates<'a> {
         let left = &mut self.of_cell[cell];
         self.changed.insert_if(self.layout.region_of(cell), left.meets(digits));
         *left -= digits;
-    }
-
-    pub fn apply(&mut self, step: &Step) {
-        step.remove.iter().for_each(|&candidate| self.remove(candidate));
-        step.place.into_iter().for_each(|number| self.place(number));
     }
 
     /// An open cell with no candidate, or a region's missing number with no spot.

@@ -1,13 +1,9 @@
-//! What the techniques find, what each finding rests on, and how it becomes a [`Step`].
+//! What the techniques find, and what each finding rests on.
 
-use super::techniques::Pattern;
 use super::techniques::singles::Single;
-use super::trail::Trail;
-use super::{Candidates, DeadEnd, Step, Technique, Trial};
-use crate::{Cell, DigitSet, Layout, Placement, Region};
-
-/// Candidates that must be gone from a cell for a deduction to hold.
-pub type Premise = (Cell, DigitSet);
+use super::techniques::{Outline, Pattern, Premise, absent_from};
+use super::{Candidates, DeadEnd, Method};
+use crate::{Cell, DigitSet, Layout, Placement};
 
 #[derive(Clone, Debug)]
 pub enum Deduction {
@@ -17,41 +13,38 @@ pub enum Deduction {
 }
 
 impl Deduction {
-    pub fn technique(&self) -> Technique {
+    pub fn method(&self) -> Method {
         match self {
-            Deduction::Single(single) => single.technique,
-            Deduction::Pattern(pattern) => pattern.technique,
-            Deduction::Refutation(refutation) => refutation.technique,
+            Deduction::Single(single) => single.method,
+            Deduction::Pattern(pattern) => pattern.method(),
+            Deduction::Refutation(refutation) => refutation.method,
         }
     }
 
     /// The steps that a reader has to follow.
     pub fn size(&self) -> usize {
         match self {
+            Deduction::Single(_) | Deduction::Pattern(_) => 1,
             Deduction::Refutation(refutation) => refutation.size(),
-            _ => 1,
+        }
+    }
+
+    pub fn outline(&self, layout: &Layout) -> Outline {
+        match self {
+            Deduction::Single(single) => single.outline(layout),
+            Deduction::Pattern(pattern) => pattern.outline(layout),
+            Deduction::Refutation(refutation) => {
+                let Placement { cell, digit } = refutation.supposed;
+                Outline::new(None, [cell], DigitSet::only(digit))
+            }
         }
     }
 
     pub fn add_premises(&self, layout: &Layout, premises: &mut Vec<Premise>) {
-        let (region, cells, digits) = match self {
-            Deduction::Single(Single { number, .. }) => (
-                Some(layout.region_of(number.cell)),
-                std::slice::from_ref(&number.cell),
-                DigitSet::only(number.digit),
-            ),
-            Deduction::Pattern(pattern) => (pattern.region, &*pattern.cells, pattern.digits),
-            Deduction::Refutation(refutation) => return premises.extend(&refutation.premises),
-        };
-        match (self.technique(), region) {
-            (
-                Technique::HiddenSingle
-                | Technique::HiddenPair
-                | Technique::HiddenTriple
-                | Technique::TouchesEverySpot,
-                Some(region),
-            ) => premises.extend(absent_from(layout, region, cells, digits)),
-            _ => premises.extend(cells.iter().map(|&cell| (cell, DigitSet::ALL - digits))),
+        match self {
+            Deduction::Single(single) => single.add_premises(layout, premises),
+            Deduction::Pattern(pattern) => pattern.add_premises(layout, premises),
+            Deduction::Refutation(refutation) => premises.extend(&refutation.premises),
         }
     }
 
@@ -71,6 +64,16 @@ impl Deduction {
         }
     }
 
+    /// The candidates that a player would strike, in reading order. A single has none.
+    pub fn struck(&self, position: &Candidates) -> Vec<Placement> {
+        let mut struck = Vec::new();
+        if !matches!(self, Deduction::Single(_)) {
+            self.removals(position, |cell, digits| struck.extend(digits.at(cell)));
+        }
+        struck.sort();
+        struck
+    }
+
     /// Whether a deduction found earlier can still be told in the same words.
     pub fn holds_in(&self, position: &Candidates) -> bool {
         match self {
@@ -87,110 +90,26 @@ impl Deduction {
             Deduction::Refutation(refutation) => position.remove(refutation.supposed),
         }
     }
+}
 
-    pub fn to_step(&self, position: &Candidates) -> Step {
-        let about = |Placement { cell, digit }| Step {
-            technique: self.technique(),
-            region: None,
-            cells: vec![cell],
-            digits: DigitSet::only(digit),
-            whole_region: false,
-            place: None,
-            remove: Vec::new(),
-            trial: None,
-        };
-        match self {
-            &Deduction::Single(Single { technique, number }) => Step {
-                region: (technique == Technique::HiddenSingle)
-                    .then(|| position.layout().region_of(number.cell)),
-                place: Some(number),
-                ..about(number)
-            },
-            Deduction::Pattern(pattern) => {
-                let mut remove = Vec::new();
-                pattern.removals(position, |cell, digits| remove.extend(digits.at(cell)));
-                remove.sort();
-                let Pattern { technique, region, cells, digits, whole_region } = *pattern;
-                let (cells, place, trial) = (cells.to_vec(), None, None);
-                Step { technique, region, cells, digits, whole_region, place, remove, trial }
-            }
-            Deduction::Refutation(refutation) => Step {
-                remove: vec![refutation.supposed],
-                trial: Some(Box::new(refutation.to_trial(position))),
-                ..about(refutation.supposed)
-            },
-        }
+impl From<Refutation> for Deduction {
+    fn from(refutation: Refutation) -> Deduction {
+        Deduction::Refutation(Box::new(refutation))
     }
-}
-
-/// Spells out deductions that follow one another from `position`.
-pub fn to_steps<'d>(
-    mut position: Candidates,
-    deductions: impl IntoIterator<Item = &'d Deduction>,
-) -> Vec<Step> {
-    let spell_out = |deduction: &Deduction| {
-        let step = deduction.to_step(&position);
-        deduction.apply(&mut position);
-        step
-    };
-    deductions.into_iter().map(spell_out).collect()
-}
-
-fn absent_from(
-    layout: &Layout,
-    region: Region,
-    except: &[Cell],
-    digits: DigitSet,
-) -> impl Iterator<Item = Premise> {
-    let others = layout.cells_of(region).iter().filter(|cell| !except.contains(cell));
-    others.map(move |&cell| (cell, digits))
 }
 
 /// A supposition that fails, with only the deductions that its dead end depends on.
 #[derive(Clone, Debug)]
 pub struct Refutation {
-    pub technique: Technique,
+    pub method: Method,
     pub supposed: Placement,
     pub chain: Vec<Deduction>,
-    dead_end: DeadEnd,
+    pub dead_end: DeadEnd,
     /// What had to be gone before the supposition.
-    premises: Vec<Premise>,
+    pub premises: Vec<Premise>,
 }
 
 impl Refutation {
-    /// Follows `deductions` from the supposition to their first dead end, if they reach one.
-    pub fn new(
-        technique: Technique,
-        position: &Candidates,
-        supposed: Placement,
-        deductions: impl IntoIterator<Item = Deduction>,
-    ) -> Option<Refutation> {
-        let layout = position.layout();
-        let mut start = position.clone();
-        start.place(supposed);
-        let mut trail = Trail::new(start);
-        let mut deductions = deductions.into_iter();
-        let dead_end = loop {
-            match trail.new_dead_end() {
-                Some(dead_end) => break dead_end,
-                None => trail.push(deductions.next()?),
-            }
-        };
-
-        let mut premises: Vec<Premise> = match dead_end {
-            DeadEnd::NoCandidate { cell } => vec![(cell, DigitSet::ALL)],
-            DeadEnd::NoSpot { region, digit } => {
-                absent_from(layout, region, &[], DigitSet::only(digit)).collect()
-            }
-        };
-        let chain: Vec<Deduction> = trail.support(&mut premises).into_iter().cloned().collect();
-        if technique == Technique::WhatIf {
-            premises.push((supposed.cell, DigitSet::ALL));
-        }
-        premises.iter_mut().for_each(|(cell, digits)| *digits -= position.get(*cell));
-        Some(Refutation { technique, supposed, chain, dead_end, premises })
-    }
-
     /// The supposition and the steps after it, nested ones included.
     pub fn size(&self) -> usize {
         1 + self.chain.iter().map(Deduction::size).sum::<usize>()
@@ -206,11 +125,15 @@ impl Refutation {
                 holds
             })
     }
+}
 
-    pub fn to_trial(&self, position: &Candidates) -> Trial {
-        let mut start = position.clone();
-        start.place(self.supposed);
-        let steps = to_steps(start, &self.chain);
-        Trial { supposed: self.supposed, steps, dead_end: self.dead_end }
+impl DeadEnd {
+    pub(super) fn add_premises(self, layout: &Layout, premises: &mut Vec<Premise>) {
+        match self {
+            DeadEnd::NoCandidate { cell } => premises.push((cell, DigitSet::ALL)),
+            DeadEnd::NoSpot { region, digit } => {
+                premises.extend(absent_from(layout, region, &[], DigitSet::only(digit)));
+            }
+        }
     }
 }

@@ -3,8 +3,7 @@
 use super::deduction::Deduction;
 use super::region_set::RegionSet;
 use super::techniques::what_if::{Supposer, follow_singles};
-use super::techniques::{self, PATTERNS};
-use super::{Candidates, DeadEnd, Level, Technique};
+use super::{Candidates, DeadEnd, Level, Method, techniques};
 use crate::{Placement, Puzzle, clashes};
 
 /// The lowest level whose techniques finish `puzzle`, which proves that it has one solution.
@@ -28,59 +27,51 @@ pub fn grade(puzzle: &Puzzle) -> Option<Level> {
     solver.position.is_full().then_some(Level::Expert)
 }
 
-/// The patterns that a solver may use besides singles.
+/// The ladder's patterns that a solver may use besides singles, a bit each.
 #[derive(Clone, Copy, Debug)]
-pub struct Toolkit(u16);
+pub struct Toolkit(u64);
+
+const _: () = assert!(Method::ALL.len() <= u64::BITS as usize);
 
 impl Toolkit {
     pub fn up_to(level: Level) -> Toolkit {
-        Toolkit::of(|technique| technique.level() <= level)
+        Toolkit::of(|method| method.level() <= level)
     }
 
-    pub fn easier_than(limit: Technique) -> Toolkit {
-        Toolkit::of(|&technique| technique < limit)
+    pub fn easier_than(limit: impl Into<Method>) -> Toolkit {
+        let limit = limit.into();
+        Toolkit::of(|method| method < limit)
     }
 
-    fn of(is_allowed: impl Fn(&Technique) -> bool) -> Toolkit {
-        let allowed = PATTERNS.into_iter().filter(is_allowed);
-        Toolkit(allowed.fold(0, |bits, technique| bits | 1 << technique as u16))
+    fn of(is_allowed: impl Fn(Method) -> bool) -> Toolkit {
+        let allowed = Method::LADDER_PATTERNS.iter().filter(|&&method| is_allowed(method));
+        Toolkit(allowed.fold(0, |bits, &method| bits | 1 << method as u64))
     }
 
-    pub fn without(self, technique: Technique) -> Toolkit {
-        Toolkit(self.0 & !(1 << technique as u16))
+    pub fn without(self, method: impl Into<Method>) -> Toolkit {
+        Toolkit(self.0 & !(1 << method.into() as u64))
     }
 
     /// Only the first tier. The others stay due, for a later call with the whole toolkit.
     pub fn cheap_part(self) -> Toolkit {
-        TIERS[1].iter().fold(self, |toolkit, &technique| toolkit.without(technique))
+        TIERS[1].iter().fold(self, |toolkit, &method| toolkit.without(method))
     }
 
-    fn has(self, technique: Technique) -> bool {
-        self.0 >> technique as u16 & 1 == 1
+    fn has(self, method: Method) -> bool {
+        self.0 >> method as u64 & 1 == 1
     }
 }
 
-/// Cheap and fruitful patterns come first. A later tier waits until the earlier ones are done.
-const TIERS: [&[Technique]; 2] = [
-    &[Technique::TouchesEverySpot],
-    &[
-        Technique::NakedPair,
-        Technique::NakedTriple,
-        Technique::HiddenPair,
-        Technique::HiddenTriple,
-        Technique::TouchingPair,
-        Technique::TouchingTriple,
-    ],
-];
+/// The first pattern is cheap and fruitful, so the others wait until it is done.
+const TIERS: [&[Method]; 2] = {
+    let (cheap, others) = Method::LADDER_PATTERNS.split_at(1);
+    [cheap, others]
+};
 
 /// With fewer open cells in a region, the technique finds nothing that an earlier one has not: the
 /// cells beside a hidden subset are a naked one.
-fn fewest_open_cells(technique: Technique) -> usize {
-    match technique {
-        Technique::HiddenPair => 6,
-        Technique::HiddenTriple => 7,
-        _ => 0,
-    }
+fn fewest_open_cells(method: Method) -> usize {
+    usize::from(method == Method::HiddenPair) * 6 + usize::from(method == Method::HiddenTriple) * 7
 }
 
 #[derive(Clone)]
@@ -116,7 +107,7 @@ impl<'a> Solver<'a> {
         toolkit: Toolkit,
         mut log: impl FnMut(Deduction),
     ) -> Result<(), DeadEnd> {
-        let is_in_use = |tier: &&[Technique]| tier.iter().any(|&technique| toolkit.has(technique));
+        let is_in_use = |tier: &&[Method]| tier.iter().any(|&method| toolkit.has(method));
         let tiers_in_use = TIERS.iter().rposition(is_in_use).map_or(0, |last| last + 1);
         let mut found = Vec::new();
         loop {
@@ -136,10 +127,11 @@ impl<'a> Solver<'a> {
                 if open == 0 {
                     continue;
                 }
-                for &technique in tier.iter().filter(|&&technique| {
-                    toolkit.has(technique) && open >= fewest_open_cells(technique)
-                }) {
-                    techniques::find(technique, &self.position, region, &mut found);
+                for &method in tier
+                    .iter()
+                    .filter(|&&method| toolkit.has(method) && open >= fewest_open_cells(method))
+                {
+                    method.find(&self.position, region, &mut found);
                 }
             }
             for pattern in found.drain(..) {
@@ -176,5 +168,28 @@ impl<'a> Solver<'a> {
             }
         }
         Ok(())
+    }
+
+    /// As [`Solver::settle_with_what_ifs`], with the named techniques too. They are slower to find,
+    /// so they get a turn only when all else is stuck.
+    #[allow(dead_code, reason = "the generator makes no Master yet")]
+    pub fn settle_with_named(
+        &mut self,
+        mut fails: impl FnMut(&Candidates<'a>, Placement) -> bool,
+    ) -> Result<(), DeadEnd> {
+        loop {
+            self.settle_with_what_ifs(&mut fails)?;
+            if !self.apply_named() {
+                return Ok(());
+            }
+        }
+    }
+
+    /// Applies every use of the first named technique that has any, and tells whether one had.
+    pub fn apply_named(&mut self) -> bool {
+        let mut rounds = Method::NAMED.iter().map(|&m| techniques::find_all(m, &self.position));
+        let round = rounds.find(|round| !round.is_empty()).unwrap_or_default();
+        round.iter().for_each(|pattern| pattern.apply(&mut self.position));
+        !round.is_empty()
     }
 }

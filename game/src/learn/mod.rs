@@ -5,6 +5,7 @@ mod lesson;
 mod practice;
 mod progress;
 mod rules;
+mod topic;
 
 use serde::{Deserialize, Serialize};
 use suguru_core::Placement;
@@ -16,6 +17,7 @@ pub use practice::Exercise;
 pub use progress::LessonProgress;
 pub(crate) use progress::course;
 pub use rules::{Rule, RuleTask, RulesLesson};
+pub use topic::Topic;
 
 #[derive(Clone, Debug, Serialize, Deserialize, TS)]
 #[serde(tag = "type", rename_all = "snake_case", rename_all_fields = "camelCase")]

@@ -3,7 +3,7 @@
 use super::shortest_chain::shorten;
 use super::what_if::{Supposer, suppositions};
 use crate::logic::deduction::{Deduction, Refutation};
-use crate::logic::{Candidates, Level, Solver, Technique, Toolkit};
+use crate::logic::{Candidates, Level, Method, Solver, Toolkit, trail};
 use crate::{Budget, DigitSet, OutOfBudget, Placement};
 
 /// What may be used to follow a supposition.
@@ -118,7 +118,7 @@ pub fn suppose<'a>(
         let alive = solver.settle_and_log(toolkit, |deduction| chain.push(deduction)).is_ok();
         budget.spend(COST_OF_A_TRIAL + (chain.len() - before) as u64)?;
         if !alive {
-            let found = Refutation::new(Technique::DeepWhatIf, position, supposed, chain);
+            let found = trail::refutation(Method::DeepWhatIf, position, supposed, chain);
             return Ok(found.map_or_else(|| Outcome::Survives(position.clone()), Outcome::Fails));
         }
         let Some(inner) = inner_refutation(&solver.position, depth, budget)? else {
@@ -143,7 +143,7 @@ fn inner_refutation(
     budget.spend(2 * suppositions(position).count() as u64)?;
     let mut supposer = Supposer::new(position);
     let what_if = suppositions(position)
-        .filter_map(|supposed| supposer.refute(Technique::WhatIf, position, supposed))
+        .filter_map(|supposed| supposer.refute(Method::WhatIf, position, supposed))
         .min_by_key(Refutation::size);
     match (what_if, depth.inner()) {
         (None, Some(inner)) => {

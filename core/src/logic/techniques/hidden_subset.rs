@@ -1,19 +1,53 @@
 //! `hidden_pair`, `hidden_triple`: some numbers of a region have as many spots between them as
 //! there are numbers, so those cells lose their other candidates.
 
-use super::{Pattern, subsets};
-use crate::logic::{Candidates, Technique};
-use crate::{DigitSet, Region};
+use super::{Outline, Pattern, Premise, Shape, absent_from, is_spread_over, subsets};
+use crate::logic::telling::{Frame, Sentence};
+use crate::logic::{Candidates, Method};
+use crate::{Cell, CellList, DigitSet, Layout, Region};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct HiddenSet {
+    region: Region,
+    spots: CellList<3>,
+    digits: DigitSet,
+}
+
+impl Shape for HiddenSet {
+    fn method(&self) -> Method {
+        if self.spots.len() == 2 { Method::HiddenPair } else { Method::HiddenTriple }
+    }
+
+    fn outline(&self, _: &Layout) -> Outline {
+        Outline::new(Some(self.region), self.spots.iter().copied(), self.digits)
+    }
+
+    fn add_premises(&self, layout: &Layout, premises: &mut Vec<Premise>) {
+        premises.extend(absent_from(layout, self.region, &self.spots, self.digits));
+    }
+
+    #[inline]
+    fn removals(&self, position: &Candidates, mut report: impl FnMut(Cell, DigitSet)) {
+        self.spots.iter().for_each(|&cell| report(cell, position.get(cell) - self.digits));
+    }
+
+    fn is_intact(&self, position: &Candidates) -> bool {
+        is_spread_over(position, &self.spots, self.digits)
+    }
+
+    fn draw(&self, position: &Candidates, _: &[Cell], frame: &mut Frame) -> Sentence {
+        frame.show_spots(position, self.region, self.digits);
+        Sentence::new("reason-hidden-set").with("cells", &*self.spots).with("digits", self.digits)
+    }
+}
 
 #[inline]
-pub fn find(
-    technique: Technique,
-    size: u32,
+pub fn find<const SIZE: u32>(
     position: &Candidates,
     region: Region,
     report: &mut impl FnMut(Pattern),
 ) {
-    if position.missing(region).len() <= size as usize {
+    if position.missing(region).len() <= SIZE as usize {
         return;
     }
     let cells = position.layout().cells_of(region);
@@ -21,7 +55,8 @@ pub fn find(
         let has = |&cell| u16::from(position.get(cell).contains(digit));
         cells.iter().rev().fold(0, |spots, cell| spots << 1 | has(cell))
     };
-    subsets::find(DigitSet::up_to(cells.len()).iter().map(spots_of), size, |digits, spots| {
-        report(Pattern::new(technique, Some(region), subsets::pick(cells, spots), digits.into()));
+    subsets::find(DigitSet::up_to(cells.len()).iter().map(spots_of), SIZE, |digits, spots| {
+        let spots = subsets::pick(cells, spots).collect();
+        report(HiddenSet { region, spots, digits: digits.into() }.into());
     });
 }

@@ -1,61 +1,35 @@
-//! One file a technique. Each is a pure function of the candidates.
+//! One file a technique: its evidence, how to find that among the candidates, and how to draw it.
 
 pub mod deep_what_if;
-mod hidden_subset;
-mod naked_subset;
+pub mod hidden_subset;
+pub mod naked_subset;
+pub mod number_chain;
 mod pattern;
+pub mod seeing_set;
+mod shape;
 pub mod shortest_chain;
 pub mod singles;
 mod subsets;
-mod touches_every_spot;
-mod touching_subset;
+pub mod touches_every_spot;
+pub mod touching_subset;
+pub mod twins;
+pub mod twins_see_every_spot;
 pub mod what_if;
+pub mod xy_wing;
 
 pub use pattern::Pattern;
-pub use touches_every_spot::find_whole_region;
+pub use shape::{Outline, Premise, absent_from};
+use shape::{Shape, confined_to, is_spread_over, seeing_all};
 
-use super::{Candidates, Technique};
-use crate::Region;
+use super::deduction::Deduction;
+use super::{Candidates, Method};
+use what_if::{Supposer, suppositions};
 
-/// The techniques that remove candidates without supposing anything, easiest first.
-pub const PATTERNS: [Technique; 7] = [
-    Technique::TouchesEverySpot,
-    Technique::NakedPair,
-    Technique::NakedTriple,
-    Technique::HiddenPair,
-    Technique::HiddenTriple,
-    Technique::TouchingPair,
-    Technique::TouchingTriple,
-];
-
-/// Adds each pattern of `technique` that has a cell in `region` and removes something.
-#[inline]
-pub fn find(technique: Technique, position: &Candidates, region: Region, found: &mut Vec<Pattern>) {
-    let report = &mut |pattern: Pattern| {
-        if pattern.removes_something(position) {
-            found.push(pattern);
-        }
-    };
-    match technique {
-        Technique::TouchesEverySpot => touches_every_spot::find(position, region, report),
-        Technique::NakedPair => naked_subset::find(technique, 2, position, region, report),
-        Technique::NakedTriple => naked_subset::find(technique, 3, position, region, report),
-        Technique::HiddenPair => hidden_subset::find(technique, 2, position, region, report),
-        Technique::HiddenTriple => hidden_subset::find(technique, 3, position, region, report),
-        Technique::TouchingPair => touching_subset::find_pairs(position, region, report),
-        Technique::TouchingTriple => touching_subset::find_triples(position, region, report),
-        Technique::HiddenSingle
-        | Technique::NakedSingle
-        | Technique::WhatIf
-        | Technique::DeepWhatIf => {}
-    }
-}
-
-/// Every pattern of `technique` on the board, once each.
-pub fn find_all(technique: Technique, position: &Candidates) -> Vec<Pattern> {
+/// Every pattern of `method` on the board, once each.
+pub fn find_all(method: Method, position: &Candidates) -> Vec<Pattern> {
     let (mut all, mut found) = (Vec::new(), Vec::new());
     for region in position.layout().regions() {
-        find(technique, position, region, &mut found);
+        method.find(position, region, &mut found);
         for pattern in found.drain(..) {
             if !all.contains(&pattern) {
                 all.push(pattern);
@@ -63,4 +37,25 @@ pub fn find_all(technique: Technique, position: &Candidates) -> Vec<Pattern> {
         }
     }
     all
+}
+
+/// Every deduction that `method` allows right now. For `deep_what_if`, those that singles refute.
+pub fn uses(method: Method, position: &Candidates) -> Vec<Deduction> {
+    if method <= Method::NakedSingle {
+        let all = singles::find_all(position).into_iter();
+        return all.filter(|single| single.method == method).map(Deduction::Single).collect();
+    }
+    if method >= Method::WhatIf {
+        let mut supposer = Supposer::new(position);
+        let refuted = |supposed| supposer.refute(method, position, supposed).map(Deduction::from);
+        return if method == Method::WhatIf {
+            suppositions(position).filter_map(refuted).collect()
+        } else {
+            position.iter().filter_map(refuted).collect()
+        };
+    }
+    let whole_regions = (position.layout().regions())
+        .filter(|_| method == Method::TouchesEverySpot)
+        .filter_map(|region| touches_every_spot::find_whole_region(position, region));
+    whole_regions.chain(find_all(method, position)).map(Deduction::Pattern).collect()
 }

@@ -1,52 +1,75 @@
-use crate::logic::{Candidates, Technique};
-use crate::{Cell, CellList, DigitSet, MAX_REGION_SIZE, Region};
+use super::hidden_subset::HiddenSet;
+use super::naked_subset::NakedSet;
+use super::number_chain::NumberChain;
+use super::seeing_set::SeeingSet;
+use super::touches_every_spot::{Spots, WholeRegion};
+use super::touching_subset::TouchingSet;
+use super::twins::Twins;
+use super::twins_see_every_spot::TwinsSeeSpots;
+use super::xy_wing::XyWing;
+use super::{Outline, Premise, Shape};
+use crate::logic::telling::{Frame, Sentence};
+use crate::logic::{Candidates, Method};
+use crate::{Cell, DigitSet, Layout, MAX_REGION_SIZE};
 
-/// Some cells and numbers that rule out candidates, by one of the [`PATTERNS`](super::PATTERNS).
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Pattern {
-    pub technique: Technique,
-    pub region: Option<Region>,
-    pub cells: CellList<MAX_REGION_SIZE>,
-    pub digits: DigitSet,
-    pub whole_region: bool,
+macro_rules! patterns {
+    ($($shape:ident),*) => {
+        /// Any [`Shape`], held inline, because the generator finds a great many.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub enum Pattern {
+            $($shape($shape),)*
+        }
+
+        $(impl From<$shape> for Pattern {
+            #[inline]
+            fn from(shape: $shape) -> Pattern {
+                Pattern::$shape(shape)
+            }
+        })*
+
+        impl Pattern {
+            pub fn method(&self) -> Method {
+                match self { $(Pattern::$shape(shape) => shape.method(),)* }
+            }
+
+            pub fn outline(&self, layout: &Layout) -> Outline {
+                match self { $(Pattern::$shape(shape) => shape.outline(layout),)* }
+            }
+
+            pub fn add_premises(&self, layout: &Layout, premises: &mut Vec<Premise>) {
+                match self { $(Pattern::$shape(shape) => shape.add_premises(layout, premises),)* }
+            }
+
+            /// Reports each cell that loses candidates, with those that it loses.
+            #[inline]
+            pub fn removals(&self, position: &Candidates, mut report: impl FnMut(Cell, DigitSet)) {
+                let report = |cell, lost: DigitSet| {
+                    if !lost.is_empty() {
+                        report(cell, lost);
+                    }
+                };
+                match self { $(Pattern::$shape(shape) => shape.removals(position, report),)* }
+            }
+
+            #[inline]
+            fn is_intact(&self, position: &Candidates) -> bool {
+                match self { $(Pattern::$shape(shape) => shape.is_intact(position),)* }
+            }
+
+            #[allow(dead_code)]
+            pub fn draw(&self, position: &Candidates, targets: &[Cell], frame: &mut Frame) -> Sentence {
+                match self { $(Pattern::$shape(shape) => shape.draw(position, targets, frame),)* }
+            }
+        }
+    };
+}
+
+patterns! {
+    Spots, WholeRegion, NakedSet, HiddenSet, TouchingSet,
+    Twins, TwinsSeeSpots, SeeingSet, XyWing, NumberChain
 }
 
 impl Pattern {
-    #[inline]
-    pub fn new(
-        technique: Technique,
-        region: Option<Region>,
-        cells: impl IntoIterator<Item = Cell>,
-        digits: DigitSet,
-    ) -> Pattern {
-        let cells = cells.into_iter().collect();
-        Pattern { technique, region, cells, digits, whole_region: false }
-    }
-
-    /// Reports each cell that loses candidates, with those that it loses.
-    #[inline]
-    pub fn removals(&self, position: &Candidates, mut report: impl FnMut(Cell, DigitSet)) {
-        let layout = position.layout();
-        let (suspects, digits) = match (self.technique, self.region) {
-            (Technique::HiddenPair | Technique::HiddenTriple, _) => {
-                (&*self.cells, DigitSet::ALL - self.digits)
-            }
-            (Technique::NakedPair | Technique::NakedTriple, Some(region)) => {
-                (layout.cells_of(region), self.digits)
-            }
-            _ => (layout.seen_by(self.cells[0]), self.digits),
-        };
-        let is_hidden = digits != self.digits;
-        for &cell in suspects {
-            let lost = position.get(cell) & digits;
-            if !lost.is_empty()
-                && (is_hidden || self.cells.iter().all(|&member| layout.sees(cell, member)))
-            {
-                report(cell, lost);
-            }
-        }
-    }
-
     #[inline]
     pub fn removes_something(&self, position: &Candidates) -> bool {
         let mut any = false;
@@ -56,11 +79,7 @@ impl Pattern {
 
     /// Whether a pattern found earlier still looks as it did, and still has work to do.
     pub fn holds_in(&self, position: &Candidates) -> bool {
-        let is_intact = |&cell: &Cell| position.get(cell).meets(self.digits);
-        let present = self.cells.iter().fold(DigitSet::EMPTY, |all, &c| all | position.get(c));
-        (self.whole_region
-            || (self.cells.iter().all(is_intact) && (self.digits - present).is_empty()))
-            && self.removes_something(position)
+        self.is_intact(position) && self.removes_something(position)
     }
 
     pub fn apply(&self, position: &mut Candidates) {

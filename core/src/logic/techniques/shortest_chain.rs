@@ -6,7 +6,7 @@
 use super::singles::{self, Single};
 use super::what_if::{LONGEST_FAIR_CHAIN, Supposer, suppositions};
 use crate::logic::deduction::{Deduction, Refutation};
-use crate::logic::{Candidates, Technique};
+use crate::logic::{Candidates, Method, trail};
 use crate::{Budget, OutOfBudget, Placement};
 
 /// Positions to visit for all chains of one length. The number of sets grows exponentially, so a
@@ -18,7 +18,7 @@ const EFFORT_ON_OTHERS: Budget = Budget::new(20_000);
 pub fn shortest_what_ifs(position: &Candidates) -> Vec<Refutation> {
     let mut supposer = Supposer::new(position);
     let known: Vec<Refutation> = suppositions(position)
-        .filter_map(|supposed| supposer.refute(Technique::WhatIf, position, supposed))
+        .filter_map(|supposed| supposer.refute(Method::WhatIf, position, supposed))
         .collect();
     shortest_of(position, known, |length| match length {
         ..=LONGEST_FAIR_CHAIN => EFFORT_ON_FAIR_CHAINS,
@@ -31,7 +31,8 @@ pub fn shorten(position: &Candidates, known: Refutation) -> Refutation {
     shortest_of(position, vec![known], |_| EFFORT_ON_OTHERS).swap_remove(0)
 }
 
-fn shortest_of(
+/// The shortest chains for the suppositions of `known`, with `effort` for the chains of each length.
+pub fn shortest_of(
     position: &Candidates,
     mut known: Vec<Refutation>,
     effort: impl Fn(usize) -> Budget,
@@ -83,7 +84,7 @@ impl<'a> Search<'a> {
         let found = self.reaches_dead_end(known.supposed, 0, length);
         self.offered.truncate(from_the_start);
         let chain = self.chain.iter().copied().map(Deduction::Single);
-        found.ok()?.then(|| Refutation::new(known.technique, position, known.supposed, chain))?
+        found.ok()?.then(|| trail::refutation(known.method, position, known.supposed, chain))?
     }
 
     /// Places `number`, then up to `left` of the singles offered from `first` on. Those before

@@ -1,12 +1,30 @@
 //! `hidden_single`: a number has one spot in a region. `naked_single`: a cell has one candidate.
 
-use crate::logic::{Candidates, DeadEnd, Technique};
-use crate::{Cell, DigitSet, Placement, Region};
+use super::{Outline, Premise, absent_from};
+use crate::logic::{Candidates, DeadEnd, Method};
+use crate::{Cell, DigitSet, Layout, Placement, Region};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Single {
-    pub technique: Technique,
+    pub method: Method,
     pub number: Placement,
+}
+
+impl Single {
+    pub fn outline(&self, layout: &Layout) -> Outline {
+        let Placement { cell, digit } = self.number;
+        let region = (self.method == Method::HiddenSingle).then(|| layout.region_of(cell));
+        Outline::new(region, [cell], DigitSet::only(digit))
+    }
+
+    pub fn add_premises(&self, layout: &Layout, premises: &mut Vec<Premise>) {
+        let (cell, digit) = (self.number.cell, DigitSet::only(self.number.digit));
+        if self.method == Method::HiddenSingle {
+            premises.extend(absent_from(layout, layout.region_of(cell), &[cell], digit));
+        } else {
+            premises.push((cell, DigitSet::ALL - digit));
+        }
+    }
 }
 
 /// The numbers that have one spot in `region`. The same pass notices a dead end.
@@ -31,13 +49,13 @@ pub fn lone_digits(position: &Candidates, region: Region) -> Result<DigitSet, De
 #[inline]
 pub fn at(position: &Candidates, cell: Cell, lone: DigitSet) -> Option<Single> {
     let digits = position.get(cell);
-    let (technique, digit) = match (digits & lone).first() {
+    let (method, digit) = match (digits & lone).first() {
         Some(digit) if position.layout().digits_at(cell) != DigitSet::up_to(1) => {
-            (Technique::HiddenSingle, digit)
+            (Method::HiddenSingle, digit)
         }
-        _ => (Technique::NakedSingle, digits.single()?),
+        _ => (Method::NakedSingle, digits.single()?),
     };
-    Some(Single { technique, number: Placement { cell, digit } })
+    Some(Single { method, number: Placement { cell, digit } })
 }
 
 /// Every single on the board. A cell that is both kinds appears as both.

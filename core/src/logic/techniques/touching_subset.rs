@@ -1,9 +1,46 @@
 //! `touching_pair`, `touching_triple`: some cells that all touch one another have as many candidates
 //! between them as there are cells, so every cell that sees them all loses those.
 
-use super::Pattern;
-use crate::logic::{Candidates, Technique};
-use crate::{Cell, DigitSet, Region};
+use super::{Outline, Pattern, Premise, Shape, confined_to, is_spread_over, seeing_all};
+use crate::logic::telling::{Frame, Sentence};
+use crate::logic::{Candidates, Method};
+use crate::{Cell, CellList, DigitSet, Layout, Region};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct TouchingSet {
+    cells: CellList<3>,
+    digits: DigitSet,
+}
+
+impl Shape for TouchingSet {
+    fn method(&self) -> Method {
+        if self.cells.len() == 2 { Method::TouchingPair } else { Method::TouchingTriple }
+    }
+
+    fn outline(&self, _: &Layout) -> Outline {
+        Outline::new(None, self.cells.iter().copied(), self.digits)
+    }
+
+    fn add_premises(&self, _: &Layout, premises: &mut Vec<Premise>) {
+        premises.extend(confined_to(&self.cells, self.digits));
+    }
+
+    #[inline]
+    fn removals(&self, position: &Candidates, report: impl FnMut(Cell, DigitSet)) {
+        seeing_all(position, &self.cells, self.digits, report);
+    }
+
+    fn is_intact(&self, position: &Candidates) -> bool {
+        is_spread_over(position, &self.cells, self.digits)
+    }
+
+    fn draw(&self, position: &Candidates, targets: &[Cell], frame: &mut Frame) -> Sentence {
+        frame.show_causes(position, &self.cells, self.digits);
+        frame.link(&self.cells);
+        frame.sight_lines(targets, &self.cells);
+        Sentence::new("reason-touching-set").with("cells", &*self.cells).with("digits", self.digits)
+    }
+}
 
 #[inline]
 pub fn find_pairs(position: &Candidates, region: Region, report: &mut impl FnMut(Pattern)) {
@@ -14,7 +51,7 @@ pub fn find_pairs(position: &Candidates, region: Region, report: &mut impl FnMut
             continue;
         }
         for &b in layout.touching(a).iter().filter(|&&b| position.get(b) == digits) {
-            report(pattern(Technique::TouchingPair, [a, b], digits));
+            report(pattern([a, b], digits));
         }
     }
 }
@@ -33,7 +70,7 @@ pub fn find_triples(position: &Candidates, region: Region, report: &mut impl FnM
             for &c in &around[index + 1..] {
                 let digits = pair | position.get(c);
                 if layout.touch(b, c) && digits.len() == 3 && is_small(c) {
-                    report(pattern(Technique::TouchingTriple, [a, b, c], digits));
+                    report(pattern([a, b, c], digits));
                 }
             }
         }
@@ -41,11 +78,7 @@ pub fn find_triples(position: &Candidates, region: Region, report: &mut impl FnM
 }
 
 /// In reading order, so that a pattern is the same from whichever cell it was found.
-fn pattern<const N: usize>(
-    technique: Technique,
-    mut cells: [Cell; N],
-    digits: DigitSet,
-) -> Pattern {
+fn pattern<const N: usize>(mut cells: [Cell; N], digits: DigitSet) -> Pattern {
     cells.sort_unstable();
-    Pattern::new(technique, None, cells, digits)
+    TouchingSet { cells: cells.into_iter().collect(), digits }.into()
 }

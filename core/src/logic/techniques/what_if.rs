@@ -3,7 +3,7 @@
 
 use super::singles::{self, Single};
 use crate::logic::deduction::{Deduction, Refutation};
-use crate::logic::{Candidates, DeadEnd, Technique};
+use crate::logic::{Candidates, DeadEnd, Method, trail};
 use crate::{Placement, Region};
 
 /// No what-if on the hint path of a generated puzzle has more forced numbers than this.
@@ -77,27 +77,27 @@ impl<'a> Supposer<'a> {
     pub fn fails_fairly(&mut self, position: &Candidates<'a>, supposed: Placement) -> bool {
         self.follow(position, supposed, 2 * LONGEST_FAIR_CHAIN)
             && (self.forced.len() <= LONGEST_FAIR_CHAIN
-                || (self.conclude(Technique::WhatIf, position, supposed))
+                || (self.conclude(Method::WhatIf, position, supposed))
                     .is_some_and(|found| found.chain.len() <= LONGEST_FAIR_CHAIN))
     }
 
     /// A chain of singles from `supposed` to a dead end: short, but not always the shortest.
     pub(in crate::logic) fn refute(
         &mut self,
-        technique: Technique,
+        method: Method,
         position: &Candidates<'a>,
         supposed: Placement,
     ) -> Option<Refutation> {
-        self.fails(position, supposed).then(|| self.conclude(technique, position, supposed))?
+        self.fails(position, supposed).then(|| self.conclude(method, position, supposed))?
     }
 
     fn conclude(
         &self,
-        technique: Technique,
+        method: Method,
         position: &Candidates,
         supposed: Placement,
     ) -> Option<Refutation> {
         let chain = self.forced.iter().copied().map(Deduction::Single);
-        Refutation::new(technique, position, supposed, chain)
+        trail::refutation(method, position, supposed, chain)
     }
 }

@@ -1,16 +1,13 @@
-//! The way to the next number. Nothing here knows the solution.
+//! The way to the next number by the ladder alone. Nothing here knows the solution.
 
-use super::deduction::{Deduction, Refutation, to_steps};
-use super::techniques::deep_what_if::{self, Depth, Outcome};
-use super::techniques::shortest_chain::{shorten, shortest_what_ifs};
-use super::techniques::what_if::{Supposer, suppositions};
-use super::techniques::{self, PATTERNS, singles};
-use super::trail::Trail;
-use super::{Candidates, Level, Step, Technique, Trial};
+use super::{Step, Technique, Trial};
+use crate::logic::deduction::{Deduction, Refutation};
+use crate::logic::techniques::deep_what_if::{self, Depth, Outcome};
+use crate::logic::techniques::shortest_chain::{shorten, shortest_what_ifs};
+use crate::logic::techniques::what_if::Supposer;
+use crate::logic::trail::{Trail, cost};
+use crate::logic::{Candidates, HINT_BUDGET, Level, Method, techniques};
 use crate::{Budget, OutOfBudget, Placement, Puzzle};
-
-/// Enough for one [`deep_hint`] on all but monstrous puzzles, and spent well within a second.
-pub const HINT_BUDGET: Budget = Budget::new(2_000_000);
 
 /// A chain with more steps than this explains little.
 const LONGEST_SHORT_CHAIN: usize = 12;
@@ -49,7 +46,7 @@ pub fn refute(position: &Candidates, supposed: Placement) -> Option<Trial> {
     let mut position = position.clone();
     position.mark_all_changed();
     let is_short = |found: &Refutation| found.chain.len() <= LONGEST_SHORT_CHAIN;
-    let by_singles = Supposer::new(&position).refute(Technique::DeepWhatIf, &position, supposed);
+    let by_singles = Supposer::new(&position).refute(Method::DeepWhatIf, &position, supposed);
     let by_patterns = || {
         let mut budget = HINT_BUDGET;
         match deep_what_if::suppose(&position, supposed, Depth::Patterns, &mut budget) {
@@ -58,7 +55,7 @@ pub fn refute(position: &Candidates, supposed: Placement) -> Option<Trial> {
         }
     };
     let by_singles = by_singles.map(|found| shorten(&position, found)).filter(is_short);
-    Some(by_singles.or_else(by_patterns).filter(is_short)?.to_trial(&position))
+    Some(Trial::of(&by_singles.or_else(by_patterns).filter(is_short)?, &position))
 }
 
 /// As [`refute`], however long and deep the chain has to be. `None` if `supposed` can be right.
@@ -71,7 +68,7 @@ pub fn refute_deeply(
     position.mark_all_changed();
     for depth in Depth::all().take_while(|_| position.contains(supposed)) {
         match deep_what_if::suppose(&position, supposed, depth, budget)? {
-            Outcome::Fails(found) => return Ok(Some(found.to_trial(&position))),
+            Outcome::Fails(found) => return Ok(Some(Trial::of(&found, &position))),
             Outcome::Survives(end) if end.is_full() => break,
             Outcome::Survives(_) => {}
         }
@@ -81,21 +78,8 @@ pub fn refute_deeply(
 
 /// Every step that `technique` allows right now. For `deep_what_if`, those that singles refute.
 pub fn uses_of(technique: Technique, position: &Candidates) -> Vec<Step> {
-    let mut supposer = Supposer::new(position);
-    let refuted = |supposed| {
-        let found = supposer.refute(technique, position, supposed)?;
-        Some(Deduction::Refutation(Box::new(found)))
-    };
-    let deductions: Vec<Deduction> = match technique {
-        Technique::HiddenSingle | Technique::NakedSingle => {
-            let all = singles::find_all(position).into_iter();
-            all.filter(|single| single.technique == technique).map(Deduction::Single).collect()
-        }
-        Technique::WhatIf => suppositions(position).filter_map(refuted).collect(),
-        Technique::DeepWhatIf => position.iter().filter_map(refuted).collect(),
-        _ => patterns(technique, position),
-    };
-    deductions.iter().map(|deduction| deduction.to_step(position)).collect()
+    let uses = techniques::uses(technique.method(), position);
+    uses.iter().map(|deduction| Step::of(deduction, position)).collect()
 }
 
 /// Makes every removal of the easiest level that has any, round after round, until a single turns
@@ -106,8 +90,8 @@ fn hint(
 ) -> Result<Option<Vec<Step>>, OutOfBudget> {
     let mut trail = Trail::new(start.clone());
     while trail.position().dead_end().is_none() && !trail.position().is_full() {
-        if let Some(path) = cheapest_single(&trail) {
-            return Ok(Some(to_steps(start.clone(), &path)));
+        if let Some(path) = trail.path_to_single() {
+            return Ok(Some(Step::all_of(&path, start.clone())));
         }
         let mut round = easiest_patterns(trail.position());
         if round.is_empty() {
@@ -117,56 +101,25 @@ fn hint(
             if refutations.is_empty() {
                 refutations = last_resort(&stuck)?;
             }
-            round.extend(refutations.into_iter().map(|r| Deduction::Refutation(Box::new(r))));
+            round.extend(refutations.into_iter().map(Deduction::from));
         }
-        if round.first().is_some_and(|first| first.technique() == Technique::WhatIf) {
+        if round.first().is_some_and(|first| first.method() == Method::WhatIf) {
             // Each gives a number at once, so one is enough: the one with the least preparation.
-            round.sort_by_cached_key(|what_if| cost(&path_to(&trail, what_if.clone())));
+            round.sort_by_cached_key(|what_if| cost(&trail.path_to(what_if.clone())));
             round.truncate(1);
         }
-        let mut progress = false;
-        for deduction in round {
-            if deduction.holds_in(trail.position()) {
-                trail.push(deduction);
-                progress = true;
-            }
-        }
-        if !progress {
+        if !trail.extend(round) {
             break;
         }
     }
     Ok(None)
 }
 
-fn cheapest_single(trail: &Trail) -> Option<Vec<Deduction>> {
-    let singles = singles::find_all(trail.position()).into_iter();
-    singles.map(|single| path_to(trail, Deduction::Single(single))).min_by_key(|path| cost(path))
-}
-
-fn path_to(trail: &Trail, goal: Deduction) -> Vec<Deduction> {
-    let mut premises = Vec::new();
-    goal.add_premises(trail.position().layout(), &mut premises);
-    trail.support(&mut premises).into_iter().cloned().chain([goal]).collect()
-}
-
-/// Fewer steps first, then easier ones.
-fn cost(path: &[Deduction]) -> (usize, usize) {
-    let difficulty = path.iter().map(|deduction| deduction.technique() as usize).sum();
-    (path.iter().map(Deduction::size).sum(), difficulty)
-}
-
 fn easiest_patterns(position: &Candidates) -> Vec<Deduction> {
     let of_level = |level| -> Vec<Deduction> {
-        let techniques = PATTERNS.into_iter().filter(|technique| technique.level() == level);
-        techniques.flat_map(|technique| patterns(technique, position)).collect()
+        let methods = Method::LADDER_PATTERNS.iter().filter(|method| method.level() == level);
+        methods.flat_map(|&method| techniques::uses(method, position)).collect()
     };
     let mut rounds = [Level::Medium, Level::Hard].into_iter().map(of_level);
     rounds.find(|round| !round.is_empty()).unwrap_or_default()
-}
-
-fn patterns(technique: Technique, position: &Candidates) -> Vec<Deduction> {
-    let whole_regions = (position.layout().regions())
-        .filter(|_| technique == Technique::TouchesEverySpot)
-        .filter_map(|region| techniques::find_whole_region(position, region));
-    whole_regions.chain(techniques::find_all(technique, position)).map(Deduction::Pattern).collect()
 }
