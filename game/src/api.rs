@@ -2,13 +2,13 @@
 
 use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
-use suguru_core::Improper;
 use suguru_core::formats::Challenge;
+use suguru_core::{Improper, Puzzle};
 use ts_rs::TS;
 
 use crate::editor::{Edit, EditorView};
 use crate::learn::Lesson;
-use crate::play::{Action, Feedback, GameView, ProperPuzzle, PuzzleId};
+use crate::play::{Action, Feedback, GameView, Guide, ProperPuzzle, PuzzleId};
 use crate::records::{CalendarDay, CategoryStats};
 use crate::settings::{Changes, Settings};
 use crate::{BackupError, Moment, Overview, SaveNotice};
@@ -64,6 +64,10 @@ pub enum Request {
     },
     Practised {
         lesson: Lesson,
+    },
+    /// Asks what the rules say of each cell.
+    Guide {
+        puzzle: Puzzle,
     },
     Overview,
     Calendar {
@@ -123,6 +127,9 @@ pub enum Outcome {
     },
     Edit {
         editor: EditorView,
+    },
+    Guide {
+        guide: Guide,
     },
     Overview {
         overview: Overview,

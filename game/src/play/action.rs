@@ -5,8 +5,9 @@ use suguru_core::logic::Step;
 use suguru_core::{Cell, Digit, Placement};
 use ts_rs::TS;
 
-use super::board::Board;
+use super::board::{Board, COLOURS};
 use super::history::History;
+use super::mistakes::Verdict;
 use super::{Game, Hint, Job};
 
 #[derive(Clone, Debug, Deserialize, TS)]
@@ -28,7 +29,24 @@ pub enum Action {
     Erase {
         cell: Cell,
     },
+    /// Adds the note to every cell that can take it or, if all have it, takes it from all.
+    NoteAll {
+        cells: Vec<Cell>,
+        digit: Digit,
+    },
+    /// Takes out the cells' numbers, or else their notes, or else their colours.
+    EraseAll {
+        cells: Vec<Cell>,
+    },
+    /// Gives the cells a colour from 1 to 5 or, if all have it, takes it from all.
+    Colour {
+        cells: Vec<Cell>,
+        colour: u8,
+    },
+    /// Notes the candidates of every cell that has no notes.
     AutoNotes,
+    /// The same for the cells that were noted by hand too.
+    FillNotes,
     Undo,
     Redo,
     Restart,
@@ -45,13 +63,15 @@ pub enum Action {
     WhyWrong {
         cell: Cell,
     },
-    /// Undoes moves up to and including the earliest wrong number that still stands.
+    /// Undoes moves back to the last board with no wrong number.
     Rewind,
     /// Counts a hint for watching this puzzle being solved.
     Watch,
     StartWhatIf,
     Keep,
     Discard,
+    /// Brings back the what-if that was discarded since the last move.
+    ResumeWhatIf,
     /// Discards a refuted what-if and strikes its supposition from the notes.
     StrikeSupposed,
 }
@@ -86,13 +106,13 @@ impl Game {
             Action::Place { cell, digit } | Action::Toggle { cell, digit } => {
                 self.place(Placement { cell, digit });
             }
-            Action::Note { cell, digit } => {
-                self.make_move(|board, _| board.toggle_note(Placement { cell, digit }));
-            }
-            Action::Erase { cell } => self.make_move(|board, layout| board.erase(layout, cell)),
-            Action::AutoNotes => self.make_move(|board, layout| {
-                layout.cells().for_each(|cell| board.fill_notes(layout, cell));
-            }),
+            Action::Note { cell, digit } => self.toggle_notes(&[cell], digit),
+            Action::NoteAll { cells, digit } => self.toggle_notes(&cells, digit),
+            Action::Erase { cell } => self.erase(&[cell]),
+            Action::EraseAll { cells } => self.erase(&cells),
+            Action::Colour { cells, colour } => self.toggle_colour(&cells, colour),
+            Action::AutoNotes => self.auto_notes(false),
+            Action::FillNotes => self.auto_notes(true),
             Action::Undo => self.with_history(History::undo),
             Action::Redo => self.with_history(History::redo),
             Action::Restart => {
@@ -101,8 +121,8 @@ impl Game {
             }
             Action::Pause { paused } => self.paused = paused,
             Action::Check => {
-                self.checked = self.wrong_numbers();
-                return Feedback::Checked { wrong: self.checked.len() };
+                self.verdict = Verdict { wrong: self.wrong_numbers(), is_fresh: true };
+                return Feedback::Checked { wrong: self.verdict.wrong.len() };
             }
             Action::Hint => return self.give_hint(),
             Action::OfferStep { step } => return self.offer_step(step),
@@ -113,6 +133,7 @@ impl Game {
             Action::StartWhatIf => self.start_what_if(),
             Action::Keep => self.keep_what_if(),
             Action::Discard => self.discard_what_if(),
+            Action::ResumeWhatIf => self.resume_what_if(),
             Action::StrikeSupposed => return self.strike_supposed(),
         }
         self.keep_what_if_once_complete();
@@ -121,6 +142,7 @@ impl Game {
 
     fn allows(&self, action: &Action) -> bool {
         let supposing = self.what_if.is_some();
+        let on_board = |cells: &[Cell]| cells.iter().all(|&cell| self.layout().contains(cell));
         match *action {
             _ if self.finish.is_some() => false,
             Action::Pause { .. } | Action::Watch => true,
@@ -131,14 +153,18 @@ impl Game {
                 self.is_writable(cell) && self.layout().digits_at(cell).contains(digit)
             }
             Action::Erase { cell } => self.is_writable(cell),
-            Action::AutoNotes | Action::Undo | Action::Redo => true,
+            Action::NoteAll { ref cells, .. } | Action::EraseAll { ref cells } => on_board(cells),
+            Action::Colour { ref cells, colour } => {
+                on_board(cells) && (1..=COLOURS).contains(&colour)
+            }
+            Action::AutoNotes | Action::FillNotes | Action::Undo | Action::Redo => true,
             Action::Keep | Action::Discard | Action::StrikeSupposed => supposing,
             // The rest consult the solution or reach under the what-if layer.
             _ => !supposing,
         }
     }
 
-    fn is_writable(&self, cell: Cell) -> bool {
+    pub(super) fn is_writable(&self, cell: Cell) -> bool {
         self.layout().contains(cell)
             && self.proper.puzzle().givens()[cell].is_none()
             && self.what_if.as_ref().is_none_or(|layer| layer.base.squares[cell].number.is_none())

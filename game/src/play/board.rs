@@ -13,10 +13,18 @@ pub struct Square {
     pub notes: DigitSet,
     /// Notes that a number nearby has cleared, and that erasing it gives back.
     pub cleared: DigitSet,
-    /// Notes that the player or a hint took out, and that auto-notes leaves out.
+    /// Numbers that the player or a hint took from full notes. Auto-notes leaves them out.
     pub struck: DigitSet,
     /// The player's own colour for the cell: 1 to [`COLOURS`], or 0 for none.
     pub colour: u8,
+}
+
+impl Square {
+    pub fn add_note(&mut self, digit: Digit) {
+        self.notes.insert(digit);
+        self.cleared.remove(digit);
+        self.struck.remove(digit);
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -55,16 +63,7 @@ impl Board {
         }
     }
 
-    /// Takes out the cell's number or, if it has none, all its notes.
-    pub fn erase(&mut self, layout: &Layout, cell: Cell) {
-        if self.squares[cell].number.is_some() {
-            self.take_number(layout, cell);
-        } else {
-            self.squares[cell] = Square::default();
-        }
-    }
-
-    fn take_number(&mut self, layout: &Layout, cell: Cell) {
+    pub fn take_number(&mut self, layout: &Layout, cell: Cell) {
         let Some(digit) = self.squares[cell].number.take() else { return };
         for &other in layout.seen_by(cell) {
             let returning = (self.squares[other].cleared & DigitSet::only(digit))
@@ -74,33 +73,44 @@ impl Board {
         }
     }
 
-    pub fn toggle_note(&mut self, Placement { cell, digit }: Placement) {
+    pub fn add_note(&mut self, Placement { cell, digit }: Placement) {
+        self.squares[cell].add_note(digit);
+    }
+
+    /// Only a note that is taken from full notes counts as ruled out.
+    pub fn remove_note(&mut self, layout: &Layout, Placement { cell, digit }: Placement) {
+        let was_full = self.is_fully_noted(layout, cell);
         let square = &mut self.squares[cell];
-        if square.number.is_some() {
-            return;
-        }
-        square.cleared.remove(digit);
-        if square.notes.contains(digit) {
-            square.notes.remove(digit);
+        square.notes.remove(digit);
+        if square.notes.is_empty() {
+            self.clear_notes(cell);
+        } else if was_full {
             square.struck.insert(digit);
-        } else {
-            square.notes.insert(digit);
-            square.struck.remove(digit);
         }
     }
 
-    /// Notes every candidate of an open cell, except those struck out.
+    pub fn clear_notes(&mut self, cell: Cell) {
+        let Square { number, colour, .. } = self.squares[cell];
+        self.squares[cell] = Square { number, colour, ..Square::default() };
+    }
+
+    /// Whether every number that the rules leave for the cell is noted or was struck out.
+    pub fn is_fully_noted(&self, layout: &Layout, cell: Cell) -> bool {
+        let Square { notes, struck, .. } = self.squares[cell];
+        let left = layout.digits_at(cell) - self.numbers_seen_by(layout, cell);
+        !notes.is_empty() && (left - notes - struck).is_empty()
+    }
+
+    /// Notes every candidate of a cell, except those struck out.
     pub fn fill_notes(&mut self, layout: &Layout, cell: Cell) {
         let seen = self.numbers_seen_by(layout, cell);
         let square = &mut self.squares[cell];
-        if square.number.is_none() {
-            let wanted = layout.digits_at(cell) - square.struck;
-            square.notes = wanted - seen;
-            square.cleared = wanted & seen;
-        }
+        let wanted = layout.digits_at(cell) - square.struck;
+        square.notes = wanted - seen;
+        square.cleared = wanted & seen;
     }
 
-    /// Notes every candidate of an open cell, struck out or not.
+    /// Notes every candidate of a cell, struck out or not.
     pub fn reset_notes(&mut self, layout: &Layout, cell: Cell) {
         self.squares[cell].struck = DigitSet::EMPTY;
         self.fill_notes(layout, cell);
@@ -108,7 +118,7 @@ impl Board {
 
     /// Gives a cell without notes its candidates, so that a deduction about them can be seen.
     pub fn show_candidates(&mut self, layout: &Layout, cell: Cell) {
-        if self.squares[cell].notes.is_empty() {
+        if self.squares[cell].number.is_none() && self.squares[cell].notes.is_empty() {
             self.reset_notes(layout, cell);
         }
     }

@@ -1,5 +1,7 @@
 //! Where the time went and where help was needed. It lives outside the history: Undo wins none back.
 
+use crc::{CRC_32_ISO_HDLC, Crc, NoTable};
+use serde::Serialize;
 use suguru_core::{Cell, Grid, Placement};
 
 use crate::learn::Lesson;
@@ -46,6 +48,29 @@ impl Effort {
     pub fn count_hint(&mut self, lesson: Option<Lesson>) {
         self.hints = self.hints.saturating_add(1);
         self.hinted = self.hinted.max(lesson);
+    }
+
+    /// Counts one hint for a mistake, however often it is asked about.
+    pub fn count_mistake(&mut self, number: Placement) {
+        if !self.explained.contains(&number) {
+            self.explained.push(number);
+            self.count_hint(None);
+        }
+    }
+
+    /// Counts a hint, unless it is the last one again: `advice` at the same `numbers`.
+    pub fn count_advice(
+        &mut self,
+        numbers: &Grid,
+        advice: &impl Serialize,
+        lesson: Option<Lesson>,
+    ) {
+        const CHECKSUM: Crc<u32, NoTable> = Crc::<u32, NoTable>::new(&CRC_32_ISO_HDLC);
+        let position =
+            serde_json::to_vec(&(numbers, advice)).ok().map(|text| CHECKSUM.checksum(&text));
+        if std::mem::replace(&mut self.hinted_at, position) != position {
+            self.count_hint(lesson);
+        }
     }
 
     /// Credits the time since the last number to `cell`, which is about to get one.

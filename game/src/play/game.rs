@@ -5,7 +5,8 @@ use suguru_core::{Cell, Digit, Grid, Layout, Placement, Proper};
 use super::board::{Board, Square};
 use super::effort::Effort;
 use super::history::History;
-use super::what_if::WhatIf;
+use super::mistakes::Verdict;
+use super::what_if::{Discarded, WhatIf};
 use super::{Hint, PuzzleId};
 
 /// A player who has studied a board this long has started it, with or without a move.
@@ -28,8 +29,9 @@ pub struct Game {
     pub effort: Effort,
     /// The hint for this very position, so that asking for it again costs no second hint.
     pub hint: Option<Hint>,
-    /// The wrong numbers that Check found.
-    pub checked: Vec<Placement>,
+    pub verdict: Verdict,
+    /// The what-if that was discarded since the last move.
+    pub discarded: Option<Discarded>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -60,7 +62,8 @@ impl Game {
             what_if: None,
             effort: Effort::new(proper.layout().cell_count()),
             hint: None,
-            checked: Vec::new(),
+            verdict: Verdict::default(),
+            discarded: None,
             proper,
         }
     }
@@ -93,7 +96,8 @@ impl Game {
     /// Keeps the open hint and Check's marks, which are not stored, if the board is still the same.
     pub fn keep_marks_of(&mut self, before: Game) {
         if before.board == self.board {
-            (self.hint, self.checked) = (before.hint, before.checked);
+            (self.hint, self.verdict) = (before.hint, before.verdict);
+            self.discarded = before.discarded;
         }
     }
 
@@ -141,18 +145,6 @@ impl Game {
             && self.finish.is_some() == self.is_solved()
     }
 
-    /// The player's numbers that differ from the solution.
-    pub(super) fn wrong_numbers(&self) -> Vec<Placement> {
-        self.numbers().placements().filter(|&number| !self.proper.is_right(number)).collect()
-    }
-
-    /// The clues and the player's numbers, without the wrong ones.
-    pub(super) fn right_numbers(&self) -> Grid {
-        let mut numbers = self.numbers();
-        self.wrong_numbers().iter().for_each(|wrong| numbers[wrong.cell] = None);
-        numbers
-    }
-
     /// The history that moves go to: the what-if layer's while there is one.
     pub(super) fn active_history(&self) -> &History {
         self.what_if.as_ref().map_or(&self.history, |layer| &layer.history)
@@ -163,6 +155,8 @@ impl Game {
         let history = self.what_if.as_mut().map_or(&mut self.history, |layer| &mut layer.history);
         travel(history, &mut self.board);
         self.hint = None;
+        self.discarded = None;
+        self.verdict.age(&self.board.numbers());
     }
 
     /// Makes whatever `edit` does to the board one move.

@@ -96,11 +96,17 @@ impl Game {
     }
 
     fn take_hint(&mut self, hint: Hint) -> Feedback {
-        if self.hint.as_ref() != Some(&hint) {
-            let lesson = if let Hint::Step { lesson, .. } = hint { Some(lesson) } else { None };
-            self.effort.count_hint(lesson);
-            self.hint = Some(hint.clone());
+        let numbers = self.numbers();
+        match &hint {
+            Hint::WrongNumber { number } | Hint::WhyWrong { number, .. } => {
+                self.effort.count_mistake(*number);
+            }
+            Hint::LostNote { cell } => self.effort.count_advice(&numbers, cell, None),
+            Hint::Step { step, lesson, .. } => {
+                self.effort.count_advice(&numbers, step, Some(*lesson))
+            }
         }
+        self.hint = Some(hint.clone());
         Feedback::Hint { hint }
     }
 
@@ -108,7 +114,7 @@ impl Game {
         match self.hint.take() {
             None => {}
             Some(Hint::WrongNumber { number } | Hint::WhyWrong { number, .. }) => {
-                self.make_move(|board, layout| board.erase(layout, number.cell));
+                self.make_move(|board, layout| board.take_number(layout, number.cell));
             }
             // Every candidate returns, so that the hint does not give the number away.
             Some(Hint::LostNote { cell }) => {
@@ -149,16 +155,6 @@ impl Game {
             Some(trial) => WrongBecause::Chain { trial, candidates: listed(layout, &candidates) },
             None => WrongBecause::NoShortReason,
         }
-    }
-
-    fn moves_to_rewind(&self) -> usize {
-        let wrong = self.wrong_numbers();
-        wrong.iter().map(|number| self.history.age_of_number(number.cell)).max().unwrap_or(0)
-    }
-
-    pub(super) fn rewind(&mut self) {
-        let moves = self.moves_to_rewind();
-        self.with_history(|history, board| (0..moves).for_each(|_| history.undo(board)));
     }
 }
 

@@ -66,6 +66,11 @@ impl History {
         self.done.len() - latest.unwrap_or(0)
     }
 
+    /// What `cell` was before the last move that changed it.
+    pub fn square_before(&self, cell: Cell) -> Option<Square> {
+        self.done.iter().flatten().rfind(|change| change.0 == cell).map(|change| change.1)
+    }
+
     /// Whether every square that Undo or Redo could write is allowed in its cell.
     pub fn all(&self, allowed: impl Fn(Cell, Square) -> bool) -> bool {
         (self.done.iter().chain(&self.undone).flatten())

@@ -4,10 +4,10 @@ use chrono::NaiveDate;
 use serde::Serialize;
 use suguru_core::formats::{Challenge, link, puzzle_number};
 use suguru_core::logic::Level;
-use suguru_core::{Cell, DigitSet, Grid, Placement, PuzzleDraft, clashes};
+use suguru_core::{Cell, DigitSet, Grid, PuzzleDraft, Region};
 use ts_rs::TS;
 
-use super::{Finish, Game, Job, PuzzleId, WhatIfView};
+use super::{Finish, Game, Job, PuzzleId, WhatIfView, tints};
 use crate::settings::ShowMistakes;
 
 #[derive(Clone, Debug, Serialize, TS)]
@@ -29,10 +29,21 @@ pub struct GameView {
     /// The clues and the player's numbers.
     pub numbers: Grid,
     pub notes: Vec<DigitSet>,
+    /// The player's colour for each cell, or 0.
+    pub colours: Vec<u8>,
+    /// A pastel from 0 to 5 for each region, and the regions that are full without a clash.
+    pub tints: Vec<u8>,
+    pub earned: Vec<Region>,
+    /// The largest number in the puzzle.
+    pub largest: usize,
+    /// How many cells have only some of their candidates noted.
+    pub hand_noted: usize,
     /// The player's cells that are marked as mistakes. A clue never is.
     pub mistakes: Vec<Cell>,
     /// Those of `mistakes` that are marked for differing from the solution.
     pub wrong: Vec<Cell>,
+    /// Check was the last thing done, so `wrong` has every wrong number.
+    pub checked: bool,
     pub full_but_wrong: bool,
     pub can_undo: bool,
     pub can_redo: bool,
@@ -40,6 +51,7 @@ pub struct GameView {
     pub paused: bool,
     pub hints: u16,
     pub what_if: Option<WhatIfView>,
+    pub can_resume_what_if: bool,
     pub finish: Option<FinishView>,
 }
 
@@ -74,6 +86,13 @@ impl Game {
             challenge: self.challenge,
             brought: self.brought,
             notes: self.layout().cells().map(|cell| self.board.notes(cell)).collect(),
+            colours: self.board.squares.iter().map(|square| square.colour).collect(),
+            tints: tints(self.layout()),
+            earned: self.earned_regions(),
+            largest: self.layout().largest_region(),
+            hand_noted: self.hand_noted(),
+            checked: self.verdict.is_fresh && self.what_if.is_none(),
+            can_resume_what_if: self.discarded.is_some() && self.what_if.is_none(),
             mistakes: self.marked_mistakes(show, &wrong),
             wrong,
             full_but_wrong: numbers.is_full() && self.finish.is_none(),
@@ -86,26 +105,6 @@ impl Game {
             what_if: self.what_if_view(),
             finish: self.finish.map(|finish| self.finish_view(finish)),
         }
-    }
-
-    fn marked_wrong(&self, show: ShowMistakes) -> Vec<Cell> {
-        if self.what_if.is_some() {
-            return Vec::new();
-        }
-        let is_marked = |n: &Placement| show == ShowMistakes::Wrong || self.checked.contains(n);
-        self.wrong_numbers().into_iter().filter(is_marked).map(|number| number.cell).collect()
-    }
-
-    fn marked_mistakes(&self, show: ShowMistakes, wrong: &[Cell]) -> Vec<Cell> {
-        let mut cells = wrong.to_vec();
-        if show == ShowMistakes::Clashes || self.what_if.is_some() {
-            let found = clashes(self.layout(), &self.numbers());
-            let blamed = found.iter().flat_map(|clash| clash.cells());
-            cells.extend(blamed.filter(|&&cell| self.proper.puzzle().givens()[cell].is_none()));
-        }
-        cells.sort_unstable();
-        cells.dedup();
-        cells
     }
 
     fn finish_view(&self, finish: Finish) -> FinishView {

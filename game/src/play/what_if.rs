@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use serde::Serialize;
-use suguru_core::logic::DeadEnd;
+use suguru_core::logic::{Candidates, DeadEnd};
 use suguru_core::{Cell, Clash, Layout, Placement, clashes, is_solution};
 use ts_rs::TS;
 
@@ -18,13 +18,25 @@ pub struct WhatIf {
     pub history: History,
 }
 
+/// A what-if as it stood when it was left.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Discarded {
+    board: Board,
+    history: History,
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
 pub struct WhatIfView {
     /// The trial's numbers in the order they were placed. The first is the supposition.
     pub numbers: Vec<Placement>,
     pub contradiction: Option<Contradiction>,
     /// Every number up to the contradiction was forced, so the supposition is false.
     pub refuted: bool,
+    /// The cells that a dead end leaves without a number.
+    pub dead: Vec<Cell>,
+    /// The board could not be finished before the trial began, so nothing is blamed on the trial.
+    pub broken_before: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
@@ -44,10 +56,11 @@ impl WhatIf {
         let notes = |cell: Cell| self.base.notes(cell);
         let mut grid = self.base.numbers();
         let mut candidates = narrowed(layout, &grid, notes);
-        // A board that was already broken proves nothing about the supposition.
-        let mut forced = candidates.dead_end().is_none() && clashes(layout, &grid).is_empty();
+        let broken_before = !clashes(layout, &grid).is_empty()
+            || Candidates::new(layout, &grid).dead_end().is_some();
+        let mut forced = candidates.dead_end().is_none();
         let mut contradiction = None;
-        for (index, &number) in numbers.iter().enumerate() {
+        for (index, &number) in numbers.iter().enumerate().filter(|_| !broken_before) {
             forced &= index == 0 || candidates.forces(number);
             grid[number.cell] = Some(number.digit);
             candidates = narrowed(layout, &grid, notes);
@@ -58,7 +71,18 @@ impl WhatIf {
                 break;
             }
         }
-        WhatIfView { numbers, contradiction, refuted: forced && contradiction.is_some() }
+        let dead = match contradiction {
+            Some(Contradiction::DeadEnd { dead_end: DeadEnd::NoCandidate { cell } }) => vec![cell],
+            Some(Contradiction::DeadEnd { dead_end: DeadEnd::NoSpot { region, .. } }) => layout
+                .cells_of(region)
+                .iter()
+                .copied()
+                .filter(|&cell| grid[cell].is_none())
+                .collect(),
+            Some(Contradiction::Clash { .. }) | None => Vec::new(),
+        };
+        let refuted = forced && contradiction.is_some();
+        WhatIfView { numbers, contradiction, refuted, dead, broken_before }
     }
 }
 
@@ -85,8 +109,16 @@ impl Game {
     }
 
     pub(super) fn discard_what_if(&mut self) {
-        if let Some(layer) = self.what_if.take() {
-            self.board = layer.base;
+        if let Some(WhatIf { base, history }) = self.what_if.take() {
+            let board = std::mem::replace(&mut self.board, base);
+            self.discarded = history.can_undo().then_some(Discarded { board, history });
+        }
+    }
+
+    pub(super) fn resume_what_if(&mut self) {
+        if let Some(Discarded { board, history }) = self.discarded.take() {
+            let base = std::mem::replace(&mut self.board, board);
+            self.what_if = Some(WhatIf { base, history });
         }
     }
 

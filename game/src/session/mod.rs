@@ -3,7 +3,7 @@
 mod dailies;
 mod games;
 
-use crate::play::PuzzleId;
+use crate::play::{Guide, PuzzleId};
 use crate::save::{Key, State};
 use crate::settings::Settings;
 use crate::{Call, Moment, Outcome, Record, Refusal, Reply, Request, Write};
@@ -103,6 +103,9 @@ impl Session {
                 let practised = self.state.profile.lessons.entry(lesson).or_default();
                 *practised = practised.saturating_add(1);
                 self.state.mark_changed(Key::Profile);
+            }
+            Request::Guide { puzzle } => {
+                return Ok(Outcome::Guide { guide: Guide::of(puzzle.layout()) });
             }
             Request::Overview => return Ok(Outcome::Overview { overview: self.overview(now) }),
             Request::Calendar { year, month } => {

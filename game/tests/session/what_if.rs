@@ -1,6 +1,6 @@
 use suguru_core::Placement;
 use suguru_core::logic::{Level, Step, Trial};
-use suguru_game::play::{Action, Feedback, Hint};
+use suguru_game::play::{Action, Feedback, GameView, Hint};
 use suguru_game::settings::ShowMistakes;
 
 use crate::shell::*;
@@ -74,7 +74,8 @@ fn discard_restores_the_board_and_its_history_and_keep_continues_them() {
     shell.place(right[1]);
     shell.note(right[2]);
     shell.act(Action::Discard);
-    assert_eq!(serde_json::to_string(&shell.game()).unwrap(), before);
+    let after = GameView { can_resume_what_if: false, ..shell.game() };
+    assert_eq!(serde_json::to_string(&after).unwrap(), before);
 
     shell.act(Action::StartWhatIf);
     shell.place(right[1]);

@@ -6,7 +6,7 @@ export const MAX_SIDE = 20;
 export const MAX_REGION_SIZE = 9;
 export const FIRST_DAY = '2026-01-01';
 
-export type Action = { "type": "place", cell: Cell, digit: Digit, } | { "type": "toggle", cell: Cell, digit: Digit, } | { "type": "note", cell: Cell, digit: Digit, } | { "type": "erase", cell: Cell, } | { "type": "auto_notes" } | { "type": "undo" } | { "type": "redo" } | { "type": "restart" } | { "type": "pause", paused: boolean, } | { "type": "check" } | { "type": "hint" } | { "type": "offer_step", step: Step, } | { "type": "apply_hint" } | { "type": "why_wrong", cell: Cell, } | { "type": "rewind" } | { "type": "watch" } | { "type": "start_what_if" } | { "type": "keep" } | { "type": "discard" } | { "type": "strike_supposed" };
+export type Action = { "type": "place", cell: Cell, digit: Digit, } | { "type": "toggle", cell: Cell, digit: Digit, } | { "type": "note", cell: Cell, digit: Digit, } | { "type": "erase", cell: Cell, } | { "type": "note_all", cells: Array<Cell>, digit: Digit, } | { "type": "erase_all", cells: Array<Cell>, } | { "type": "colour", cells: Array<Cell>, colour: number, } | { "type": "auto_notes" } | { "type": "fill_notes" } | { "type": "undo" } | { "type": "redo" } | { "type": "restart" } | { "type": "pause", paused: boolean, } | { "type": "check" } | { "type": "hint" } | { "type": "offer_step", step: Step, } | { "type": "apply_hint" } | { "type": "why_wrong", cell: Cell, } | { "type": "rewind" } | { "type": "watch" } | { "type": "start_what_if" } | { "type": "keep" } | { "type": "discard" } | { "type": "resume_what_if" } | { "type": "strike_supposed" };
 
 export type BackupError = "too_large" | "not_a_backup" | "newer" | "damaged";
 
@@ -166,13 +166,33 @@ brought: boolean,
  */
 numbers: Grid, notes: Array<DigitSet>, 
 /**
+ * The player's colour for each cell, or 0.
+ */
+colours: Array<number>, 
+/**
+ * A pastel from 0 to 5 for each region, and the regions that are full without a clash.
+ */
+tints: Array<number>, earned: Array<Region>, 
+/**
+ * The largest number in the puzzle.
+ */
+largest: number, 
+/**
+ * How many cells have only some of their candidates noted.
+ */
+handNoted: number, 
+/**
  * The player's cells that are marked as mistakes. A clue never is.
  */
 mistakes: Array<Cell>, 
 /**
  * Those of `mistakes` that are marked for differing from the solution.
  */
-wrong: Array<Cell>, fullButWrong: boolean, canUndo: boolean, canRedo: boolean, elapsedMs: number, paused: boolean, hints: number, whatIf: WhatIfView | null, finish: FinishView | null, };
+wrong: Array<Cell>, 
+/**
+ * Check was the last thing done, so `wrong` has every wrong number.
+ */
+checked: boolean, fullButWrong: boolean, canUndo: boolean, canRedo: boolean, elapsedMs: number, paused: boolean, hints: number, whatIf: WhatIfView | null, canResumeWhatIf: boolean, finish: FinishView | null, };
 
 /**
  * Why two vertices must differ. An edge with several reasons belongs to the first.
@@ -190,6 +210,8 @@ export type Grid = number[];
 export type GridError = { "type": "ragged_row", grid: GridKind, row: number, found: number, expected: number, } | { "type": "heights_differ", clues: number, regions: number, } | { "type": "widths_differ", clues: number, regions: number, } | { "type": "wrong_size", rows: number, columns: number, height: number, width: number, } | { "type": "not_a_clue", cell: CellName, text: string, } | { "type": "hole", cell: CellName, } | { "type": "puzzle", error: PuzzleError, };
 
 export type GridKind = "clues" | "regions";
+
+export type Guide = { cells: Array<Sight>, };
 
 export type Hint = { "type": "wrong_number", number: Placement, } | { "type": "lost_note", cell: Cell, } | { "type": "step", step: Step, lesson: Lesson, candidates: Array<DigitSet>, } | { "type": "why_wrong", number: Placement, because: WrongBecause, rewindMoves: number, };
 
@@ -298,7 +320,7 @@ utcOffsetMinutes: number, };
 /**
  * The answer to one request, beyond the view that every reply carries.
  */
-export type Outcome = { "type": "done" } | { "type": "refused" } | { "type": "act", feedback: Feedback, } | { "type": "edit", editor: EditorView, } | { "type": "overview", overview: Overview, } | { "type": "calendar", days: Array<CalendarDay>, } | { "type": "stats", categories: Array<CategoryStats>, } | { "type": "export_backup", text: string, } | { "type": "import_backup", games: number, solves: number, days: number, } | { "type": "bad_backup", error: BackupError, };
+export type Outcome = { "type": "done" } | { "type": "refused" } | { "type": "act", feedback: Feedback, } | { "type": "edit", editor: EditorView, } | { "type": "guide", guide: Guide, } | { "type": "overview", overview: Overview, } | { "type": "calendar", days: Array<CalendarDay>, } | { "type": "stats", categories: Array<CategoryStats>, } | { "type": "export_backup", text: string, } | { "type": "import_backup", games: number, solves: number, days: number, } | { "type": "bad_backup", error: BackupError, };
 
 /**
  * What the screens outside play show.
@@ -431,7 +453,7 @@ refusal: Refusal | null,
  */
 notices: Array<SaveNotice>, };
 
-export type Request = { "type": "tick" } | { "type": "play_new", proper: ProperPuzzle, } | { "type": "play_brought", proper: ProperPuzzle, challenge: Challenge | null, } | { "type": "play_daily", date: string, } | { "type": "resume", id: PuzzleId, } | { "type": "delete", id: PuzzleId, } | { "type": "act", action: Action, } | { "type": "configure", settings: Settings, } | { "type": "change_settings", changes: Partial<Settings>, } | { "type": "edit", edit: Edit | null, } | { "type": "practised", lesson: Lesson, } | { "type": "overview" } | { "type": "calendar", year: number, month: number, } | { "type": "stats" } | { "type": "export_backup" } | { "type": "import_backup", text: string, };
+export type Request = { "type": "tick" } | { "type": "play_new", proper: ProperPuzzle, } | { "type": "play_brought", proper: ProperPuzzle, challenge: Challenge | null, } | { "type": "play_daily", date: string, } | { "type": "resume", id: PuzzleId, } | { "type": "delete", id: PuzzleId, } | { "type": "act", action: Action, } | { "type": "configure", settings: Settings, } | { "type": "change_settings", changes: Partial<Settings>, } | { "type": "edit", edit: Edit | null, } | { "type": "practised", lesson: Lesson, } | { "type": "guide", puzzle: Puzzle, } | { "type": "overview" } | { "type": "calendar", year: number, month: number, } | { "type": "stats" } | { "type": "export_backup" } | { "type": "import_backup", text: string, };
 
 export type Rule = "region" | "touching";
 
@@ -482,6 +504,15 @@ stars: number | null, };
  * Which mistakes are marked as soon as they are made.
  */
 export type ShowMistakes = "off" | "clashes" | "wrong";
+
+/**
+ * The cells that cannot hold the same number as one cell, and the largest that it can hold.
+ */
+export type Sight = { touching: Array<Cell>, 
+/**
+ * The other cells of its region.
+ */
+mates: Array<Cell>, largest: number, };
 
 /**
  * One number placed, or one pattern's removals, with the evidence.
@@ -547,7 +578,15 @@ numbers: Array<Placement>, contradiction: Contradiction | null,
 /**
  * Every number up to the contradiction was forced, so the supposition is false.
  */
-refuted: boolean, };
+refuted: boolean, 
+/**
+ * The cells that a dead end leaves without a number.
+ */
+dead: Array<Cell>, 
+/**
+ * The board could not be finished before the trial began, so nothing is blamed on the trial.
+ */
+brokenBefore: boolean, };
 
 /**
  * A change for the shell to store, in the order given.
