@@ -1,8 +1,8 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { MediaQuery } from 'svelte/reactivity';
+  import { attention } from './app/attention.svelte';
   import { device } from './app/device.svelte';
-  import { navigation } from './app/navigation.svelte';
   import { prepareNext } from './app/next-puzzle';
   import Notices from './app/Notices.svelte';
   import Router from './app/Router.svelte';
@@ -15,7 +15,7 @@
 
   const systemIsDark = new MediaQuery('prefers-color-scheme: dark');
   const language = $derived(session.settings.language);
-  const playing = $derived(device.visible && navigation.screen.name === 'play');
+  const playing = $derived(attention.onBoard);
   const clockRuns = $derived(playing && !session.game?.paused && !session.game?.finish);
 
   $effect.pre(() => {

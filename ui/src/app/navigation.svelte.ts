@@ -10,6 +10,8 @@ export type Screen =
 interface Layer {
   screen?: Screen;
   close?: () => void;
+  /** It is part of the game, so opening that game again leaves it be. */
+  lasting?: boolean;
   /** What a screen remembers while others lie on top of it. */
   kept?: Record<string, unknown>;
 }
@@ -59,8 +61,9 @@ class Navigation {
     const play = screens.findIndex((layer) => layer.screen?.name === 'play');
     if (play < 0) this.go({ name: 'play' });
     else {
-      this.#layers.forEach((layer) => layer.close?.());
-      this.#set(screens.slice(0, play + 1));
+      const lasting = this.#layers.filter((layer) => layer.lasting);
+      this.#layers.forEach((layer) => layer.lasting || layer.close?.());
+      this.#set([...screens.slice(0, play + 1), ...lasting]);
     }
   }
 
@@ -77,8 +80,8 @@ class Navigation {
   }
 
   /** Lets Back call `close`. Return the result from an `$effect`, which then removes the layer. */
-  layer(close: () => void): () => void {
-    const layer = { close };
+  layer(close: () => void, { lasting = false } = {}): () => void {
+    const layer = { close, lasting };
     untrack(() => this.#set([...this.#layers, layer]));
     // Inside an effect's teardown, state still reads as it was before the change.
     return () => queueMicrotask(() => this.#set(this.#layers.filter((other) => other !== layer)));

@@ -4,16 +4,22 @@ A board that knows no rules. It fills its parent, which must have a size of its 
 -->
 <script lang="ts" module>
   import type { Shape } from './geometry';
+  import type { Stroke } from './strokes';
 
-  /** A drag across cells, for drawing. A second finger cancels it. */
-  export interface Stroke {
-    enter(cell: number): void;
-    end(): void;
-    cancel(): void;
-  }
+  export type { Stroke };
 
   export interface BoardPuzzle extends Shape {
     givens: readonly number[];
+  }
+
+  /** For a screen that selects several cells. The board then only reports, and selects nothing. */
+  export interface Selector {
+    readonly cells: readonly number[];
+    /** A tap, with null for one beside the board. */
+    tap(cell: number | null, adding: boolean): void;
+    /** The keyboard has reached a cell. */
+    reach(cell: number, adding: boolean): void;
+    sweep(adding: boolean): Stroke;
   }
 
   export const ARROWS: Record<string, [number, number] | undefined> = {
@@ -25,16 +31,21 @@ A board that knows no rules. It fills its parent, which must have a size of its 
 </script>
 
 <script lang="ts">
-  import type { Snippet } from 'svelte';
+  import { untrack, type Snippet } from 'svelte';
   import { t } from '../i18n/i18n.svelte';
-  import { cellBeside, range, regionSizes } from './geometry';
   import type { Drag, Point } from '../touch/gestures';
+  import Colours from './Colours.svelte';
+  import { cellBeside, regionSizes } from './geometry';
   import Highlights from './Highlights.svelte';
+  import { land } from './landing';
   import type { Marks } from './marks';
   import { noteLayout } from './note-layout';
   import RegionTints from './RegionTints.svelte';
   import Rows from './Rows.svelte';
-  import Viewport from './Viewport.svelte';
+  import SelectionRing from './SelectionRing.svelte';
+  import { trace } from './strokes';
+  import Sweep from './Sweep.svelte';
+  import Viewport, { type Framing } from './Viewport.svelte';
   import Walls from './Walls.svelte';
 
   interface Props {
@@ -46,15 +57,28 @@ A board that knows no rules. It fills its parent, which must have a size of its 
     marks?: Marks;
     /** A pastel a region, or null to leave it white. */
     tints?: readonly (number | null)[];
-    /** Follows taps and the keyboard's focus. */
+    /** The player's colour for each cell, or 0. */
+    colours?: readonly number[];
+    /** Follows taps and the keyboard's focus, unless there is a `selector`. */
     selected?: number | null;
+    selector?: Selector;
     showSelection?: boolean;
-    /** Notes of this number are lit. */
+    /** Lights the cells that the selected one sees. */
+    lightSelection?: boolean;
+    /** This number is lit, as a note too. */
     lit?: number;
+    /** Numbers land and tints sweep in. At the `finish` the regions take their full colours. */
+    lively?: boolean;
+    finish?: boolean;
+    /** Pales tints and colours, so that only the marks stand out. */
+    plain?: boolean;
     zoom?: number;
+    /** The spot of a zoomed board, in cells, that is in the middle of the view. */
+    centre?: Point | null;
+    framing?: Framing;
     /** Shows the column letters and row numbers. */
     labels?: boolean;
-    /** Cells to keep in view when zoomed; by default the selected one. */
+    /** Cells to bring into view when zoomed, each time that they change. */
     reveal?: readonly number[];
     /** A tap, or Enter or Space on a cell. */
     onTap?: (cell: number) => void;
@@ -72,37 +96,51 @@ A board that knows no rules. It fills its parent, which must have a size of its 
     notes = [],
     marks = {},
     tints = [],
+    colours = [],
     selected = $bindable(null),
+    selector,
     showSelection = true,
+    lightSelection = false,
     lit = 0,
+    lively = false,
+    finish = false,
+    plain = false,
     zoom = $bindable(1),
+    centre = $bindable(null),
+    framing,
     labels = false,
-    reveal,
+    reveal = [],
     onTap,
     onStroke,
     overlay,
     underlay,
   }: Props = $props();
 
-  /** How far a stroke must reach into a cell, as a share of its side. */
-  const GRAZE = 0.12;
-
   let grid: HTMLElement;
+  let viewport: Viewport;
+  let movingFocus = false;
+  let landedOn = $state(0);
   // A prop is read anew whenever its source changes; this changes only with the puzzle.
   const puzzle = $derived(given);
   const sizes = $derived(regionSizes(puzzle));
   const layout = $derived(noteLayout(Math.max(...sizes)));
+  const shown = $derived(numbers ?? puzzle.givens);
+  const chosen = $derived(selector?.cells ?? (selected === null ? [] : [selected]));
   const board = $derived({
     puzzle,
     sizes,
     layout,
-    numbers: numbers ?? puzzle.givens,
+    numbers: shown,
     notes,
     marks,
-    selected,
-    showSelection,
+    colours,
+    selection: showSelection ? chosen : [],
+    cursor: chosen.at(-1) ?? 0,
     editable: onStroke !== undefined,
   });
+
+  const elementOf = (cell: number): HTMLElement | undefined =>
+    grid.children[Math.floor(cell / puzzle.width)]?.children[cell % puzzle.width] as HTMLElement;
 
   function cellOf(target: EventTarget | null): number | null {
     const index = (target as Element | null)?.closest<HTMLElement>('[data-index]')?.dataset.index;
@@ -110,20 +148,42 @@ A board that knows no rules. It fills its parent, which must have a size of its 
   }
 
   function focusCell(cell: number): void {
-    selected = cell;
-    grid.querySelector<HTMLElement>(`[data-index="${cell}"]`)?.focus({ preventScroll: true });
+    movingFocus = true;
+    elementOf(cell)?.focus({ preventScroll: true });
+    movingFocus = false;
   }
 
-  function tap(target: EventTarget | null): void {
+  function reach(cell: number, adding: boolean): void {
+    if (selector) selector.reach(cell, adding);
+    else selected = cell;
+    viewport.show([cell]);
+  }
+
+  function tap(target: EventTarget | null, adding: boolean): void {
     const cell = cellOf(target);
+    if (cell !== null) focusCell(cell);
+    if (selector) return selector.tap(cell, adding);
     if (cell === null) return;
-    focusCell(cell);
+    selected = cell;
     onTap?.(cell);
   }
 
   /** Moves the selection and the focus, stopping at the edge. */
-  export function step(dx: number, dy: number): void {
-    focusCell(selected === null ? 0 : (cellBeside(puzzle, selected, dx, dy) ?? selected));
+  export function step(dx: number, dy: number, adding = false): void {
+    const from = chosen.at(-1) ?? cellOf(document.activeElement);
+    const cell = from === null ? 0 : (cellBeside(puzzle, from, dx, dy) ?? from);
+    focusCell(cell);
+    reach(cell, adding);
+  }
+
+  /** Scrolls a zoomed board to the first of `cells`, unless one of them is in view. */
+  export function show(cells: readonly number[]): void {
+    viewport.show(cells);
+  }
+
+  /** The zoom at which the board covers its space. */
+  export function coveringZoom(): number {
+    return viewport.coveringZoom();
   }
 
   function onkeydown(event: KeyboardEvent): void {
@@ -133,66 +193,71 @@ A board that knows no rules. It fills its parent, which must have a size of its 
       step(...arrow);
     } else if (event.key === ' ' || event.key === 'Enter') {
       event.preventDefault();
-      tap(event.target);
+      tap(event.target, false);
     }
   }
 
-  function draw(stroke: Stroke, start: Point): Drag {
-    let last: number | null = null;
-    function visit({ x, y }: Point): void {
-      const box = grid.getBoundingClientRect();
-      const size = box.width / puzzle.width;
-      const [column, row] = [Math.floor((x - box.left) / size), Math.floor((y - box.top) / size)];
-      const cell = cellBeside(puzzle, 0, column, row);
-      // A finger that only grazes a neighbour does not take it.
-      const depth = (along: number): number => 0.5 - Math.abs(((along / size) % 1) - 0.5);
-      if (last !== null && Math.min(depth(x - box.left), depth(y - box.top)) < GRAZE) return;
-      if (cell !== null && cell !== last) stroke.enter((last = cell));
-    }
-    visit(start);
-    return {
-      // A quick finger skips cells between two events, so the line between them is walked.
-      move(to, from) {
-        const steps = Math.ceil(Math.hypot(to.x - from.x, to.y - from.y) / 4);
-        for (const share of range(steps).map((index) => (index + 1) / steps)) {
-          visit({ x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share });
-        }
-      },
-      end: () => stroke.end(),
-      cancel: () => stroke.cancel(),
-    };
+  function onfocusin({ target }: FocusEvent): void {
+    const cell = cellOf(target);
+    // Focus that a sheet or a hint hands back must not undo a deselection.
+    const byKeyboard = !selector || (target as Element).matches(':focus-visible');
+    if (cell !== null && !movingFocus && byKeyboard && !chosen.includes(cell)) reach(cell, false);
   }
+
+  function drag(start: Point, adding: boolean, mayPan: boolean): Drag | undefined {
+    const stroke = onStroke?.() ?? (mayPan ? undefined : selector?.sweep(adding));
+    return stroke && trace(stroke, start, grid, puzzle);
+  }
+
+  let before = untrack(() => shown);
+  $effect.pre(() => {
+    const [old, now] = [before, (before = shown)];
+    const cell = lively ? now.findIndex((number, at) => number > 0 && number !== old[at]) : -1;
+    if (cell < 0) return;
+    landedOn = cell;
+    queueMicrotask(() => land(elementOf(cell)?.firstElementChild));
+  });
 </script>
 
 <div class="frame">
   <Viewport
+    bind:this={viewport}
     columns={puzzle.width}
     rows={puzzle.height}
     bind:zoom
+    bind:centre
+    {framing}
     {labels}
-    reveal={reveal ?? (selected === null ? [] : [selected])}
+    {reveal}
     onTap={tap}
-    onDrag={onStroke && ((start) => draw(onStroke(), start))}
+    onDrag={(start, adding) => drag(start, adding, zoom > 1 && !adding)}
+    onHold={(start) => (selector && zoom > 1 ? drag(start, false, false) : undefined)}
   >
-    <div class="board" style:--note-size={layout.fontSize}>
+    <div class={['board', { vivid: finish }]} style:--note-size={layout.fontSize}>
       <svg viewBox="0 0 {puzzle.width} {puzzle.height}" aria-hidden="true">
         <rect width={puzzle.width} height={puzzle.height} fill="var(--cell)" />
-        <RegionTints shape={puzzle} {tints} />
+        <g class={{ plain }}>
+          <RegionTints shape={puzzle} {tints} />
+          {#if lively}<Sweep shape={puzzle} {tints} flooded={finish} origin={landedOn} />{/if}
+          <Colours shape={puzzle} {colours} />
+        </g>
         {@render underlay?.()}
-        <Highlights {board} {lit} />
+        <Highlights {board} {lit} {lightSelection} />
       </svg>
       <div
         role="grid"
         tabindex="-1"
         aria-label={t('board-label', { width: puzzle.width, height: puzzle.height })}
+        aria-multiselectable={selector && true}
         bind:this={grid}
         {onkeydown}
-        onfocusin={(event) => (selected = cellOf(event.target) ?? selected)}
+        {onfocusin}
       >
         <Rows {board} />
       </div>
       <svg viewBox="0 0 {puzzle.width} {puzzle.height}" aria-hidden="true">
         <Walls shape={puzzle} />
+        <SelectionRing shape={puzzle} cells={board.selection} />
         {@render overlay?.()}
       </svg>
     </div>
@@ -219,5 +284,9 @@ A board that knows no rules. It fills its parent, which must have a size of its 
     height: 100%;
     overflow: visible;
     pointer-events: none;
+  }
+
+  .plain {
+    opacity: 0.2;
   }
 </style>

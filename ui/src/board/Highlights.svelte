@@ -1,24 +1,43 @@
 <!--
 @component
-What a selection lights, under the cells. A tap changes that all over the board,
-and redrawing four paths costs far less than restyling a hundred cells.
+What a selection lights, under the cells. A tap changes that all over the board, and redrawing a
+few paths costs far less than restyling a hundred cells.
 -->
 <script lang="ts">
   import { digitBit, pathOver } from './geometry';
+  import { guideOf } from './guide.svelte';
   import type { BoardState } from './look';
   import { SELECTION_TINTS, type Tint } from './marks';
 
-  /** Notes of the number `lit` get a dot behind them. */
-  let { board, lit }: { board: BoardState; lit: number } = $props();
-
-  function tinted(tint: Tint): string {
-    const { puzzle, marks } = board;
-    return pathOver(puzzle, (cell) => marks[cell]?.tint === tint);
+  interface Props {
+    board: BoardState;
+    /** This number is lit where it stands, and gets a dot behind it where it is noted. */
+    lit: number;
+    /** Lights the cells that a lone selected cell sees. */
+    lightSelection: boolean;
   }
+
+  let { board, lit, lightSelection }: Props = $props();
+
+  const puzzle = $derived(board.puzzle);
+  const guide = $derived(lightSelection ? guideOf(puzzle) : null);
+
+  const tints = $derived.by(() => {
+    const { marks, numbers, selection } = board;
+    const focus = selection.length === 1 ? selection[0] : undefined;
+    const sight = focus === undefined ? undefined : guide?.current?.cells[focus];
+    return puzzle.regions.map((_, cell): Tint | undefined => {
+      if (selection.includes(cell)) return undefined;
+      if (marks[cell]?.tint) return marks[cell].tint;
+      if (lit > 0 && numbers[cell] === lit) return 'same';
+      if (sight?.mates.includes(cell)) return 'region';
+      return sight?.touching.includes(cell) ? 'near' : undefined;
+    });
+  });
 
   const dots = $derived.by(() => {
     if (lit === 0) return '';
-    const { puzzle, numbers, notes, layout } = board;
+    const { numbers, notes, layout } = board;
     const [bit, { x, y }] = [digitBit(lit), layout.place(lit)];
     return pathOver(
       puzzle,
@@ -28,12 +47,19 @@ and redrawing four paths costs far less than restyling a hundred cells.
   });
 </script>
 
-{#each SELECTION_TINTS as tint (tint)}
-  <path d={tinted(tint)} fill="var(--cell-{tint})" shape-rendering="crispEdges" />
-{/each}
+<g shape-rendering="crispEdges">
+  {#each SELECTION_TINTS as tint (tint)}
+    <path d={pathOver(puzzle, (cell) => tints[cell] === tint)} fill="var(--light-{tint})" />
+  {/each}
+  <path d={pathOver(puzzle, (cell) => board.selection.includes(cell))} class="selected" />
+</g>
 <path class="dots" d={dots} />
 
 <style>
+  .selected {
+    fill: var(--light-selected);
+  }
+
   .dots {
     fill: none;
     stroke: var(--cell-selected);

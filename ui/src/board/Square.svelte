@@ -6,15 +6,16 @@
 
   let { look }: { look: Look } = $props();
 
-  const { name, clue, shown, notes, region, regionSize, mistake, trial, layout } = $derived(look);
+  const { name, clue, shown, notes, region, regionSize, mistake, trial, colour, layout } =
+    $derived(look);
   const label = $derived(
-    cellLabel({ name, number: shown, clue, notes, region, regionSize, mistake, trial }),
+    cellLabel({ name, number: shown, clue, notes, region, regionSize, mistake, trial, colour }),
   );
 </script>
 
 <div
   role="gridcell"
-  class={['square', look.tint, trial, { clue, mistake, selected: look.selected }]}
+  class={['square', look.tint, trial, { clue, mistake }]}
   tabindex={look.tabbable ? 0 : -1}
   aria-label={label}
   aria-selected={look.selected}
@@ -58,7 +59,6 @@
   }
 
   /* Only where needed: each positioned box is a layer that every frame has to walk. */
-  .selected,
   .target,
   .cause,
   .mistake,
@@ -76,10 +76,6 @@
     background: var(--cell-cause);
   }
 
-  .selected {
-    background: var(--cell-selected);
-  }
-
   .mistake {
     background: var(--cell-mistake);
     color: var(--error);
@@ -89,7 +85,6 @@
     background: repeating-linear-gradient(135deg, var(--cell-mistake) 0 4px, var(--cell) 4px 7px);
   }
 
-  .selected::after,
   .target::after,
   .cause::after {
     content: '';

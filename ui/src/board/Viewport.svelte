@@ -1,11 +1,24 @@
 <!-- @component Fits a board to the space it is given, and zooms and pans it. -->
 <script lang="ts" module>
   export const MAX_ZOOM = 4;
+
+  /** The margin around the board, which holds the labels so that showing them moves nothing. */
+  export const GUTTER = 13;
+
+  /** How a board shares its space with what rises from below. */
+  export interface Framing {
+    /** Pixels at the bottom that are covered now. */
+    covered: number;
+    /** Pixels at the bottom that may get covered. A board that has the room stays clear of them. */
+    reserved: number;
+    /** Gives the labels' margin to the board. */
+    tight: boolean;
+  }
 </script>
 
 <script lang="ts">
   import { tick, untrack, type Snippet } from 'svelte';
-  import { columnName, range } from './geometry';
+  import { columnName, placeOf, range } from './geometry';
   import { recognise, type Drag, type Point } from '../touch/gestures';
 
   interface Props {
@@ -13,12 +26,15 @@
     rows: number;
     /** 1 fits the whole board. */
     zoom: number;
+    centre?: Point | null;
+    framing?: Framing;
     labels: boolean;
-    /** Cells to keep in view. */
+    /** Cells to bring into view, zooming out if they need it. */
     reveal: readonly number[];
-    onTap: (target: Element) => void;
-    /** Takes over one-finger drags, which otherwise pan. */
-    onDrag?: (start: Point) => Drag;
+    onTap: (target: Element, adding: boolean) => void;
+    /** May take over a one-finger drag, which otherwise pans. */
+    onDrag?: (start: Point, adding: boolean) => Drag | undefined;
+    onHold?: (start: Point) => Drag | undefined;
     children: Snippet;
   }
 
@@ -26,16 +42,20 @@
     columns,
     rows,
     zoom = $bindable(),
+    centre = $bindable(null),
+    framing = { covered: 0, reserved: 0, tight: false },
     labels,
     reveal,
     onTap,
     onDrag,
+    onHold,
     children,
   }: Props = $props();
 
-  /** The margin around the board, which holds the labels so that showing them moves nothing. */
-  const GUTTER = 13;
   const LARGEST_FITTED_CELL = 112;
+  /** From this size on, a cell's notes can be read without zooming. */
+  const READABLE_CELL = 30;
+  const FINGER = 44;
 
   let view: HTMLElement;
   let sheet: HTMLElement;
@@ -45,19 +65,22 @@
   /** The spot of the board, in cells, that must lie at a point of the screen after a resize. */
   let anchor: { spot: Point; at: Point } | null = null;
 
+  const gutter = $derived(framing.tight ? 3 : GUTTER);
+  // A zoomed board scrolls, and need not shrink for what covers it.
+  const tallest = $derived(height + (zoom > 1 ? framing.covered : 0));
   const fitted = $derived(
-    Math.min((width - 2 * GUTTER) / columns, (height - 2 * GUTTER) / rows, LARGEST_FITTED_CELL),
+    Math.min((width - 2 * gutter) / columns, (tallest - 2 * gutter) / rows, LARGEST_FITTED_CELL),
   );
   // Whole pixels keep every line equally sharp.
   const size = $derived(Math.max(Math.floor(fitted * zoom), 1));
 
   function sheetCorner(): Point {
     const { left, top } = sheet.getBoundingClientRect();
-    return { x: left + GUTTER, y: top + GUTTER };
+    return { x: left + gutter, y: top + gutter };
   }
 
   function spotUnder(point: Point, corner: Point): Point {
-    const cellSize = (sheet.offsetWidth - 2 * GUTTER) / columns;
+    const cellSize = (sheet.offsetWidth - 2 * gutter) / columns;
     return { x: (point.x - corner.x) / cellSize, y: (point.y - corner.y) / cellSize };
   }
 
@@ -78,7 +101,7 @@
   }
 
   function holdAnchor(): void {
-    if (!anchor) return;
+    if (!anchor || !sheet) return;
     const [corner, { spot, at }] = [sheetCorner(), anchor];
     view.scrollBy(corner.x + spot.x * size - at.x, corner.y + spot.y * size - at.y);
     anchor = null;
@@ -98,26 +121,59 @@
 
   function scrollToShow(positions: number[], scroll: number, visible: number): number {
     const start = Math.min(...positions) * size;
-    const end = (Math.max(...positions) + 1) * size + 2 * GUTTER;
+    const end = (Math.max(...positions) + 1) * size + 2 * gutter;
     return Math.min(start, Math.max(scroll, end - visible));
   }
 
   function bringIntoView(cells: readonly number[]): void {
-    if (zoom === 1 || cells.length === 0) return;
+    if (zoom === 1 || cells.length === 0 || width === 0) return;
     const xs = cells.map((cell) => cell % columns);
     const ys = cells.map((cell) => Math.floor(cell / columns));
     const room = (positions: number[], visible: number): number =>
-      (visible - 2 * GUTTER) / (Math.max(...positions) - Math.min(...positions) + 1);
-    const largest = Math.min(room(xs, width), room(ys, height));
+      (visible - 2 * gutter) / (Math.max(...positions) - Math.min(...positions) + 1);
+    const largest = Math.min(room(xs, width), room(ys, view.clientHeight));
     if (cells.length > 1 && largest < size) zoom = Math.max(largest / fitted, 1);
     void tick().then(() => {
+      if (!view) return;
       holdAnchor();
       view.scrollTo(
-        scrollToShow(xs, view.scrollLeft, width),
-        scrollToShow(ys, view.scrollTop, height),
+        scrollToShow(xs, view.scrollLeft, view.clientWidth),
+        scrollToShow(ys, view.scrollTop, view.clientHeight),
       );
     });
   }
+
+  export function show(cells: readonly number[]): void {
+    const isInView = (cell: number): boolean => {
+      const { x, y } = placeOf({ width: columns }, cell);
+      const [left, top] = [x * size + gutter - view.scrollLeft, y * size + gutter - view.scrollTop];
+      return Math.min(left, top, width - left - size, height - top - size) >= 0;
+    };
+    if (zoom > 1 && !cells.some(isInView)) bringIntoView(cells.slice(0, 1));
+  }
+
+  export function coveringZoom(): number {
+    const sides = [view.clientWidth / columns, view.clientHeight / rows];
+    const [fitting, covering] = [Math.min(...sides), Math.max(...sides)];
+    if (fitting >= READABLE_CELL) return 1;
+    return Math.min(Math.min(covering - 1, FINGER) / fitting, MAX_ZOOM);
+  }
+
+  function rememberCentre(): void {
+    // While the view is being resized, the browser scrolls it and the player does not.
+    if (view.clientWidth !== width) return;
+    const [x, y] = [view.scrollLeft + width / 2, view.scrollTop + height / 2];
+    centre = { x: (x - gutter) / size, y: (y - gutter) / size };
+  }
+
+  // The same spot stays in the middle when the phone is turned, or the board comes back.
+  $effect(() => {
+    if (width === 0) return;
+    untrack(() => {
+      if (!centre || zoom === 1) return;
+      view.scrollTo(centre.x * size + gutter - width / 2, centre.y * size + gutter - height / 2);
+    });
+  });
 
   const revealed = $derived(reveal.join());
   $effect(() => {
@@ -129,7 +185,7 @@
     if (!pinch) return undefined;
     const { scale, from, to, origin } = pinch;
     const shift = (axis: 'x' | 'y'): number =>
-      to[axis] - (origin[axis] - GUTTER) - scale * (from[axis] - (origin[axis] - GUTTER));
+      to[axis] - (origin[axis] - gutter) - scale * (from[axis] - (origin[axis] - gutter));
     return `translate(${shift('x')}px, ${shift('y')}px) scale(${scale})`;
   });
 </script>
@@ -141,12 +197,14 @@
   bind:clientWidth={width}
   bind:clientHeight={height}
   style:--size="{size}px"
-  style:--gutter="{GUTTER}px"
+  style:--gutter="{gutter}px"
+  style:bottom="{framing.covered}px"
+  onscroll={rememberCentre}
   {@attach (element) =>
     recognise(element, {
-      tap: (target) => onTap(target),
-      drag: (start) => onDrag?.(start) ?? pan,
-      hold: () => undefined,
+      tap: (target, adding) => onTap(target, adding),
+      drag: (start, adding) => onDrag?.(start, adding) ?? pan,
+      hold: (start) => onHold?.(start),
       pinch: preview,
       pinchEnd: commitPinch,
     })}
@@ -162,6 +220,7 @@
     {/if}
     <div class="content">{@render children()}</div>
   </div>
+  <div style:flex="0 1 {Math.max(framing.reserved - framing.covered, 0)}px"></div>
 </div>
 
 <style>
@@ -169,6 +228,7 @@
     position: absolute;
     inset: 0;
     display: flex;
+    flex-direction: column;
     overflow: hidden;
     touch-action: none;
     scrollbar-width: none;

@@ -12,6 +12,7 @@ export interface CellFacts {
   regionSize: number;
   mistake: boolean;
   trial: Mark['trial'];
+  colour: number;
 }
 
 function content({ number, clue, notes, trial }: CellFacts): string {
@@ -26,7 +27,9 @@ export function cellLabel(facts: CellFacts): string {
   const key = facts.mistake ? 'cell-label-mistake' : 'cell-label';
   return t(facts.region === NO_REGION ? 'cell-label-undrawn' : key, {
     cell: facts.name,
-    content: content(facts),
+    content: facts.colour
+      ? t('cell-coloured', { content: content(facts), colour: t(`colour-${facts.colour}`) })
+      : content(facts),
     region: facts.region + 1,
     size: facts.regionSize,
   });

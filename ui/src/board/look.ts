@@ -20,6 +20,7 @@ export interface Look {
   tint: Tint | undefined;
   trial: Mark['trial'];
   mistake: boolean;
+  colour: number;
   selected: boolean;
   tabbable: boolean;
 }
@@ -31,8 +32,11 @@ export interface BoardState {
   numbers: readonly number[];
   notes: readonly number[];
   marks: Marks;
-  selected: number | null;
-  showSelection: boolean;
+  colours: readonly number[];
+  /** The cells that show as selected. */
+  selection: readonly number[];
+  /** The cell that Tab reaches. */
+  cursor: number;
   /** Whether a clue can be changed, as in the editor. */
   editable: boolean;
 }
@@ -58,8 +62,9 @@ export function lookOf(board: BoardState, cell: number): Look {
     tint: mark.tint && SELECTION_TINTS.includes(mark.tint) ? undefined : mark.tint,
     trial: mark.trial,
     mistake: mark.mistake ?? false,
-    selected: board.showSelection && cell === board.selected,
-    tabbable: cell === (board.selected ?? 0),
+    colour: board.colours[cell] ?? 0,
+    selected: board.selection.includes(cell),
+    tabbable: cell === board.cursor,
   };
 }
 

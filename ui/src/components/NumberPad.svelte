@@ -40,7 +40,7 @@
 <style>
   .pad {
     display: grid;
-    grid-template-columns: repeat(var(--columns), 1fr);
+    grid-template-columns: repeat(var(--pad-columns, var(--columns)), 1fr);
     height: 100%;
   }
 

@@ -15,22 +15,20 @@
 
   let { game, controls }: { game: GameView; controls: Controls } = $props();
 
-  const zoomed = $derived(controls.zoom > 1);
+  const { camera } = $derived(controls);
+  const zoomed = $derived(camera.zoom > 1);
   const supposing = $derived(game.whatIf !== null);
-
-  function zoomOrFit(): void {
-    controls.zoomBar = !zoomed && !controls.zoomBar;
-    controls.zoom = 1;
-    controls.status = null;
-  }
 </script>
 
-<div class="row">
-  <IconButton
-    icon={zoomed ? Shrink : ZoomIn}
-    label={t(zoomed ? 'zoom-fit' : 'zoom')}
-    onclick={zoomOrFit}
-  />
+<!-- An open hint lies over this row, and leaves only its own button showing. -->
+<div class={['row', { supposing, covered: controls.hinting.open }]} inert={game.paused}>
+  {#if !camera.focus}
+    <IconButton
+      icon={zoomed ? Shrink : ZoomIn}
+      label={t(zoomed ? 'zoom-fit' : 'zoom')}
+      onclick={() => camera.zoomOrFit()}
+    />
+  {/if}
   <div class="help">
     <!-- One button for both, so that the keyboard's focus stays on it. -->
     <Button
@@ -45,12 +43,19 @@
       kind={supposing ? 'primary' : 'quiet'}
       compact
       icon={supposing ? Check : ListChecks}
-      onclick={() => (supposing ? controls.move({ type: 'keep' }) : controls.check())}
+      onclick={() => controls.move({ type: supposing ? 'keep' : 'check' })}
     >
       {t(supposing ? 'keep' : 'check')}
     </Button>
     {#if !supposing}
-      <Button kind="quiet" compact icon={Lightbulb} data-hint onclick={() => controls.hint()}>
+      <Button
+        kind="quiet"
+        compact
+        icon={Lightbulb}
+        aria-label={t('hint')}
+        data-asks-hint
+        onclick={() => controls.hint()}
+      >
         {t('hint')}
       </Button>
     {/if}
@@ -60,10 +65,17 @@
 <style>
   .row {
     container-type: inline-size;
+    position: relative;
+    z-index: 1;
     display: flex;
-    height: var(--tap);
+    height: 52px;
     margin: 0 3px;
+    padding: var(--space-1) 0;
     color: var(--muted);
+  }
+
+  .row[inert] {
+    opacity: 0.35;
   }
 
   .help {
@@ -75,6 +87,20 @@
     white-space: nowrap;
   }
 
+  .covered {
+    visibility: hidden;
+  }
+
+  .row.covered .help :global([data-asks-hint]) {
+    width: var(--tap);
+    padding: 0;
+    visibility: visible;
+  }
+
+  .covered :global([data-asks-hint] span) {
+    display: none;
+  }
+
   @container (max-width: 370px) {
     .help {
       gap: 2px;
@@ -84,5 +110,9 @@
       gap: var(--space-1);
       padding: 0 7px;
     }
+  }
+
+  .supposing .help {
+    gap: var(--space-3);
   }
 </style>

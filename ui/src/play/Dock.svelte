@@ -1,137 +1,184 @@
-<!-- @component The controls under the thumb. Its rows never change size, so nothing shifts. -->
+<!--
+@component
+The controls under the thumb, which never move. Status rows and the hint rise above them.
+-->
+<script lang="ts" module>
+  /** The height of one row above the controls, which is always kept free. */
+  export const ROW = 48;
+</script>
+
 <script lang="ts">
-  import Eraser from '@lucide/svelte/icons/eraser';
-  import Minimize from '@lucide/svelte/icons/minimize';
-  import Pencil from '@lucide/svelte/icons/pencil';
-  import Redo2 from '@lucide/svelte/icons/redo-2';
-  import Undo2 from '@lucide/svelte/icons/undo-2';
-  import WandSparkles from '@lucide/svelte/icons/wand-sparkles';
   import { session } from '../app/session.svelte';
-  import { digitBit, regionSizes } from '../board/geometry';
+  import { digitBit } from '../board/geometry';
+  import { guideOf } from '../board/guide.svelte';
   import NumberPad from '../components/NumberPad.svelte';
-  import ToolButton from '../components/ToolButton.svelte';
   import type { GameView } from '../generated/api';
   import { t } from '../i18n/i18n.svelte';
+  import Aside from './Aside.svelte';
   import AssistRow from './AssistRow.svelte';
   import type { Controls } from './controls.svelte';
   import HintPanel from './HintPanel.svelte';
-  import StatusLine from './StatusLine.svelte';
+  import Tools from './Tools.svelte';
 
-  let { game, controls }: { game: GameView; controls: Controls } = $props();
+  interface Props {
+    game: GameView;
+    controls: Controls;
+    /** Pixels above the dock that the board does not need, or null when the two are side by side. */
+    spare: number | null;
+    /** How far the dock's rows reach up over the board's space. */
+    overhang?: number;
+  }
 
+  let { game, controls, spare, overhang = $bindable() }: Props = $props();
+
+  /** Room for a hint's words: what four lines need, and all that is of use. */
+  const [LEAST_WORDS, MOST_WORDS] = [92, 168];
+  const ACTIONS = 52;
+
+  let free = $state(ROW);
+  let asideHeight = $state(0);
+
+  const { selection, picked, hinting, camera } = $derived(controls);
   const puzzle = $derived(game.puzzle);
-  const sizes = $derived(regionSizes(puzzle));
-  const largest = $derived(Math.max(...sizes));
-  const picking = $derived(session.settings.numberFirst || controls.picked !== null);
-  const cell = $derived(picking ? null : controls.selected);
-  const asNotes = $derived(controls.notesMode !== (controls.picked?.otherKind ?? false));
-  const active = $derived.by(() => {
-    if (controls.picked) return digitBit(controls.picked.digit);
-    return cell !== null && controls.notesMode ? game.notes[cell] : 0;
+  const guide = $derived(guideOf(puzzle));
+  const picking = $derived(!selection.several && (session.settings.numberFirst || picked !== null));
+  const cells = $derived(picking ? [] : selection.cells);
+  const fitting = $derived.by(() => {
+    const largest = cells.map((cell) => guide.current?.cells[cell]?.largest ?? game.largest);
+    return cells.length > 0 ? Math.max(...largest) : game.largest;
   });
-  const bare = $derived(controls.focus && !game.whatIf);
+  const active = $derived.by(() => {
+    if (picked) return digitBit(picked.digit);
+    const open = controls.asNotes ? cells.filter((cell) => !game.numbers[cell]) : [];
+    return open.reduce((shared, cell) => shared & (game.notes[cell] ?? 0), open.length ? -1 : 0);
+  });
+
+  const bare = $derived(camera.focus && !game.whatIf);
+  const room = $derived(free + (spare ?? 0));
+  const words = $derived(
+    spare === null
+      ? room - (bare ? ACTIONS : 0)
+      : Math.min(Math.max(room, LEAST_WORDS), camera.zoom > 1 ? LEAST_WORDS + 20 : MOST_WORDS),
+  );
+
+  $effect(() => {
+    const height = hinting.open && !game.paused ? words + (bare ? ACTIONS : 0) : asideHeight;
+    overhang = spare === null ? 0 : Math.max(height - free, 0);
+  });
 </script>
 
-<div class={['dock', { paused: game.paused }]} inert={game.paused}>
-  {#if !bare}<AssistRow {game} {controls} />{/if}
-  <div class="below">
-    <div class={['keys', { covered: controls.hinting.open }]}>
-      <StatusLine {game} {controls} floating={bare} />
-      <div class={['tools', { wordless: controls.focus }]}>
-        <ToolButton
-          icon={Undo2}
-          label={t('undo')}
-          disabled={!game.canUndo}
-          onPress={() => controls.move({ type: 'undo' })}
-        />
-        <ToolButton
-          icon={Redo2}
-          label={t('redo')}
-          disabled={!game.canRedo}
-          onPress={() => controls.move({ type: 'redo' })}
-        />
-        <ToolButton icon={Eraser} label={t('erase')} onPress={() => controls.erase()} />
-        <ToolButton
-          icon={Pencil}
-          label={t('notes')}
-          pressed={controls.notesMode}
-          onPress={() => (controls.notesMode = !controls.notesMode)}
-        />
-        <ToolButton
-          icon={WandSparkles}
-          label={t('auto-notes')}
-          onPress={() => controls.move({ type: 'auto_notes' })}
-        />
-        {#if controls.focus}
-          <ToolButton
-            icon={Minimize}
-            label={t('focus')}
-            pressed
-            onPress={() => (controls.focus = false)}
-          />
-        {/if}
+<div class={['dock', { bare, beside: spare === null, 'two-rows': game.largest > 7 }]}>
+  <div class="free" bind:clientHeight={free}>
+    {#if free > 5 * ROW && !hinting.open}
+      <div class="reminder muted">
+        <p>{t('rule-regions')}</p>
+        <p>{t('rule-touching')}</p>
+        <p class="with-keyboard">{t('keys-reminder')}</p>
       </div>
-      <div class={['pad', { 'two-rows': largest > 7 }]}>
-        <NumberPad
-          size={largest}
-          fitting={cell === null ? largest : sizes[cell]}
-          notes={asNotes}
-          {active}
-          onPress={(digit) => controls.pressDigit(digit, false)}
-          onLongPress={(digit) => controls.pressDigit(digit, true)}
-        />
-      </div>
+    {/if}
+    <div class="aside" bind:clientHeight={asideHeight} hidden={hinting.open && !game.paused}>
+      <Aside {game} {controls} rows={Math.floor((room + 10) / ROW)} />
     </div>
-    {#if controls.hinting.open}<HintPanel hinting={controls.hinting} />{/if}
+  </div>
+  <div
+    class="assist"
+    style:--hint-height="{words + ACTIONS}px"
+    style:--corner={bare ? '0px' : null}
+  >
+    {#if hinting.open && !game.paused}<div class="hint"><HintPanel {hinting} /></div>{/if}
+    {#if !bare}<AssistRow {game} {controls} />{/if}
+  </div>
+  <div class="keys" inert={game.paused}>
+    <Tools {game} {controls} />
+    <div class="pad">
+      <NumberPad
+        size={game.largest}
+        {fitting}
+        notes={controls.asNotes}
+        {active}
+        onPress={(digit) => controls.pressDigit(digit, false)}
+        onLongPress={(digit) => controls.pressDigit(digit, true)}
+      />
+    </div>
   </div>
 </div>
 
 <style>
   .dock {
-    padding: 0 clamp(0px, 12.5vw - 38px, 10px) clamp(2px, 5vh - 26px, 14px);
-  }
-
-  .paused {
-    opacity: 0.35;
-  }
-
-  .below {
-    position: relative;
-  }
-
-  .covered {
-    visibility: hidden;
-  }
-
-  .tools {
+    --tools-height: clamp(46px, 7cqh, 60px);
+    --pad-height: clamp(56px, 16cqh - 44px, 84px);
     display: flex;
-    height: clamp(50px, 7.6vh, 60px);
-    margin: 0 3px 2px;
-  }
-
-  .wordless {
-    height: var(--tap);
-  }
-
-  .wordless :global(span) {
-    display: none;
-  }
-
-  .pad {
-    height: clamp(64px, 10.5vh, 84px);
+    flex-direction: column;
+    height: 100%;
+    padding: 0 clamp(0px, 12.5vw - 38px, 10px) clamp(2px, 5cqh - 29px, 14px);
   }
 
   .two-rows {
-    height: clamp(88px, 15vh, 120px);
+    --pad-height: clamp(88px, 15cqh, 120px);
   }
 
-  @media (orientation: landscape) {
-    .dock {
-      padding: 0 2px 6px;
-    }
+  .free {
+    position: relative;
+    flex: 1 0 48px;
+  }
 
-    .pad {
-      height: clamp(88px, 26vh, 104px);
+  .bare .free {
+    flex-basis: 0;
+  }
+
+  .aside {
+    position: absolute;
+    inset: auto 0 0;
+  }
+
+  .assist {
+    /* The corner that the hint leaves to its button. */
+    --corner: var(--tap);
+    position: relative;
+  }
+
+  .hint {
+    position: absolute;
+    inset: auto 3px 0;
+    display: flex;
+    max-height: var(--hint-height);
+  }
+
+  .keys[inert] {
+    opacity: 0.35;
+  }
+
+  .pad {
+    height: var(--pad-height);
+  }
+
+  .reminder {
+    display: grid;
+    gap: var(--space-2);
+    margin: var(--space-3) 3px;
+    padding: var(--space-4);
+    border-radius: var(--radius);
+    background: var(--sunken);
+    font-size: 15px;
+  }
+
+  @media not (any-pointer: fine) {
+    .with-keyboard {
+      display: none;
+    }
+  }
+
+  .beside {
+    padding: 0 2px 4px;
+  }
+
+  /* A tablet's or a desktop's column has room for a keypad. */
+  @container screen (min-height: 600px) {
+    .beside {
+      --tools-height: 64px;
+      --pad-height: min(30cqh, 260px);
+      --pad-columns: 3;
+      padding: 0 var(--space-4) var(--space-4);
     }
   }
 </style>

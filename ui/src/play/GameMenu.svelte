@@ -1,6 +1,7 @@
 <script lang="ts">
   import BookOpen from '@lucide/svelte/icons/book-open';
   import FlaskConical from '@lucide/svelte/icons/flask-conical';
+  import Keyboard from '@lucide/svelte/icons/keyboard';
   import Maximize from '@lucide/svelte/icons/maximize';
   import Plus from '@lucide/svelte/icons/plus';
   import Printer from '@lucide/svelte/icons/printer';
@@ -8,6 +9,7 @@
   import RotateCcw from '@lucide/svelte/icons/rotate-ccw';
   import Settings from '@lucide/svelte/icons/settings';
   import SquareDashed from '@lucide/svelte/icons/square-dashed';
+  import { MediaQuery } from 'svelte/reactivity';
   import { device } from '../app/device.svelte';
   import { navigation } from '../app/navigation.svelte';
   import { session } from '../app/session.svelte';
@@ -22,6 +24,7 @@
 
   let { game, controls }: { game: GameView; controls: Controls } = $props();
 
+  const keyboard = new MediaQuery('any-pointer: fine');
   const playing = $derived(!game.finish && !game.paused);
 
   function showQr(): void {
@@ -56,17 +59,23 @@
       {#if !game.whatIf}
         {@render item(RotateCcw, 'restart', () => controls.move({ type: 'restart' }))}
       {/if}
-      {@render item(Maximize, 'focus', () => (controls.focus = true))}
+      {@render item(Maximize, 'focus', () => controls.camera.enterFocus())}
       {@render item(SquareDashed, 'list-region', () => controls.listRegion())}
     {/if}
     {@render item(QrCode, 'qr-code', showQr)}
-    {@render item(Printer, 'menu-print', () =>
-      navigation.go({ name: 'print', puzzle: game.puzzle }),
-    )}
+    <!-- A pause hides the grid, so nothing that draws it is on offer. -->
+    {#if !game.paused}
+      {@render item(Printer, 'menu-print', () =>
+        navigation.go({ name: 'print', puzzle: game.puzzle }),
+      )}
+    {/if}
+    {#if keyboard.current}{@render item(Keyboard, 'keys', () => (controls.sheet = 'keys'))}{/if}
     {@render item(BookOpen, 'rules', () => (controls.sheet = 'rules'))}
     {@render item(Settings, 'settings', () => navigation.go({ name: 'settings' }))}
   </div>
-  {@render item(FlaskConical, game.finish ? 'menu-lab' : 'watch-solved', watch)}
+  {#if !game.paused}
+    {@render item(FlaskConical, game.finish ? 'menu-lab' : 'watch-solved', watch)}
+  {/if}
   <Switch
     label={t('number-first')}
     detail={t('number-first-detail')}

@@ -1,4 +1,4 @@
-<!-- @component The open hint. It lies over the pad, never over the board. -->
+<!-- @component The open hint. It rises above the tools, so that the player can make the move. -->
 <script lang="ts">
   import GraduationCap from '@lucide/svelte/icons/graduation-cap';
   import X from '@lucide/svelte/icons/x';
@@ -31,11 +31,11 @@
 <section aria-label={t('explanation')} {@attach returnFocus}>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (a keyboard must be able to scroll it) -->
   <div class="words" tabindex="0">
+    <IconButton icon={X} label={t(hint ? 'close' : 'cancel')} onclick={() => hinting.close()} />
     <h2>{title}</h2>
-    <p>{text}</p>
+    <p data-hint>{text}</p>
   </div>
   <div class="actions">
-    <IconButton icon={X} label={t(hint ? 'close' : 'cancel')} onclick={() => hinting.close()} />
     {#if hint?.type === 'step'}
       <IconButton
         icon={GraduationCap}
@@ -66,9 +66,9 @@
 
 <style>
   section {
-    position: absolute;
-    inset: 2px 3px;
     display: flex;
+    flex: 1;
+    min-width: 0;
     flex-direction: column;
     border: 1px solid var(--line);
     border-radius: var(--radius);
@@ -76,10 +76,17 @@
   }
 
   .words {
-    flex: 1;
+    flex: 1 1 auto;
+    min-height: 52px;
     padding: var(--space-2) var(--space-3) 0;
     overflow-y: auto;
     outline-offset: -3px;
+  }
+
+  .words :global(button) {
+    float: right;
+    margin: -8px -12px -4px 0;
+    color: var(--muted);
   }
 
   h2 {
@@ -88,15 +95,17 @@
   }
 
   p {
-    font-size: clamp(0.875rem, 2.2vh, 1.0625rem);
-    line-height: 1.3;
+    font-size: clamp(0.875rem, 2.2cqh, 1.0625rem);
+    line-height: 1.25;
   }
 
   .actions {
     display: flex;
+    flex: none;
     gap: 2px;
     align-items: center;
-    padding: 2px var(--space-1) var(--space-1) 0;
+    height: 50px;
+    padding: 0 calc(var(--corner) + 3px) 0 3px;
   }
 
   .space {

@@ -1,13 +1,13 @@
 <script lang="ts">
-  import Play from '@lucide/svelte/icons/play';
   import { untrack } from 'svelte';
+  import { MediaQuery } from 'svelte/reactivity';
+  import { attention } from '../app/attention.svelte';
   import { device } from '../app/device.svelte';
   import { navigation } from '../app/navigation.svelte';
   import { session } from '../app/session.svelte';
-  import Board, { ARROWS } from '../board/Board.svelte';
-  import Button from '../components/Button.svelte';
+  import { ARROWS } from '../board/Board.svelte';
+  import { GUTTER } from '../board/Viewport.svelte';
   import type { GameView } from '../generated/api';
-  import { cellsOf } from '../hints/frames';
   import { t } from '../i18n/i18n.svelte';
   import NewPuzzleSheet from '../screens/NewPuzzleSheet.svelte';
   import RulesSheet from '../screens/RulesSheet.svelte';
@@ -16,51 +16,86 @@
   import FinishPanel from './FinishPanel.svelte';
   import GameMenu from './GameMenu.svelte';
   import { commandFor } from './keyboard';
-  import { playMarks } from './marks';
+  import KeysSheet from './KeysSheet.svelte';
   import ReviewSheet from './ReviewSheet.svelte';
   import ShareSheet from './ShareSheet.svelte';
+  import Stage from './Stage.svelte';
   import TopBar from './TopBar.svelte';
 
   let { game }: { game: GameView } = $props();
 
-  const controls = new Controls();
-  const { hinting } = controls;
-  let board = $state<Board>();
+  /** The board sits this much above the middle of its space, so that most hints move nothing. */
+  const RESERVED = 120;
+
+  const controls = navigation.keep(`play-${untrack(() => game.id)}`, () => new Controls());
+  const { hinting, camera } = controls;
+  const landscape = new MediaQuery('orientation: landscape');
+  let stage = $state<Stage>();
+  let [stageWidth, stageHeight, overhang] = $state([0, 0, 0]);
 
   const finished = $derived(game.finish !== null);
-  const inFocus = $derived(controls.focus && !finished);
+  const inFocus = $derived(camera.focus && !finished && !game.paused);
+  const supposing = $derived(game.whatIf !== null && !game.paused);
   const numberFirst = $derived(session.settings.numberFirst);
-  const lit = $derived(
-    controls.picked?.digit ?? (controls.selected === null ? 0 : game.numbers[controls.selected]),
-  );
-  const marks = $derived.by(() => {
-    if (finished) return {};
-    return hinting.frame?.marks ?? playMarks(game, controls.selected, lit);
+  /** Reading is not solving: the clock stops, and the board goes so that it cannot be studied. */
+  const reading = $derived(!finished && (controls.sheet === 'rules' || controls.sheet === 'keys'));
+  const awake = $derived(session.settings.keepAwake && !finished && !game.paused && !reading);
+
+  const puzzle = $derived(game.puzzle);
+  const spare = $derived.by(() => {
+    if (landscape.current) return null;
+    const needed = Math.floor((stageWidth - 2 * GUTTER) / puzzle.width) * puzzle.height;
+    return camera.zoom > 1 ? 0 : Math.max(stageHeight - needed - 2 * GUTTER, 0);
+  });
+  const framing = $derived({
+    // The margin under the board may be covered.
+    covered: finished ? 0 : Math.max(overhang - 10, 0),
+    reserved: finished || spare === null ? 0 : RESERVED,
+    tight: inFocus && !hinting.open && !supposing,
   });
 
+  // Back closes these one at a time, the last opened first, before it leaves the game.
   $effect(() => {
-    if (inFocus) return navigation.layer(() => (controls.focus = false));
+    if (inFocus) return navigation.layer(() => camera.leaveFocus());
+  });
+  $effect(() => {
+    if (supposing) return navigation.layer(() => void controls.leaveWhatIf(), { lasting: true });
+  });
+  $effect(() => {
+    if (camera.slider) return navigation.layer(() => (camera.slider = false));
   });
   $effect(() => {
     if (hinting.open) return navigation.layer(() => hinting.close());
   });
+
   $effect(() => {
     if (!numberFirst) controls.picked = null;
   });
   $effect(() => {
-    if (finished) untrack(() => (controls.zoom = 1));
+    if (!finished && !game.paused) return;
+    untrack(() => {
+      camera.slider = false;
+      if (finished) Object.assign(camera, { focus: false, zoom: 1 });
+    });
   });
   $effect(() => {
-    if (!session.settings.keepAwake || finished) return;
+    attention.boardHidden = reading;
+    return () => (attention.boardHidden = false);
+  });
+  $effect(() => {
+    if (!awake) return;
     device.platform.keepAwake?.(true);
     return () => device.platform.keepAwake?.(false);
   });
-  $effect(() => () => hinting.close());
+  $effect(() => () => {
+    if (hinting.search) hinting.close();
+  });
 
   function onkeydown(event: KeyboardEvent): void {
     if (controls.sheet || finished || event.target instanceof HTMLInputElement) return;
     const arrow = ARROWS[event.key];
-    const command = arrow ? () => board?.step(...arrow) : commandFor(event, controls);
+    const adding = event.shiftKey || event.ctrlKey || event.metaKey;
+    const command = arrow ? () => stage?.step(...arrow, adding) : commandFor(event, controls);
     if (!command) return;
     event.preventDefault();
     event.stopPropagation();
@@ -74,45 +109,29 @@
 
 <svelte:window onkeydowncapture={onkeydown} />
 
-<main class={{ 'pad-left': session.settings.padOnLeft }}>
-  {#if inFocus}
-    <h1 class="visually-hidden">{t('focus')}</h1>
-  {:else}
-    <div class="top"><TopBar {game} {controls} /></div>
-  {/if}
-  <div class={['stage', { supposing: game.whatIf, finished }]}>
-    {#if game.paused}
-      <div class="paused stack">
-        <h2>{t('paused')}</h2>
-        <Button kind="primary" icon={Play} onclick={() => controls.togglePause()}>
-          {t('resume')}
-        </Button>
-      </div>
+<div class="screen">
+  <main class={{ 'pad-left': session.settings.padOnLeft }}>
+    {#if inFocus}
+      <h1 class="visually-hidden">{t('focus')}</h1>
     {:else}
-      <Board
-        bind:this={board}
-        puzzle={game.puzzle}
-        numbers={game.numbers}
-        notes={game.notes}
-        {marks}
-        bind:selected={controls.selected}
-        showSelection={!hinting.frame && !finished}
-        bind:zoom={controls.zoom}
-        lit={hinting.frame ? 0 : lit}
-        labels={hinting.frame !== null || game.whatIf !== null}
-        reveal={hinting.frame ? cellsOf(hinting.frame) : undefined}
-        onTap={(cell) => controls.tapCell(cell)}
-      />
+      <div class="top"><TopBar {game} {controls} /></div>
     {/if}
-  </div>
-  <div class="dock">
-    {#if game.finish}
-      <FinishPanel {game} finish={game.finish} {controls} />
-    {:else}
-      <Dock {game} {controls} />
-    {/if}
-  </div>
-</main>
+    <div
+      class={['stage', { supposing, finished, reading }]}
+      bind:clientWidth={stageWidth}
+      bind:clientHeight={stageHeight}
+    >
+      <Stage bind:this={stage} {game} {controls} {framing} />
+    </div>
+    <div class={['dock', { finished }]}>
+      {#if game.finish}
+        <FinishPanel {game} finish={game.finish} {controls} />
+      {:else}
+        <Dock {game} {controls} {spare} bind:overhang />
+      {/if}
+    </div>
+  </main>
+</div>
 
 {#if controls.sheet === 'menu'}
   <GameMenu {game} {controls} />
@@ -120,6 +139,8 @@
   <NewPuzzleSheet onClose={closeSheet} />
 {:else if controls.sheet === 'rules'}
   <RulesSheet onClose={closeSheet} />
+{:else if controls.sheet === 'keys'}
+  <KeysSheet onClose={closeSheet} />
 {:else if controls.sheet === 'share' && controls.shared}
   <ShareSheet shared={controls.shared} number={game.number} onClose={closeSheet} />
 {:else if controls.sheet === 'review' && game.finish}
@@ -127,6 +148,11 @@
 {/if}
 
 <style>
+  .screen {
+    container: screen / size;
+    height: 100%;
+  }
+
   main {
     display: grid;
     grid-template:
@@ -148,24 +174,14 @@
 
   .supposing {
     --wall: var(--accent);
-    background: var(--accent-soft);
   }
 
-  .finished {
-    animation: settle 700ms ease-out;
+  .reading {
+    visibility: hidden;
   }
 
-  .paused {
-    align-items: center;
-    justify-content: center;
-    height: calc(100% - 2 * var(--space-3));
-    margin: var(--space-3);
-    border-radius: var(--radius);
-    background: var(--sunken);
-  }
-
-  .paused h2 {
-    font-size: var(--text-large);
+  .stage.finished {
+    animation: settle 900ms ease-out;
   }
 
   .dock {
@@ -177,10 +193,12 @@
 
   @media (orientation: landscape) {
     main {
-      --side: clamp(312px, 40%, 420px);
+      --side: clamp(312px, 38%, 440px);
       grid-template:
         'stage top' auto
         'stage dock' minmax(0, 1fr) / minmax(0, 1fr) var(--side);
+      max-width: calc(100cqh + 560px);
+      margin: auto;
     }
 
     .pad-left {
@@ -188,16 +206,16 @@
       grid-template-columns: var(--side) minmax(0, 1fr);
     }
 
-    .dock {
+    .dock.finished {
       display: flex;
       flex-direction: column;
-      justify-content: end;
+      justify-content: center;
     }
   }
 
   @keyframes settle {
     30% {
-      transform: scale(1.025);
+      transform: scale(1.03);
     }
   }
 </style>

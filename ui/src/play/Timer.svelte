@@ -1,6 +1,6 @@
 <!-- @component Shows the game's time, counting on between two replies of the engine. -->
 <script lang="ts">
-  import { device } from '../app/device.svelte';
+  import { attention } from '../app/attention.svelte';
   import { session } from '../app/session.svelte';
   import type { GameView } from '../generated/api';
   import { formatTime } from '../i18n/format';
@@ -11,7 +11,7 @@
   let shownMs = $derived(game.elapsedMs);
 
   $effect(() => {
-    if (game.paused || !device.visible) return;
+    if (game.paused || !attention.onBoard) return;
     const zeroAt = session.timedAt - game.elapsedMs;
     let timer: number;
     function wait(): void {

@@ -2,14 +2,18 @@ import { device } from '../app/device.svelte';
 import { feel } from '../app/haptics';
 import { messages } from '../app/messages.svelte';
 import { session } from '../app/session.svelte';
+import type { Selector } from '../board/Board.svelte';
 import { regionLabel } from '../board/cell-label';
 import { cellName } from '../board/geometry';
-import type { Action, Feedback } from '../generated/api';
+import type { Stroke } from '../board/strokes';
+import type { Action, Feedback, GameView } from '../generated/api';
 import { t } from '../i18n/i18n.svelte';
+import { Camera } from './camera.svelte';
 import { Hinting } from './hinting.svelte';
+import { Selection } from './selection.svelte';
 
-/** What the status line reports, until the next move. */
-export type Status = { type: 'checked'; wrong: number } | { type: 'copied' };
+/** What the player has just asked for. What the status line says of the board comes from its view. */
+export type Status = { type: 'copied' | 'auto_noted' | 'discarded' };
 
 export interface Shared {
   code: string;
@@ -17,45 +21,59 @@ export interface Shared {
 }
 
 /** The play screen's own state, and what each control does. */
-export class Controls {
-  selected = $state<number | null>(null);
+export class Controls implements Selector {
+  selection = new Selection();
+  camera = new Camera();
+  hinting = new Hinting();
   /** In number-first play, the number that a tap on a cell writes. */
-  picked = $state<{ digit: number; otherKind: boolean } | null>(null);
+  picked = $state.raw<{ digit: number; otherKind: boolean } | null>(null);
   notesMode = $state(false);
-  zoom = $state(1);
-  zoomBar = $state(false);
-  focus = $state(false);
   status = $state.raw<Status | null>(null);
   shared = $state.raw<Shared | null>(null);
-  sheet = $state<'menu' | 'new' | 'rules' | 'share' | 'review' | null>(null);
-  hinting = new Hinting();
+  sheet = $state<'menu' | 'new' | 'rules' | 'keys' | 'share' | 'review' | null>(null);
+
+  /** Whether a key gives a note. Several cells never get a number. */
+  asNotes = $derived(
+    this.selection.several || this.notesMode !== (this.picked?.otherKind ?? false),
+  );
+
+  get cells(): readonly number[] {
+    return this.selection.cells;
+  }
 
   /** Sends an action that may change the board, and so outdates the hint and the status. */
   async move(action: Action): Promise<Feedback> {
     this.hinting.close();
     this.status = null;
+    this.selection.markUsed();
+    const before = session.game;
     const feedback = await session.act(action);
-    if (feedback.type === 'refused') return feedback;
-    const { game } = session;
-    if (game && 'digit' in action && game.mistakes.includes(action.cell)) {
-      const key = game.wrong.includes(action.cell) ? 'said-wrong' : 'said-clash';
-      const number = game.numbers[action.cell] ?? 0;
-      messages.announce(t(key, { cell: cellName(game.puzzle, action.cell), number }));
-      feel('warning');
-    } else feel('tap');
+    if (feedback.type !== 'refused' && before && session.game) react(action, before, session.game);
     return feedback;
   }
 
-  tapCell(cell: number): void {
-    this.hinting.close();
-    if (!this.picked) return;
-    const { digit, otherKind } = this.picked;
-    void this.move({ type: this.notesMode === otherKind ? 'toggle' : 'note', cell, digit });
+  tap(cell: number | null, adding: boolean): void {
+    if (session.game?.finish) return;
+    if (cell === null) return this.selection.set([]);
+    if (adding) this.picked = null;
+    if (!this.picked) return this.selection.tap(cell, adding);
+    this.selection.set([cell]);
+    void this.move({ type: this.asNotes ? 'note' : 'toggle', cell, digit: this.picked.digit });
+  }
+
+  reach(cell: number, adding: boolean): void {
+    if (adding) this.selection.add(cell);
+    else this.selection.set([cell]);
+  }
+
+  sweep(adding: boolean): Stroke {
+    return this.selection.sweep(adding, () => (this.picked = null));
   }
 
   /** A key of the pad. `otherKind` is a long press: a note for a number, or the reverse. */
   pressDigit(digit: number, otherKind: boolean): void {
-    if (session.settings.numberFirst || this.selected === null || this.picked) {
+    const picks = session.settings.numberFirst || this.cells.length === 0 || this.picked;
+    if (picks && !this.selection.several) {
       const same = this.picked?.digit === digit && this.picked.otherKind === otherKind;
       this.picked = same ? null : { digit, otherKind };
       feel('tap');
@@ -63,32 +81,58 @@ export class Controls {
   }
 
   write(digit: number, asNote: boolean): void {
-    if (this.selected === null) return;
-    void this.move({ type: asNote ? 'note' : 'place', cell: this.selected, digit });
+    const { only: cell, several } = this.selection;
+    if (several) void this.move({ type: 'note_all', cells: [...this.cells], digit });
+    else if (cell !== null) void this.move({ type: asNote ? 'note' : 'place', cell, digit });
   }
 
   erase(): void {
-    if (this.selected !== null) void this.move({ type: 'erase', cell: this.selected });
+    if (this.cells.length > 0) void this.move({ type: 'erase_all', cells: [...this.cells] });
   }
 
-  async check(): Promise<void> {
-    const feedback = await this.move({ type: 'check' });
-    if (feedback.type === 'checked') this.status = feedback;
+  colour(colour: number): void {
+    if (this.cells.length > 0) void this.move({ type: 'colour', cells: [...this.cells], colour });
+  }
+
+  toggleNotes(): void {
+    this.notesMode = !this.notesMode;
+    this.selection.markUsed();
+  }
+
+  async autoNotes(): Promise<void> {
+    await this.move({ type: 'auto_notes' });
+    this.status = { type: 'auto_noted' };
+  }
+
+  /** Back is easily pressed by accident, so the trial can be brought back. */
+  async leaveWhatIf(): Promise<void> {
+    await this.move({ type: 'discard' });
+    this.status = { type: 'discarded' };
   }
 
   hint(): void {
-    this.focus = false;
     this.status = null;
+    this.selection.markUsed();
     this.hinting.advance();
   }
 
+  /** Esc closes one thing at a time. */
+  escape(): void {
+    if (this.hinting.open) this.hinting.close();
+    else if (this.picked) this.picked = null;
+    else if (this.camera.slider) this.camera.slider = false;
+    else if (this.camera.focus) this.camera.leaveFocus();
+    else this.selection.set([]);
+  }
+
   togglePause(): void {
-    void this.move({ type: 'pause', paused: !session.game?.paused });
+    this.status = null;
+    void session.act({ type: 'pause', paused: !session.game?.paused });
   }
 
   listRegion(): void {
     const { game } = session;
-    if (game) messages.show(regionLabel(game.puzzle, game.numbers, this.selected ?? 0));
+    if (game) messages.show(regionLabel(game.puzzle, game.numbers, this.cells.at(-1) ?? 0));
   }
 
   /** Copies a link, or a message with one. If the clipboard refuses, the link is shown instead. */
@@ -102,4 +146,16 @@ export class Controls {
       this.sheet = 'share';
     }
   }
+}
+
+/** Lets the hand and the ear know what a move did. The finish has its own flourish. */
+function react(action: Action, before: GameView, after: GameView): void {
+  if (after.finish) return;
+  const placed = action.type === 'place' || action.type === 'toggle' ? action.cell : null;
+  if (placed !== null && after.mistakes.includes(placed)) {
+    const key = after.wrong.includes(placed) ? 'said-wrong' : 'said-clash';
+    const number = after.numbers[placed] ?? 0;
+    messages.announce(t(key, { cell: cellName(after.puzzle, placed), number }));
+    feel('warning');
+  } else feel(placed !== null && after.earned.length > before.earned.length ? 'region' : 'tap');
 }

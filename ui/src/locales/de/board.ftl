@@ -29,3 +29,9 @@ region-cells =
     }: { $cells }.
 said-clash = Die { $number } in { $cell } verstößt gegen eine Regel.
 said-wrong = Die { $number } in { $cell } ist falsch.
+cell-coloured = { $content }, { $colour }
+colour-1 = Orange, schräge Streifen
+colour-2 = Blau, Querstreifen
+colour-3 = Rosa, Punkte
+colour-4 = Grün, Karos
+colour-5 = Violett, Längsstreifen

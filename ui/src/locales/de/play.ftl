@@ -27,3 +27,26 @@ checked =
        *[other] { $count } Zahlen sind falsch.
     }
 full-but-wrong = Alles ist gefüllt, aber etwas stimmt nicht.
+picked-number = Jedes angetippte Feld bekommt eine { $digit }.
+picked-note = Jedes angetippte Feld bekommt die Notiz { $digit }.
+picked-stop = Stopp
+hand-notes-kept =
+    { $count ->
+        [one] Deine Notizen in einem Feld bleiben.
+       *[other] Deine Notizen in { $count } Feldern bleiben.
+    }
+hand-notes-fill = Auch ergänzen
+colours = Farben
+keys = Tastatur
+keys-reminder = Mit ? siehst du die Tasten.
+key-shift = Umschalt
+key-control = Strg
+key-delete = Entf
+key-move = Auswahl bewegen
+key-select = Mehrere Felder auswählen
+key-number = Zahl eintragen
+key-note = Notiz eintragen
+key-what-if = Annahme beginnen oder verwerfen
+key-keep = Annahme behalten
+key-apply = Tipp anwenden
+key-escape = Schließen oder Auswahl aufheben

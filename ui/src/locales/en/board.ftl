@@ -29,3 +29,9 @@ region-cells =
     }: { $cells }.
 said-clash = The { $number } in { $cell } breaks a rule.
 said-wrong = The { $number } in { $cell } is wrong.
+cell-coloured = { $content }, { $colour }
+colour-1 = orange, slanted stripes
+colour-2 = blue, level stripes
+colour-3 = pink, dots
+colour-4 = green, checks
+colour-5 = violet, upright stripes

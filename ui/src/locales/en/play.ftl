@@ -27,3 +27,26 @@ checked =
        *[other] { $count } numbers are wrong.
     }
 full-but-wrong = The board is full, but something is wrong.
+picked-number = Each cell you tap gets a { $digit }.
+picked-note = Each cell you tap gets the note { $digit }.
+picked-stop = Stop
+hand-notes-kept =
+    { $count ->
+        [one] Your notes in one cell were kept.
+       *[other] Your notes in { $count } cells were kept.
+    }
+hand-notes-fill = Fill those too
+colours = Colours
+keys = Keyboard
+keys-reminder = Press ? for the keys.
+key-shift = Shift
+key-control = Ctrl
+key-delete = Delete
+key-move = Move the selection
+key-select = Select several cells
+key-number = Write a number
+key-note = Write a note
+key-what-if = Start or discard a what-if
+key-keep = Keep the what-if
+key-apply = Apply the hint
+key-escape = Close, or deselect

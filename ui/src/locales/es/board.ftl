@@ -29,3 +29,9 @@ region-cells =
     }: { $cells }.
 said-clash = El { $number } de { $cell } rompe una regla.
 said-wrong = El { $number } de { $cell } está mal.
+cell-coloured = { $content }, { $colour }
+colour-1 = naranja, rayas inclinadas
+colour-2 = azul, rayas horizontales
+colour-3 = rosa, lunares
+colour-4 = verde, cuadros
+colour-5 = violeta, rayas verticales

@@ -27,3 +27,26 @@ checked =
        *[other] Hay { $count } números mal.
     }
 full-but-wrong = El tablero está lleno, pero algo está mal.
+picked-number = Cada casilla que toques recibe un { $digit }.
+picked-note = Cada casilla que toques recibe la nota { $digit }.
+picked-stop = Parar
+hand-notes-kept =
+    { $count ->
+        [one] Se conservan tus notas en una casilla.
+       *[other] Se conservan tus notas en { $count } casillas.
+    }
+hand-notes-fill = Completarlas
+colours = Colores
+keys = Teclado
+keys-reminder = Pulsa ? para ver las teclas.
+key-shift = Mayús
+key-control = Ctrl
+key-delete = Supr
+key-move = Mover la selección
+key-select = Seleccionar varias casillas
+key-number = Escribir un número
+key-note = Escribir una nota
+key-what-if = Empezar o descartar una suposición
+key-keep = Conservar la suposición
+key-apply = Aplicar la pista
+key-escape = Cerrar o deseleccionar

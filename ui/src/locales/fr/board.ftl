@@ -29,3 +29,9 @@ region-cells =
     } : { $cells }.
 said-clash = Le { $number } en { $cell } enfreint une règle.
 said-wrong = Le { $number } en { $cell } est faux.
+cell-coloured = { $content }, { $colour }
+colour-1 = orange, rayures obliques
+colour-2 = bleu, rayures horizontales
+colour-3 = rose, pois
+colour-4 = vert, damier
+colour-5 = violet, rayures verticales

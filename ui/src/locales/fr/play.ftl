@@ -27,3 +27,26 @@ checked =
        *[other] { $count } chiffres sont faux.
     }
 full-but-wrong = La grille est pleine, mais quelque chose est faux.
+picked-number = Chaque case touchée reçoit un { $digit }.
+picked-note = Chaque case touchée reçoit la note { $digit }.
+picked-stop = Arrêter
+hand-notes-kept =
+    { $count ->
+        [one] Vos notes sont gardées dans une case.
+       *[other] Vos notes sont gardées dans { $count } cases.
+    }
+hand-notes-fill = Les compléter
+colours = Couleurs
+keys = Clavier
+keys-reminder = Appuyez sur ? pour voir les touches.
+key-shift = Maj
+key-control = Ctrl
+key-delete = Suppr
+key-move = Déplacer la sélection
+key-select = Sélectionner plusieurs cases
+key-number = Écrire un chiffre
+key-note = Écrire une note
+key-what-if = Commencer ou abandonner une hypothèse
+key-keep = Garder l’hypothèse
+key-apply = Appliquer l’indice
+key-escape = Fermer ou désélectionner

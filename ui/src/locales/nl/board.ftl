@@ -29,3 +29,9 @@ region-cells =
     }: { $cells }.
 said-clash = De { $number } in { $cell } breekt een regel.
 said-wrong = De { $number } in { $cell } is fout.
+cell-coloured = { $content }, { $colour }
+colour-1 = oranje, schuine strepen
+colour-2 = blauw, liggende strepen
+colour-3 = roze, stippen
+colour-4 = groen, ruitjes
+colour-5 = paars, staande strepen

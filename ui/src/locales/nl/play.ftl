@@ -27,3 +27,26 @@ checked =
        *[other] { $count } cijfers zijn fout.
     }
 full-but-wrong = Het bord is vol, maar er klopt iets niet.
+picked-number = Elk vakje dat je aantikt krijgt een { $digit }.
+picked-note = Elk vakje dat je aantikt krijgt notitie { $digit }.
+picked-stop = Stop
+hand-notes-kept =
+    { $count ->
+        [one] Je notities in één vakje zijn behouden.
+       *[other] Je notities in { $count } vakjes zijn behouden.
+    }
+hand-notes-fill = Ook aanvullen
+colours = Kleuren
+keys = Toetsenbord
+keys-reminder = Druk op ? voor de toetsen.
+key-shift = Shift
+key-control = Ctrl
+key-delete = Delete
+key-move = De selectie verplaatsen
+key-select = Meer vakjes selecteren
+key-number = Een cijfer invullen
+key-note = Een notitie maken
+key-what-if = Een aanname beginnen of verwerpen
+key-keep = De aanname houden
+key-apply = De hint toepassen
+key-escape = Sluiten of deselecteren

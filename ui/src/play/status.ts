@@ -1,0 +1,68 @@
+import { cellName, type Shape } from '../board/geometry';
+import type { Clash, GameView, WhatIfView } from '../generated/api';
+import { deadEndSentence } from '../hints/sentences';
+import { allOf } from '../i18n/format';
+import { t } from '../i18n/i18n.svelte';
+import type { Controls } from './controls.svelte';
+
+export interface Line {
+  text: string;
+  alarm?: boolean;
+  action?: { label: string; run: () => unknown };
+}
+
+function clashSentence(clash: Clash, shape: Shape): string {
+  const cells = 'cells' in clash ? clash.cells : [clash.cell];
+  const names = allOf(cells.map((cell) => cellName(shape, cell)));
+  return t('what-if-clash', { cells: names, digit: clash.digit });
+}
+
+function whatIfLine(whatIf: WhatIfView, shape: Shape, controls: Controls): Line {
+  const { numbers, contradiction, refuted, brokenBefore } = whatIf;
+  if (brokenBefore) return { text: t('what-if-broken'), alarm: true };
+  const [supposed] = numbers;
+  if (!supposed) return { text: t('what-if-start') };
+  const facts = { cell: cellName(shape, supposed.cell), digit: supposed.digit };
+  if (!contradiction) return { text: t('what-if-supposing', facts) };
+  const text =
+    contradiction.type === 'clash'
+      ? clashSentence(contradiction.clash, shape)
+      : deadEndSentence(contradiction.deadEnd, shape);
+  if (!refuted) return { text: `${text} ${t('what-if-not-forced')}`, alarm: true };
+  const run = (): unknown => controls.move({ type: 'strike_supposed' });
+  return { text, alarm: true, action: { label: t('what-if-strike', facts), run } };
+}
+
+function mistakeLine({ wrong, checked, fullButWrong }: GameView, controls: Controls): Line | null {
+  const chosen = wrong.find((cell) => cell === controls.selection.only);
+  const why = (cell: number | undefined): Line['action'] =>
+    cell === undefined
+      ? undefined
+      : { label: t('why-wrong'), run: () => controls.hinting.whyWrong(cell) };
+  if (checked) {
+    const text = t('checked', { count: wrong.length });
+    return { text, alarm: wrong.length > 0, action: why(chosen ?? wrong[0]) };
+  }
+  if (fullButWrong) return { text: t('full-but-wrong'), alarm: true, action: why(chosen) };
+  return chosen === undefined ? null : { text: '', action: why(chosen) };
+}
+
+/** Whatever matters most right now. It is worked out from the view, so it cannot go stale. */
+export function statusOf(game: GameView, controls: Controls): Line | null {
+  const asked = controls.status?.type;
+  if (asked === 'copied') {
+    const run = (): unknown => (controls.sheet = 'share');
+    return { text: t('link-copied'), action: { label: t('more-ways'), run } };
+  }
+  if (game.finish || game.paused) return null;
+  if (asked === 'auto_noted' && game.handNoted > 0) {
+    const run = (): unknown => controls.move({ type: 'fill_notes' });
+    const text = t('hand-notes-kept', { count: game.handNoted });
+    return { text, action: { label: t('hand-notes-fill'), run } };
+  }
+  if (asked === 'discarded' && game.canResumeWhatIf) {
+    const run = (): unknown => controls.move({ type: 'resume_what_if' });
+    return { text: t('what-if-discarded'), action: { label: t('what-if-resume'), run } };
+  }
+  return game.whatIf ? whatIfLine(game.whatIf, game.puzzle, controls) : mistakeLine(game, controls);
+}
