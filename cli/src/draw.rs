@@ -25,7 +25,7 @@ pub fn level_name(level: Level) -> &'static str {
         Level::Medium => "Medium",
         Level::Hard => "Hard",
         Level::Expert => "Expert",
-        Level::Beyond => "Beyond Expert",
+        Level::Beyond => "Master",
     }
 }
 

@@ -1,5 +1,7 @@
 //! A puzzle that is fit to play.
 
+use std::sync::OnceLock;
+
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -7,17 +9,24 @@ use crate::counter::{COUNT_BUDGET, Solutions, count};
 use crate::diagnosis::Verdict;
 use crate::generator::Generated;
 use crate::logic::{Level, grade};
-use crate::{Budget, Grid, Layout, OutOfBudget, Placement, Puzzle, is_solution};
+use crate::{Budget, Grid, Layout, OutOfBudget, Placement, Puzzle, is_solution, rating};
 
 /// About a millisecond. It settles nearly every puzzle, and any grid that is far from proper.
 const RECALL_BUDGET: Budget = Budget::new(50_000);
 
 /// A puzzle with exactly one solution, that solution, and its level. It cannot be built unchecked.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Eq)]
 pub struct Proper {
     puzzle: Puzzle,
     solution: Grid,
     level: Level,
+    stars: OnceLock<u8>,
+}
+
+impl PartialEq for Proper {
+    fn eq(&self, other: &Proper) -> bool {
+        (&self.puzzle, self.level) == (&other.puzzle, other.level)
+    }
 }
 
 /// Why a puzzle is not proper. [`diagnose`](crate::diagnosis::diagnose) says where to look.
@@ -62,7 +71,7 @@ impl Proper {
 
     /// For code of this crate that has just finished the puzzle with the techniques of `level`.
     pub(crate) fn proven(puzzle: Puzzle, solution: Grid, level: Level) -> Proper {
-        Proper { puzzle, solution, level }
+        Proper { puzzle, solution, level, stars: OnceLock::new() }
     }
 
     pub fn puzzle(&self) -> &Puzzle {
@@ -75,6 +84,11 @@ impl Proper {
 
     pub fn level(&self) -> Level {
         self.level
+    }
+
+    /// Its [rating](rating::stars), which is worked out when it is first asked for.
+    pub fn stars(&self) -> u8 {
+        *self.stars.get_or_init(|| rating::stars(&self.puzzle, self.level))
     }
 
     pub fn layout(&self) -> &Layout {
@@ -107,7 +121,7 @@ fn only_solution(puzzle: &Puzzle, mut budget: Budget) -> Result<Grid, Improper> 
 // The released shapes, whose fields are open.
 
 impl From<Proper> for Generated {
-    fn from(Proper { puzzle, solution, level }: Proper) -> Generated {
+    fn from(Proper { puzzle, solution, level, .. }: Proper) -> Generated {
         Generated { puzzle, solution, level }
     }
 }

@@ -3,6 +3,8 @@
 use std::collections::BTreeMap;
 
 use suguru_core::formats::MAX_TEXT_BYTES;
+use suguru_core::generator::{Recipe, is_on_offer};
+use suguru_core::logic::Level;
 use suguru_core::{MAX_REGION_SIZE, MAX_SIDE};
 use suguru_game::daily::FIRST_DAY;
 use suguru_game::{Call, Job, JobOutput, MAX_BACKUP_BYTES, Record, Reply, Write};
@@ -29,6 +31,34 @@ impl TypeVisitor for Declarations {
     }
 }
 
+/// The sizes that the app offers, as width and height.
+const SIZES: [(usize, usize); 12] = [
+    (5, 5),
+    (6, 6),
+    (7, 7),
+    (8, 8),
+    (9, 9),
+    (10, 10),
+    (12, 12),
+    (15, 15),
+    (5, 9),
+    (7, 9),
+    (10, 12),
+    (10, 15),
+];
+
+/// Each size, and with which regions it has a Master.
+fn sizes() -> serde_json::Value {
+    let describe = |(width, height)| {
+        let has_master =
+            |bigger| is_on_offer(Recipe { width, height, level: Level::Beyond, bigger });
+        let master =
+            serde_json::json!({ "classic": has_master(false), "bigger": has_master(true) });
+        serde_json::json!({ "width": width, "height": height, "master": master })
+    };
+    SIZES.into_iter().map(describe).collect()
+}
+
 fn main() {
     let config = Config::new().with_large_int("number");
     let mut declarations = Declarations { config, by_name: BTreeMap::new() };
@@ -45,5 +75,6 @@ fn main() {
     println!("export const MAX_SIDE = {MAX_SIDE};");
     println!("export const MAX_REGION_SIZE = {MAX_REGION_SIZE};");
     println!("export const FIRST_DAY = '{FIRST_DAY}';");
+    println!("export const SIZES = {};", sizes());
     declarations.by_name.values().for_each(|text| println!("\n{text}"));
 }

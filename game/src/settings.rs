@@ -5,10 +5,10 @@ use std::ops::RangeInclusive;
 use serde::{Deserialize, Deserializer, Serialize};
 use suguru_core::generator::Recipe;
 use suguru_core::logic::Level;
+pub(crate) use suguru_core::rating::STARS;
 use ts_rs::TS;
 
 pub(crate) const HOURS: RangeInclusive<u8> = 0..=23;
-pub(crate) const STARS: RangeInclusive<u8> = 1..=3;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(default, rename_all = "camelCase")]

@@ -50,7 +50,7 @@
   const gameId = $derived(session.game?.id);
   $effect(() => {
     void gameId;
-    if (device.visible) void prepareNext(session.settings.recipe);
+    if (device.visible) prepareNext(session.settings);
   });
 </script>
 

@@ -9,6 +9,11 @@ impl Dice {
         Dice(Pcg32::seed_from_u64(seed))
     }
 
+    /// Dice that have nothing in common with those of the same seed for another purpose.
+    pub fn for_purpose(seed: u64, purpose: u64) -> Dice {
+        Dice::new(seed ^ Dice::new(purpose).0.next_u64())
+    }
+
     /// A number from 0 to `count - 1`, or 0 if `count` is.
     #[inline]
     pub fn below(&mut self, count: u32) -> u32 {

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
-use suguru_core::generator::{Recipe, generate};
+use suguru_core::generator::{Recipe, generate, generate_with_stars};
 use suguru_core::logic::{Candidates, HINT_BUDGET, Step, deep_hint, explain, next_hint};
 use suguru_core::{Budget, DigitSet, Grid, Puzzle};
 use ts_rs::TS;
@@ -20,6 +20,7 @@ const REVIEW_BUDGET: Budget = Budget::new(HINT_BUDGET.left().saturating_mul(8));
 #[ts(rename = "PlayJob")]
 pub enum Job {
     Generate { recipe: Recipe, seed: u32 },
+    GenerateWithStars { recipe: Recipe, stars: Option<u8>, seed: u32 },
     DeepHint { puzzle: Puzzle, numbers: Grid, notes: Vec<DigitSet> },
     Review { puzzle: Puzzle, stalled_at: Option<Grid>, hinted: Option<Lesson> },
 }
@@ -30,6 +31,8 @@ pub enum Job {
 pub enum Output {
     /// None if the generator does not take this recipe.
     Generate { proper: Option<ProperPuzzle> },
+    /// As `Generate`, with exactly the stars that were asked for, if any were.
+    GenerateWithStars { proper: Option<ProperPuzzle> },
     /// None if the search ran out of steps.
     DeepHint { step: Option<Step> },
     /// `practise` is the hardest technique hinted or, without one, the one at the longest stall.
@@ -47,6 +50,9 @@ pub fn run(job: Job) -> Output {
         Job::Generate { recipe, seed } => {
             Output::Generate { proper: generate(recipe, seed.into()).ok().map(ProperPuzzle::from) }
         }
+        Job::GenerateWithStars { recipe, stars, seed } => Output::GenerateWithStars {
+            proper: generate_with_stars(recipe, stars, seed.into()).ok().map(ProperPuzzle::from),
+        },
         Job::DeepHint { puzzle, numbers, notes } => {
             Output::DeepHint { step: find_deep_step(&puzzle, &numbers, &notes) }
         }

@@ -16,6 +16,8 @@ pub struct GameView {
     pub id: PuzzleId,
     pub puzzle: PuzzleDraft,
     pub level: Level,
+    /// How much work the puzzle is within its level, from 1 to 3.
+    pub stars: u8,
     pub bigger: bool,
     /// The short number by which two people see that they have the same grid.
     pub number: String,
@@ -79,6 +81,7 @@ impl Game {
             id,
             puzzle: puzzle.to_draft(),
             level: self.proper.level(),
+            stars: self.proper.stars(),
             bigger: self.proper.has_bigger_regions(),
             number: puzzle_number(puzzle),
             code: link::encode(puzzle),

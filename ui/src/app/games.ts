@@ -14,7 +14,7 @@ async function play(request: Request): Promise<void> {
 }
 
 export async function playNew(): Promise<void> {
-  const proper = await takeNext(session.settings.recipe);
+  const proper = await takeNext(session.settings);
   if (proper) await play({ type: 'play_new', proper });
   else messages.show(t('cannot-generate'));
 }

@@ -1,20 +1,26 @@
-import type { ProperPuzzle, Recipe } from '../generated/api';
+import type { ProperPuzzle, Settings } from '../generated/api';
 import { jobs, randomSeed } from './jobs';
+
+type Wish = Pick<Settings, 'recipe' | 'stars'>;
 
 let next: { key: string; proper: Promise<ProperPuzzle | null> } | null = null;
 
-/** Makes one puzzle ahead, unless one for this recipe is waiting. */
-export function prepareNext(recipe: Recipe): Promise<ProperPuzzle | null> {
-  const key = [recipe.width, recipe.height, recipe.level, recipe.bigger].join();
-  if (next?.key !== key) {
-    const made = jobs.run('play', { type: 'generate', recipe, seed: randomSeed() });
-    next = { key, proper: made.then(({ proper }) => proper) };
-  }
-  return next.proper;
+async function make({ recipe, stars }: Wish): Promise<ProperPuzzle | null> {
+  const job = { type: 'generate_with_stars', recipe, stars, seed: randomSeed() } as const;
+  return (await jobs.run('play', job)).proper;
 }
 
-export function takeNext(recipe: Recipe): Promise<ProperPuzzle | null> {
-  const proper = prepareNext(recipe);
+function keyOf({ recipe, stars }: Wish): string {
+  return [recipe.width, recipe.height, recipe.level, recipe.bigger, stars].join();
+}
+
+/** Makes one puzzle ahead, unless one of this kind is waiting. Nobody asked, so it fails quietly. */
+export function prepareNext(wish: Wish): void {
+  if (next?.key !== keyOf(wish)) next = { key: keyOf(wish), proper: make(wish).catch(() => null) };
+}
+
+export async function takeNext(wish: Wish): Promise<ProperPuzzle | null> {
+  const waiting = next?.key === keyOf(wish) ? next.proper : null;
   next = null;
-  return proper;
+  return (await waiting) ?? make(wish);
 }

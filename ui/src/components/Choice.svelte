@@ -1,15 +1,19 @@
 <!-- @component One of a few options, as real radio buttons. -->
 <script lang="ts" generics="T">
+  import type { Snippet } from 'svelte';
+
   interface Props {
     label: string;
-    options: readonly { value: T; label: string; detail?: string }[];
+    options: readonly { value: T; label: string; detail?: string; disabled?: boolean }[];
     value: T;
     /** The narrowest an option may be. Options fill rows, and wrap when text grows. */
     minWidth?: string;
+    /** Drawn under an option's label. */
+    symbol?: Snippet<[T]>;
     onChange: (value: T) => void;
   }
 
-  let { label, options, value, minWidth = '4rem', onChange }: Props = $props();
+  let { label, options, value, minWidth = '4rem', symbol, onChange }: Props = $props();
 
   const name = $props.id();
 </script>
@@ -18,14 +22,18 @@
   <legend>{label}</legend>
   <div style:--min={minWidth}>
     {#each options as option (option.value)}
-      <label class={{ detailed: option.detail }}>
+      <label class={{ detailed: option.detail, disabled: option.disabled }}>
         <input
           type="radio"
           {name}
           checked={option.value === value}
+          disabled={option.disabled}
           onchange={() => onChange(option.value)}
         />
         <span class="name">{option.label}</span>
+        {#if symbol}<span class="muted" aria-hidden="true">
+            {@render symbol(option.value)}
+          </span>{/if}
         {#if option.detail}<span class="muted">{option.detail}</span>{/if}
       </label>
     {/each}
@@ -71,6 +79,10 @@
     gap: 2px;
     padding: var(--space-2) var(--space-3);
     text-align: start;
+  }
+
+  .disabled {
+    opacity: 0.4;
   }
 
   input {

@@ -1,43 +1,51 @@
-<!-- @component Size, level and region mode of the puzzles to make. -->
+<!-- @component Size, level and region mode of the puzzles to make. Children follow the level. -->
 <script lang="ts">
-  import type { Level, Recipe } from '../generated/api';
+  import type { Snippet } from 'svelte';
+  import { isOnOffer, LEVELS, nearestOnOffer } from '../app/offer';
+  import { SIZES, type Recipe } from '../generated/api';
   import { formatSize, levelName } from '../i18n/format';
   import { t } from '../i18n/i18n.svelte';
   import Choice from './Choice.svelte';
   import Switch from './Switch.svelte';
 
-  let { recipe, onChange }: { recipe: Recipe; onChange: (recipe: Recipe) => void } = $props();
+  interface Props {
+    recipe: Recipe;
+    onChange: (recipe: Recipe) => void;
+    children?: Snippet;
+  }
 
-  const LEVELS: Level[] = ['easy', 'medium', 'hard', 'expert'];
-  const SIZES = [
-    ...[5, 6, 7, 8, 9, 10, 12, 15].map((side) => ({ width: side, height: side })),
-    { width: 5, height: 9 },
-    { width: 7, height: 9 },
-    { width: 10, height: 12 },
-    { width: 10, height: 15 },
-  ];
+  let { recipe, onChange, children }: Props = $props();
+
+  const sizes = SIZES.map(({ width, height }) => ({ width, height }));
+  const levels = $derived(LEVELS.filter((level) => nearestOnOffer({ ...recipe, level })));
 </script>
 
 <Choice
   label={t('size')}
-  options={SIZES.map((size) => ({ value: size, label: formatSize(size) }))}
-  value={SIZES.find((size) => formatSize(size) === formatSize(recipe))}
+  options={sizes.map((size) => ({
+    value: size,
+    label: formatSize(size),
+    disabled: !isOnOffer({ ...recipe, ...size }),
+  }))}
+  value={sizes.find((size) => formatSize(size) === formatSize(recipe))}
   minWidth="max(4rem, 22%)"
   onChange={(size) => onChange({ ...recipe, ...size })}
 />
 <div class="level">
   <Choice
     label={t('level')}
-    options={LEVELS.map((level) => ({ value: level, label: levelName(level) }))}
+    options={levels.map((level) => ({ value: level, label: levelName(level) }))}
     value={recipe.level}
-    onChange={(level) => onChange({ ...recipe, level })}
+    onChange={(level) => onChange(nearestOnOffer({ ...recipe, level }) ?? recipe)}
   />
   <p class="muted">{t(`needs-${recipe.level}`)}</p>
 </div>
+{@render children?.()}
 <Switch
   label={t('bigger-regions')}
   detail={t('bigger-regions-detail')}
   checked={recipe.bigger}
+  disabled={!isOnOffer({ ...recipe, bigger: !recipe.bigger })}
   onChange={(bigger) => onChange({ ...recipe, bigger })}
 />
 

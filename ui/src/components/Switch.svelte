@@ -3,13 +3,20 @@
     label: string;
     detail?: string;
     checked: boolean;
+    disabled?: boolean;
     onChange: (checked: boolean) => void;
   }
 
-  let { label, detail, checked, onChange }: Props = $props();
+  let { label, detail, checked, disabled, onChange }: Props = $props();
 </script>
 
-<button type="button" role="switch" aria-checked={checked} onclick={() => onChange(!checked)}>
+<button
+  type="button"
+  role="switch"
+  aria-checked={checked}
+  {disabled}
+  onclick={() => onChange(!checked)}
+>
   <span class="words">
     <span>{label}</span>
     {#if detail}<span class="muted">{detail}</span>{/if}
@@ -25,6 +32,10 @@
     width: 100%;
     min-height: var(--tap);
     text-align: start;
+  }
+
+  button:disabled {
+    opacity: 0.4;
   }
 
   .words {

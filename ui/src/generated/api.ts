@@ -5,6 +5,7 @@ export const MAX_TEXT_BYTES = 262144;
 export const MAX_SIDE = 20;
 export const MAX_REGION_SIZE = 9;
 export const FIRST_DAY = '2026-01-01';
+export const SIZES = [{"height":5,"master":{"bigger":false,"classic":false},"width":5},{"height":6,"master":{"bigger":false,"classic":false},"width":6},{"height":7,"master":{"bigger":false,"classic":false},"width":7},{"height":8,"master":{"bigger":false,"classic":false},"width":8},{"height":9,"master":{"bigger":false,"classic":false},"width":9},{"height":10,"master":{"bigger":false,"classic":false},"width":10},{"height":12,"master":{"bigger":false,"classic":false},"width":12},{"height":15,"master":{"bigger":false,"classic":false},"width":15},{"height":9,"master":{"bigger":false,"classic":false},"width":5},{"height":9,"master":{"bigger":false,"classic":false},"width":7},{"height":12,"master":{"bigger":false,"classic":false},"width":10},{"height":15,"master":{"bigger":false,"classic":false},"width":10}];
 
 export type Action = { "type": "place", cell: Cell, digit: Digit, } | { "type": "toggle", cell: Cell, digit: Digit, } | { "type": "note", cell: Cell, digit: Digit, } | { "type": "erase", cell: Cell, } | { "type": "note_all", cells: Array<Cell>, digit: Digit, } | { "type": "erase_all", cells: Array<Cell>, } | { "type": "colour", cells: Array<Cell>, colour: number, } | { "type": "auto_notes" } | { "type": "fill_notes" } | { "type": "undo" } | { "type": "redo" } | { "type": "restart" } | { "type": "pause", paused: boolean, } | { "type": "check" } | { "type": "hint" } | { "type": "offer_step", step: Step, } | { "type": "apply_hint" } | { "type": "why_wrong", cell: Cell, } | { "type": "rewind" } | { "type": "watch" } | { "type": "start_what_if" } | { "type": "keep" } | { "type": "discard" } | { "type": "resume_what_if" } | { "type": "strike_supposed" };
 
@@ -148,7 +149,11 @@ export type GameSummary = { id: PuzzleId, puzzle: PuzzleDraft, numbers: Grid, le
  */
 percentFilled: number, elapsedMs: number, };
 
-export type GameView = { id: PuzzleId, puzzle: PuzzleDraft, level: Level, bigger: boolean, 
+export type GameView = { id: PuzzleId, puzzle: PuzzleDraft, level: Level, 
+/**
+ * How much work the puzzle is within its level, from 1 to 3.
+ */
+stars: number, bigger: boolean, 
 /**
  * The short number by which two people see that they have the same grid.
  */
@@ -340,9 +345,9 @@ export type PerPage = "one" | "two" | "four";
  */
 export type Placement = { cell: Cell, digit: Digit, };
 
-export type PlayJob = { "type": "generate", recipe: Recipe, seed: number, } | { "type": "deep_hint", puzzle: Puzzle, numbers: Grid, notes: Array<DigitSet>, } | { "type": "review", puzzle: Puzzle, stalledAt: Grid | null, hinted: Lesson | null, };
+export type PlayJob = { "type": "generate", recipe: Recipe, seed: number, } | { "type": "generate_with_stars", recipe: Recipe, stars: number | null, seed: number, } | { "type": "deep_hint", puzzle: Puzzle, numbers: Grid, notes: Array<DigitSet>, } | { "type": "review", puzzle: Puzzle, stalledAt: Grid | null, hinted: Lesson | null, };
 
-export type PlayOutput = { "type": "generate", proper: ProperPuzzle | null, } | { "type": "deep_hint", step: Step | null, } | { "type": "review", needed: Array<LessonCount>, practise: Lesson | null, hinted: boolean, };
+export type PlayOutput = { "type": "generate", proper: ProperPuzzle | null, } | { "type": "generate_with_stars", proper: ProperPuzzle | null, } | { "type": "deep_hint", step: Step | null, } | { "type": "review", needed: Array<LessonCount>, practise: Lesson | null, hinted: boolean, };
 
 /**
  * Why nothing was printed. `position` counts the puzzles from 1.

@@ -3,7 +3,7 @@
 use serde::Deserialize;
 use serde_json::value::RawValue;
 use serde_json::{from_str, to_string};
-use suguru_core::generator::generate;
+use suguru_core::generator::generate_with_stars;
 use suguru_game::editor;
 use suguru_game::play::{self, ProperPuzzle};
 use wasm_bindgen::prelude::*;
@@ -59,10 +59,18 @@ pub fn run_job(job: &str) -> Result<String, JsError> {
 }
 
 fn make_puzzle(job: play::Job) -> Result<play::Output, JsError> {
-    let play::Job::Generate { recipe, seed } = job else { return Err(left_to_extras()) };
-    Ok(play::Output::Generate {
-        proper: generate(recipe, seed.into()).ok().map(ProperPuzzle::from),
-    })
+    let make = |recipe, stars, seed: u32| {
+        generate_with_stars(recipe, stars, seed.into()).ok().map(ProperPuzzle::from)
+    };
+    match job {
+        play::Job::Generate { recipe, seed } => {
+            Ok(play::Output::Generate { proper: make(recipe, None, seed) })
+        }
+        play::Job::GenerateWithStars { recipe, stars, seed } => {
+            Ok(play::Output::GenerateWithStars { proper: make(recipe, stars, seed) })
+        }
+        _ => Err(left_to_extras()),
+    }
 }
 
 fn left_to_extras() -> JsError {

@@ -9,6 +9,6 @@ level-easy = Leicht
 level-medium = Mittel
 level-hard = Schwer
 level-expert = Experte
-level-beyond = Extrem
+level-beyond = Meister
 bigger-regions = Größere Gebiete
 puzzle-number = Nr. { $number }

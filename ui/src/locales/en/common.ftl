@@ -9,6 +9,6 @@ level-easy = Easy
 level-medium = Medium
 level-hard = Hard
 level-expert = Expert
-level-beyond = Beyond
+level-beyond = Master
 bigger-regions = Bigger regions
 puzzle-number = No. { $number }

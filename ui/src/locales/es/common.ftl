@@ -9,6 +9,6 @@ level-easy = Fácil
 level-medium = Medio
 level-hard = Difícil
 level-expert = Experto
-level-beyond = Extremo
+level-beyond = Maestro
 bigger-regions = Regiones grandes
 puzzle-number = N.º { $number }

@@ -9,6 +9,6 @@ level-easy = Facile
 level-medium = Moyen
 level-hard = Difficile
 level-expert = Expert
-level-beyond = Extrême
+level-beyond = Maître
 bigger-regions = Grandes zones
 puzzle-number = Nº { $number }

@@ -9,6 +9,6 @@ level-easy = Makkelijk
 level-medium = Normaal
 level-hard = Moeilijk
 level-expert = Expert
-level-beyond = Extreem
+level-beyond = Meester
 bigger-regions = Grotere blokken
 puzzle-number = Nr. { $number }

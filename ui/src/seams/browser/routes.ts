@@ -10,7 +10,7 @@ type Routes = {
 
 /** The WebAssembly module of each job. `game`, the first download, has only what leads to a board. */
 const ROUTES: Routes = {
-  play: { generate: 'game', rest: 'extras' },
+  play: { generate: 'game', generate_with_stars: 'game', rest: 'extras' },
   editor: { rest: 'game' },
   print: { rest: 'extras' },
   learn: { rest: 'extras' },

@@ -1,0 +1,12 @@
+## How much work a puzzle is within its level
+
+stars-name =
+    { $stars ->
+        [1] Sanft
+        [3] Knifflig
+       *[2] Normal
+    }
+stars-label = { stars-name }, { $stars } von 3 Sternen
+stars-wanted = Aufwand
+stars-any = Egal
+needs-beyond = Verlangt Zwillinge, Flügel oder Ketten. Nur auf größeren Brettern mit klassischen Gebieten.

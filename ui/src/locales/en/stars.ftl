@@ -1,0 +1,12 @@
+## How much work a puzzle is within its level
+
+stars-name =
+    { $stars ->
+        [1] Gentle
+        [3] Tough
+       *[2] Average
+    }
+stars-label = { stars-name }, { $stars } of 3 stars
+stars-wanted = Effort
+stars-any = Any
+needs-beyond = Takes twins, wings or chains. Only on the larger boards, with classic regions.

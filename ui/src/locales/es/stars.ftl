@@ -1,0 +1,12 @@
+## How much work a puzzle is within its level
+
+stars-name =
+    { $stars ->
+        [1] Suave
+        [3] Duro
+       *[2] Normal
+    }
+stars-label = { stars-name }, { $stars } de 3 estrellas
+stars-wanted = Esfuerzo
+stars-any = Al azar
+needs-beyond = Exige gemelas, alas o cadenas. Solo en tableros grandes con regiones clásicas.

@@ -1,0 +1,12 @@
+## How much work a puzzle is within its level
+
+stars-name =
+    { $stars ->
+        [1] Doux
+        [3] Corsé
+       *[2] Normal
+    }
+stars-label = { stars-name }, { $stars } sur 3 étoiles
+stars-wanted = Effort
+stars-any = Au hasard
+needs-beyond = Demande des jumelles, des ailes ou des chaînes. Seulement sur les grandes grilles à zones classiques.
