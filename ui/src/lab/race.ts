@@ -1,6 +1,7 @@
 import { jobs } from '../app/jobs';
 import type { LabEnding, LabSolver, PuzzleDraft } from '../generated/api';
 import { locale } from '../i18n/i18n.svelte';
+import { bestLap } from './best-lap';
 
 export const ENTRANTS: LabSolver[] = [
   'exact',
@@ -10,10 +11,6 @@ export const ENTRANTS: LabSolver[] = [
   'genetic',
   'plain_genetic',
 ];
-
-/** A run is repeated until it takes this long, which drowns the cost of sending the job. */
-const LONG_ENOUGH_MS = 40;
-const LAPS = [1, 8, 64, 512, 4096, 32_768];
 
 export interface Result extends LabEnding {
   ms: number;
@@ -28,17 +25,13 @@ export async function race(puzzle: PuzzleDraft, signal: AbortSignal): Promise<Re
   return results;
 }
 
-async function time(
-  puzzle: PuzzleDraft,
-  solver: LabSolver,
-  signal: AbortSignal,
-  [laps, ...more] = LAPS,
-): Promise<Result> {
-  const started = performance.now();
-  const run = await jobs.run('lab', { type: 'race', puzzle, solver, seed: 0, laps }, signal);
-  const ms = performance.now() - started;
-  const done = ms >= LONG_ENOUGH_MS || run.laps < laps || more.length === 0;
-  return done ? { ...run.ending, ms: ms / run.laps } : time(puzzle, solver, signal, more);
+async function time(puzzle: PuzzleDraft, solver: LabSolver, signal: AbortSignal): Promise<Result> {
+  const { ending, lapMs } = await bestLap(async (laps) => {
+    const started = performance.now();
+    const run = await jobs.run('lab', { type: 'race', puzzle, solver, seed: 0, laps }, signal);
+    return { ...run, ms: performance.now() - started };
+  });
+  return { ...ending, ms: lapMs };
 }
 
 /** "38 µs", "1.2 ms" or "2 s". */
