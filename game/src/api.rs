@@ -9,7 +9,7 @@ use ts_rs::TS;
 use crate::editor::{Edit, EditorView};
 use crate::learn::Lesson;
 use crate::play::{Action, Feedback, GameView, Guide, ProperPuzzle, PuzzleId};
-use crate::records::{CalendarDay, CategoryStats};
+use crate::records::{Arrival, CalendarDay, CategoryStats, HistoryEntry, Progress, SolveView};
 use crate::settings::{Changes, Settings};
 use crate::{BackupError, Moment, Overview, SaveNotice};
 
@@ -38,6 +38,20 @@ pub enum Request {
     PlayDaily {
         #[ts(type = "string")]
         date: NaiveDate,
+    },
+    /// Leads to the result of a solved Daily, and plays any other.
+    OpenDaily {
+        #[ts(type = "string")]
+        date: NaiveDate,
+    },
+    /// Leads to the result of a solved puzzle, and plays any other.
+    OpenBrought {
+        proper: ProperPuzzle,
+        challenge: Option<Challenge>,
+    },
+    /// Starts or resumes another game of a solved puzzle. The first result stands.
+    PlayAgain {
+        id: PuzzleId,
     },
     Resume {
         id: PuzzleId,
@@ -75,6 +89,16 @@ pub enum Request {
         month: u32,
     },
     Stats,
+    Progress,
+    Result {
+        id: PuzzleId,
+    },
+    /// A page of solves, the latest first.
+    History {
+        skip: usize,
+    },
+    /// The coming days on which a reminder is due.
+    UnsolvedDays,
     ExportBackup,
     ImportBackup {
         text: String,
@@ -107,6 +131,8 @@ pub enum Refusal {
     NothingToFill,
     #[error("there is no such game")]
     NoSuchGame,
+    #[error("there is no such solve")]
+    NoSuchSolve,
     #[error("that date has no Daily yet")]
     NoSuchDaily,
     #[error("there is no such month")]
@@ -139,6 +165,24 @@ pub enum Outcome {
     },
     Stats {
         categories: Vec<CategoryStats>,
+    },
+    Opened {
+        /// The puzzle, if it is solved. Otherwise it is the current game now.
+        solved: Option<PuzzleId>,
+        arrival: Option<Arrival>,
+    },
+    Progress {
+        progress: Progress,
+    },
+    Result {
+        result: Box<SolveView>,
+    },
+    History {
+        entries: Vec<HistoryEntry>,
+        total: usize,
+    },
+    UnsolvedDays {
+        days: Vec<CalendarDay>,
     },
     ExportBackup {
         text: String,

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::{editor, lab, learn, play, print};
+use crate::{editor, lab, learn, play, print, records};
 
 #[derive(Debug, Deserialize, TS)]
 #[serde(tag = "area", content = "job", rename_all = "snake_case")]
@@ -13,6 +13,7 @@ pub enum Job {
     Print(print::Job),
     Learn(learn::Job),
     Lab(lab::Job),
+    Records(records::Job),
 }
 
 /// A job's result, with the `area` and `type` of the job.
@@ -24,6 +25,7 @@ pub enum JobOutput {
     Print(print::Output),
     Learn(learn::Output),
     Lab(lab::Output),
+    Records(records::Output),
 }
 
 pub fn run_job(job: Job) -> JobOutput {
@@ -33,5 +35,6 @@ pub fn run_job(job: Job) -> JobOutput {
         Job::Print(job) => JobOutput::Print(print::run(job)),
         Job::Learn(job) => JobOutput::Learn(learn::run(job)),
         Job::Lab(job) => JobOutput::Lab(lab::run(job)),
+        Job::Records(job) => JobOutput::Records(records::run(job)),
     }
 }

@@ -34,4 +34,4 @@ pub use api::{Call, Outcome, Refusal, Reply, Request};
 pub use job::{Job, JobOutput, run_job};
 pub use moment::Moment;
 pub use save::{BackupError, MAX_BACKUP_BYTES, Record, SaveNotice, Write};
-pub use session::{GameSummary, Overview, Session};
+pub use session::{DailyBoard, GameSummary, Overview, Rescue, Session};

@@ -33,7 +33,7 @@ test('a Daily finished just after midnight keeps the streak and leaves the new d
   await page.clock.setFixedTime('2026-12-22T00:01:00+01:00');
   await fill(page, answers);
   await expect(page.getByText('1 day in a row')).toBeVisible();
-  await expect(page.getByText('New best time')).toBeVisible();
+  await expect(page.getByText('New best time')).toHaveCount(0);
 
   await page.reload();
   await expect(page.getByRole('button', { name: 'Daily Tuesday · Medium' })).toBeVisible();
@@ -45,7 +45,7 @@ test('a Daily finished just after midnight keeps the streak and leaves the new d
   await page.getByLabel(/14 December, Easy, not played/).tap();
   await expect(page.getByRole('heading', { name: 'Easy · 14 Dec' })).toBeVisible();
   await tap(page, 'Back');
-  await expect(page.getByLabel(/14 December, Easy, started/)).toBeVisible();
+  await expect(page.getByLabel(/14 December, Easy, not played/)).toBeVisible();
 });
 
 test('two tabs keep each other’s games and stats', async ({ page, context }) => {

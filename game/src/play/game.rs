@@ -108,7 +108,6 @@ impl Game {
     /// Whether the player would miss this game.
     pub fn is_started(&self) -> bool {
         self.brought
-            || self.daily.is_some()
             || self.what_if.is_some()
             || self.history.can_undo()
             || self.history.can_redo()

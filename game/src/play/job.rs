@@ -73,7 +73,7 @@ fn find_deep_step(puzzle: &Puzzle, numbers: &Grid, notes: &[DigitSet]) -> Option
     deep_hint(&candidates, &mut { HINT_BUDGET }).ok()??.into_iter().next()
 }
 
-fn needed_lessons(puzzle: &Puzzle) -> Vec<LessonCount> {
+pub fn needed_lessons(puzzle: &Puzzle) -> Vec<LessonCount> {
     let mut counts = BTreeMap::new();
     for step in explain(puzzle, &mut { REVIEW_BUDGET }).unwrap_or_default() {
         *counts.entry(Lesson::of(&step)).or_default() += 1;

@@ -1,11 +1,18 @@
 //! The Dailies solved, and days in a row. Only dates are compared, so a day's length is no matter.
 
 use std::collections::BTreeMap;
+use std::iter::successors;
 
 use chrono::{Datelike, NaiveDate};
 use serde::Serialize;
 use suguru_core::logic::Level;
 use ts_rs::TS;
+
+use super::Score;
+use crate::Moment;
+
+/// No clock on Earth is further ahead of UTC.
+const MOST_AHEAD_MINUTES: i16 = 14 * 60;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, TS)]
 pub struct Streak {
@@ -30,6 +37,8 @@ pub struct CalendarDay {
     pub date: NaiveDate,
     pub level: Level,
     pub status: DayStatus,
+    /// The result of a solved day.
+    pub score: Option<Score>,
 }
 
 /// For each solved date, whether it was solved on time.
@@ -59,16 +68,28 @@ impl Days {
         Some(if on_time { DayStatus::Solved } else { DayStatus::SolvedLate })
     }
 
-    /// `open_day` is the earliest date that can still be solved on time. The current streak is the
-    /// one that reaches the day before it, or further: after flying east, it may end tomorrow.
-    pub fn streak(&self, open_day: NaiveDate) -> Streak {
+    /// The days solved on time in a row, the last of them `date`.
+    pub fn run_up_to(&self, date: NaiveDate) -> u32 {
+        successors(Some(date), NaiveDate::pred_opt)
+            .take_while(|day| self.0.get(day) == Some(&true))
+            .count() as u32
+    }
+
+    /// `open_day` is the earliest date that can still be solved on time. The current streak has
+    /// begun, and reaches the day before that or further: after flying east, it may end tomorrow.
+    pub fn streak(&self, open_day: NaiveDate, now: Moment) -> Streak {
+        let today = now.date();
+        let latest_day = Moment { utc_offset_minutes: MOST_AHEAD_MINUTES, ..now }.date().max(today);
         let mut streak = Streak::default();
-        let (mut run, mut previous) = (0, None);
+        let (mut run, mut previous, mut has_begun) = (0, None, false);
         for (&date, _) in self.0.iter().filter(|&(_, &on_time)| on_time) {
-            run = if previous == date.pred_opt() { run + 1 } else { 1 };
+            if previous != date.pred_opt() {
+                (run, has_begun) = (0, date <= today);
+            }
+            run += 1;
             previous = Some(date);
             streak.best = streak.best.max(run);
-            if Some(date) >= open_day.pred_opt() {
+            if has_begun && Some(date) >= open_day.pred_opt() && date <= latest_day {
                 streak.current = streak.current.max(run);
             }
         }

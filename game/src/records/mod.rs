@@ -1,11 +1,27 @@
-//! What a player has achieved: solves, best times, Dailies and streaks.
+//! What a player has achieved: solves and their results, best times, Dailies, streaks and duels.
 
 mod days;
+mod duel;
+mod job;
+mod ledger;
+mod pace;
+mod progress;
+mod result;
+mod solve;
 mod solves;
 mod travel;
 
 pub(crate) use days::Days;
 pub use days::{CalendarDay, DayStatus, Streak};
-pub use solves::{Category, CategoryStats, RecentSolve};
-pub(crate) use solves::{Solve, Solves};
+pub use duel::{Arrival, Duel, Score, Verdict};
+pub(crate) use job::run;
+pub use job::{HelpTaken, Job, Output, Skill};
+pub(crate) use ledger::{Account, Ledger, Spent};
+pub(crate) use pace::Pace;
+pub use progress::{Progress, Week};
+pub(crate) use result::solution_of;
+pub use result::{HistoryEntry, SolveSummary, SolveView, SolvedBoard};
+pub(crate) use solve::{Details, Solve};
+pub(crate) use solves::Solves;
+pub use solves::{Category, CategoryStats, RecentSolve, Trend};
 pub(crate) use travel::{LeftZone, Travel};

@@ -1,17 +1,22 @@
 //! Every solve, counted once, and the stats drawn from them.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+use std::collections::btree_map::Entry;
 
 use serde::{Deserialize, Serialize};
 use suguru_core::Proper;
 use suguru_core::logic::Level;
 use ts_rs::TS;
 
+use super::Solve;
 use crate::play::PuzzleId;
 
 /// Solves are stored in pages, so that adding one rewrites a page and not the whole past.
 const PAGE_SIZE: usize = 100;
 const RECENT_SOLVES: usize = 20;
+/// A trend compares this many of the first solves with as many of the latest.
+const TREND_SOLVES: usize = 5;
 
 /// Times compare only within one size, level and region mode.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS)]
@@ -33,15 +38,6 @@ impl Category {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Solve {
-    pub id: PuzzleId,
-    pub category: Category,
-    pub elapsed_ms: u32,
-    pub hints: u16,
-    pub epoch_ms: i64,
-}
-
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub struct CategoryStats {
@@ -52,6 +48,16 @@ pub struct CategoryStats {
     pub average_ms: u32,
     /// Oldest first.
     pub recent: Vec<RecentSolve>,
+    /// None until there are enough solves without hints.
+    pub trend: Option<Trend>,
+}
+
+/// The median time without hints, at first and now.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct Trend {
+    pub first_ms: u32,
+    pub latest_ms: u32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
@@ -64,13 +70,28 @@ pub struct RecentSolve {
 #[derive(Debug, Default)]
 pub struct Solves {
     pages: BTreeMap<u32, Vec<Solve>>,
-    ids: BTreeSet<PuzzleId>,
-    best_ms: BTreeMap<Category, u32>,
+    /// Each puzzle's page, and its place there.
+    places: BTreeMap<PuzzleId, (u32, usize)>,
 }
 
 impl Solves {
     pub fn contains(&self, id: &PuzzleId) -> bool {
-        self.ids.contains(id)
+        self.places.contains_key(id)
+    }
+
+    pub fn get(&self, id: &PuzzleId) -> Option<&Solve> {
+        let &(page, place) = self.places.get(id)?;
+        self.page(page)?.get(place)
+    }
+
+    pub fn len(&self) -> usize {
+        self.places.len()
+    }
+
+    pub fn latest_first(&self) -> Vec<&Solve> {
+        let mut solves: Vec<&Solve> = self.iter().collect();
+        solves.sort_by_key(|solve| Reverse(solve.epoch_ms));
+        solves
     }
 
     pub fn page(&self, number: u32) -> Option<&[Solve]> {
@@ -81,14 +102,24 @@ impl Solves {
         self.pages.values().flatten()
     }
 
-    pub fn is_new_best(&self, solve: &Solve) -> bool {
-        solve.hints == 0
-            && !self.contains(&solve.id)
-            && self.best_ms.get(&solve.category).is_none_or(|&best| solve.elapsed_ms < best)
+    /// Whether a solve has beaten all others of its category. A first time has beaten nothing.
+    pub fn is_record(&self, solve: &Solve) -> bool {
+        let compares = |other: &&Solve| {
+            other.category == solve.category && other.hints == 0 && other.id != solve.id
+        };
+        let to_beat = self.iter().filter(compares).map(|other| other.elapsed_ms).min();
+        solve.hints == 0 && to_beat.is_some_and(|ms| solve.elapsed_ms < ms)
     }
 
-    /// Adds a solve unless its puzzle has one, and returns the page that changed.
+    pub fn is_new_best(&self, solve: &Solve) -> bool {
+        !self.contains(&solve.id) && self.is_record(solve)
+    }
+
+    /// Adds a solve, or to its puzzle's first solve what that lacks. Returns the page that changed.
     pub fn add(&mut self, solve: Solve) -> Option<u32> {
+        if let Some(&(page, place)) = self.places.get(&solve.id) {
+            return self.pages.get_mut(&page)?.get_mut(place)?.learn_from(solve).then_some(page);
+        }
         let page = match self.pages.last_key_value() {
             Some((&last, solves)) if solves.len() < PAGE_SIZE => last,
             Some((&last, _)) => last.saturating_add(1),
@@ -98,34 +129,40 @@ impl Solves {
     }
 
     pub fn add_to_page(&mut self, page: u32, solve: Solve) -> bool {
-        if self.is_new_best(&solve) {
-            self.best_ms.insert(solve.category, solve.elapsed_ms);
-        }
-        let is_first = self.ids.insert(solve.id.clone());
-        if is_first {
-            self.pages.entry(page).or_default().push(solve);
-        }
-        is_first
+        let Entry::Vacant(place) = self.places.entry(solve.id.clone()) else { return false };
+        let solves = self.pages.entry(page).or_default();
+        place.insert((page, solves.len()));
+        solves.push(solve);
+        true
     }
 
     pub fn stats(&self) -> Vec<CategoryStats> {
         let mut groups: BTreeMap<Category, Vec<&Solve>> = BTreeMap::new();
         self.iter().for_each(|solve| groups.entry(solve.category).or_default().push(solve));
-        groups.into_iter().map(|(category, solves)| self.summarise(category, solves)).collect()
+        groups.into_iter().map(|(category, solves)| Solves::summarise(category, solves)).collect()
     }
 
-    fn summarise(&self, category: Category, mut solves: Vec<&Solve>) -> CategoryStats {
+    fn summarise(category: Category, mut solves: Vec<&Solve>) -> CategoryStats {
         // Imported solves are stored after the local ones, whenever they were made.
         solves.sort_by_key(|solve| solve.epoch_ms);
         let total_ms: u64 = solves.iter().map(|solve| u64::from(solve.elapsed_ms)).sum();
         CategoryStats {
             category,
             solved: solves.len(),
-            best_ms: self.best_ms.get(&category).copied(),
+            best_ms: solves.iter().filter(|s| s.hints == 0).map(|solve| solve.elapsed_ms).min(),
             average_ms: (total_ms / solves.len() as u64) as u32,
             recent: (solves[solves.len().saturating_sub(RECENT_SOLVES)..].iter())
                 .map(|solve| RecentSolve { elapsed_ms: solve.elapsed_ms, hinted: solve.hints > 0 })
                 .collect(),
+            trend: trend(&solves),
         }
     }
+}
+
+fn trend(oldest_first: &[&Solve]) -> Option<Trend> {
+    let unaided = oldest_first.iter().filter(|solve| solve.hints == 0);
+    let times: Vec<u32> = unaided.map(|solve| solve.elapsed_ms).collect();
+    let (first, later) = times.split_first_chunk::<TREND_SOLVES>()?;
+    let median = |mut times: [u32; TREND_SOLVES]| *times.select_nth_unstable(TREND_SOLVES / 2).1;
+    Some(Trend { first_ms: median(*first), latest_ms: median(*later.last_chunk()?) })
 }

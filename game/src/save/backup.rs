@@ -76,6 +76,7 @@ impl State {
             backup.days.all().iter().filter(|&(&date, &on_time)| self.add_day(date, on_time));
         let days = days.count();
 
+        backup.ledger.iter().for_each(|(id, account)| self.enter(id, account.clone()));
         for (lesson, count) in backup.profile.lessons {
             let practised = self.profile.lessons.entry(lesson).or_default();
             *practised = count.max(*practised);

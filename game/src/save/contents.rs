@@ -11,6 +11,7 @@ impl State {
             Key::Game(id) => seal(v2::Game::from(self.games.get(id)?)),
             Key::Solves(page) => seal(v2::Solves::of(self.solves.page(*page)?)),
             Key::Days(year) => seal(v2::Days(self.days.of_year(*year))),
+            Key::Ledger => seal(v2::Ledger::from(&self.ledger)),
             Key::Profile => seal(v2::Profile::from(&self.profile)),
             Key::Draft => seal(v2::Draft::from(&self.draft)),
         })
@@ -33,6 +34,7 @@ impl State {
                     self.days.add(date, on_time);
                 }
             }
+            Key::Ledger => self.ledger = open::<v2::Ledger>(text)?.live(),
             Key::Profile => self.profile = open::<v2::Profile>(text)?.live(),
             Key::Draft => self.draft = open::<v2::Draft>(text)?.live().ok_or(Damaged)?,
         }

@@ -9,6 +9,7 @@ pub enum Key {
     Game(PuzzleId),
     Solves(u32),
     Days(i32),
+    Ledger,
     Profile,
     Draft,
 }
@@ -19,6 +20,7 @@ impl Key {
             Some(("game", id)) => Some(Key::Game(PuzzleId::named(id))),
             Some(("solves", page)) => page.parse().ok().map(Key::Solves),
             Some(("days", year)) => year.parse().ok().map(Key::Days),
+            None if name == "ledger" => Some(Key::Ledger),
             None if name == "profile" => Some(Key::Profile),
             None if name == "draft" => Some(Key::Draft),
             _ => None,
@@ -32,6 +34,7 @@ impl fmt::Display for Key {
             Key::Game(id) => write!(f, "game-{}", id.as_str()),
             Key::Solves(page) => write!(f, "solves-{page}"),
             Key::Days(year) => write!(f, "days-{year}"),
+            Key::Ledger => f.write_str("ledger"),
             Key::Profile => f.write_str("profile"),
             Key::Draft => f.write_str("draft"),
         }

@@ -8,7 +8,7 @@ use super::{Key, SaveNotice, Write};
 use crate::editor::Editor;
 use crate::learn::Lesson;
 use crate::play::{Game, PuzzleId};
-use crate::records::{Category, Days, Solve, Solves, Travel};
+use crate::records::{Account, Days, Ledger, Solve, Solves, Travel};
 use crate::settings::Settings;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -26,6 +26,7 @@ pub struct State {
     pub games: BTreeMap<PuzzleId, Game>,
     pub solves: Solves,
     pub days: Days,
+    pub ledger: Ledger,
     pub profile: Profile,
     pub draft: Editor,
     pub notices: BTreeSet<SaveNotice>,
@@ -40,7 +41,15 @@ impl State {
     }
 
     pub fn add_solve(&mut self, solve: Solve) -> bool {
-        self.solves.add(solve).map(|page| self.mark_changed(Key::Solves(page))).is_some()
+        let is_first = !self.solves.contains(&solve.id);
+        self.changed.extend(self.solves.add(solve).map(Key::Solves));
+        is_first
+    }
+
+    pub fn enter(&mut self, id: &PuzzleId, account: Account) {
+        if self.ledger.add(id, account) {
+            self.mark_changed(Key::Ledger);
+        }
     }
 
     pub fn add_day(&mut self, date: NaiveDate, on_time: bool) -> bool {
@@ -75,17 +84,5 @@ impl State {
     pub fn confirm_writes(&mut self) {
         self.changed.clear();
         self.damaged.clear();
-    }
-}
-
-impl Solve {
-    pub fn of(id: &PuzzleId, game: &Game, epoch_ms: i64) -> Solve {
-        Solve {
-            id: id.clone(),
-            category: Category::of(&game.proper),
-            elapsed_ms: game.elapsed_ms(),
-            hints: game.hints(),
-            epoch_ms,
-        }
     }
 }

@@ -32,6 +32,10 @@ impl Latest for v2::Days {
     type V1 = v1::Days;
 }
 
+impl Latest for v2::Ledger {
+    type V1 = Self;
+}
+
 impl Latest for v2::Profile {
     type V1 = v1::Profile;
 }

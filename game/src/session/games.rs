@@ -1,44 +1,13 @@
-//! The games in progress: opening, switching, finishing and listing them.
+//! The games in progress: opening, switching, deleting and finishing them.
 
-use std::cmp::Reverse;
-
-use chrono::NaiveDate;
-use serde::Serialize;
+use suguru_core::Proper;
 use suguru_core::formats::Challenge;
-use suguru_core::logic::Level;
-use suguru_core::{Grid, Proper, PuzzleDraft};
-use ts_rs::TS;
 
 use super::Session;
-use crate::learn::{LessonProgress, course};
 use crate::play::{Action, Finish, Game, PuzzleId};
-use crate::records::{CalendarDay, Solve, Streak};
+use crate::records::{DayStatus, Score, Solve, Spent};
 use crate::save::Key;
 use crate::{Moment, Outcome, Refusal};
-
-/// What the screens outside play show.
-#[derive(Clone, Debug, Serialize, TS)]
-pub struct Overview {
-    /// The unfinished games, the last opened first.
-    pub games: Vec<GameSummary>,
-    pub today: CalendarDay,
-    pub streak: Streak,
-    pub course: Vec<LessonProgress>,
-}
-
-#[derive(Clone, Debug, Serialize, TS)]
-#[serde(rename_all = "camelCase")]
-pub struct GameSummary {
-    pub id: PuzzleId,
-    pub puzzle: PuzzleDraft,
-    pub numbers: Grid,
-    pub level: Level,
-    #[ts(type = "string | null")]
-    pub daily: Option<NaiveDate>,
-    /// The share of the empty cells that now have a number.
-    pub percent_filled: usize,
-    pub elapsed_ms: u32,
-}
 
 impl Session {
     pub(super) fn last_opened(&self) -> Option<PuzzleId> {
@@ -58,7 +27,14 @@ impl Session {
             return Err(Refusal::NothingToFill);
         }
         let id = PuzzleId::of(proper.puzzle());
-        self.state.games.entry(id.clone()).or_insert_with(|| Game::new(proper));
+        if !self.state.games.contains_key(&id) {
+            let mut game = Game::new(proper);
+            if !self.state.solves.contains(&id) {
+                self.state.ledger.spent(&id).charge(&mut game.effort);
+                game.challenge = self.state.ledger.rivals(&id).next().map(Challenge::from);
+            }
+            self.state.games.insert(id.clone(), game);
+        }
         self.switch_to(id)?;
         self.current_game_mut().ok_or(Refusal::NoSuchGame)
     }
@@ -70,22 +46,31 @@ impl Session {
         now: Moment,
     ) -> Result<(), Refusal> {
         let todays_run = self.run_if_todays_daily(&proper, now);
-        let game = self.open(proper)?;
+        let id = PuzzleId::of(proper.puzzle());
+        self.open(proper)?;
+        if let Some(challenge) = challenge {
+            self.receive(&id, challenge.into());
+        }
+        let to_beat = self.rivals(&id).pop_first();
+        let game = self.current_game_mut().ok_or(Refusal::NoSuchGame)?;
         game.brought = true;
-        game.challenge = challenge.or(game.challenge);
+        game.challenge = to_beat.map(Challenge::from);
         if game.finish.is_none() {
             game.daily = game.daily.or(todays_run);
         }
         Ok(())
     }
 
-    /// Other games stay, except finished ones and new puzzles that were never touched.
+    /// Other games stay, except finished ones and those that were never touched. An untouched
+    /// Daily stays while it remembers that it was opened on its day.
     pub(super) fn switch_to(&mut self, id: PuzzleId) -> Result<(), Refusal> {
         let latest = self.state.games.values().map(|game| game.opened).max().unwrap_or(0);
         self.state.games.get_mut(&id).ok_or(Refusal::NoSuchGame)?.opened = latest.saturating_add(1);
         self.state.mark_changed(Key::Game(id.clone()));
+        let is_kept =
+            |game: &Game| game.finish.is_none() && (game.is_started() || self.holds_a_day(game));
         let spent: Vec<PuzzleId> = (self.state.games.iter())
-            .filter(|&(other, game)| *other != id && (game.finish.is_some() || !game.is_started()))
+            .filter(|&(other, game)| *other != id && !is_kept(game))
             .map(|(other, _)| other.clone())
             .collect();
         self.current = Some(id);
@@ -93,8 +78,15 @@ impl Session {
         Ok(())
     }
 
+    /// The clock, the hints and the friend to beat outlive the board.
     pub(super) fn delete(&mut self, id: &PuzzleId) {
-        if self.state.games.remove(id).is_some() {
+        if let Some(game) = self.state.games.remove(id) {
+            if !self.state.solves.contains(id) && (game.is_started() || game.daily.is_some()) {
+                self.state.enter(id, Spent::of(&game.effort).into());
+            }
+            if let Some(challenge) = game.challenge {
+                self.state.enter(id, Score::from(challenge).into());
+            }
             self.state.mark_changed(Key::Game(id.clone()));
         }
         if self.current.as_ref() == Some(id) {
@@ -116,7 +108,10 @@ impl Session {
         let game = self.state.games.get(&id)?;
         let finish = Finish {
             epoch_ms: now.epoch_ms,
-            on_time: game.daily.is_some_and(|run| self.is_on_time(run, now)),
+            on_time: game.daily.is_some_and(|run| {
+                self.is_on_time(run, now)
+                    || self.state.days.status(run.date) == Some(DayStatus::Solved)
+            }),
             new_best: self.state.solves.is_new_best(&Solve::of(&id, game, now.epoch_ms)),
             solved_before: self.state.solves.contains(&id),
         };
@@ -129,29 +124,10 @@ impl Session {
         self.state.games.iter().filter(|(_, game)| game.finish.is_none())
     }
 
-    pub(super) fn overview(&self, now: Moment) -> Overview {
-        let mut games: Vec<_> = self.unfinished().collect();
-        games.sort_by_key(|(_, game)| Reverse(game.opened));
-        Overview {
-            games: games.into_iter().map(|(id, game)| summarise(id, game)).collect(),
-            today: self.calendar_day(now.date(), now),
-            streak: self.streak(now),
-            course: course(&self.state.profile.lessons),
-        }
-    }
-}
-
-fn summarise(id: &PuzzleId, game: &Game) -> GameSummary {
-    let (puzzle, numbers) = (game.proper.puzzle(), game.numbers());
-    let clues = puzzle.givens().placements().count();
-    let filled = numbers.placements().count() - clues;
-    GameSummary {
-        id: id.clone(),
-        puzzle: puzzle.to_draft(),
-        percent_filled: 100 * filled / (numbers.len() - clues).max(1),
-        numbers,
-        level: game.proper.level(),
-        daily: game.daily.map(|run| run.date),
-        elapsed_ms: game.elapsed_ms(),
+    /// The unfinished games, without the Dailies and solved puzzles that were only glanced at.
+    pub(super) fn in_progress(&self) -> impl Iterator<Item = (&PuzzleId, &Game)> {
+        self.unfinished().filter(|(id, game)| {
+            game.is_started() || (game.daily.is_none() && !self.state.solves.contains(id))
+        })
     }
 }

@@ -2,13 +2,15 @@
 
 mod dailies;
 mod games;
+mod overview;
+mod results;
 
 use crate::play::{Guide, PuzzleId};
 use crate::save::{Key, State};
 use crate::settings::Settings;
 use crate::{Call, Moment, Outcome, Record, Refusal, Reply, Request, Write};
 
-pub use games::{GameSummary, Overview};
+pub use overview::{DailyBoard, GameSummary, Overview, Rescue};
 
 /// A shell that shows the board calls every few seconds. After a longer silence the device slept.
 const LONGEST_GAP_MS: u64 = 15_000;
@@ -50,7 +52,8 @@ impl Session {
         let clock_runs = attending && current.is_some_and(|(_, game)| game.clock_runs());
         self.timed_until_ms = clock_runs.then_some(now.tick_ms);
         Reply {
-            game: current.map(|(id, game)| game.view(id.clone(), settings.mistakes)),
+            game: current
+                .map(|(id, game)| self.with_first_result(game.view(id.clone(), settings.mistakes))),
             settings,
             refusal: answer.as_ref().err().copied(),
             outcome: answer.unwrap_or(Outcome::Refused),
@@ -85,6 +88,11 @@ impl Session {
                 self.bring(proper.try_into()?, challenge, now)?
             }
             Request::PlayDaily { date } => self.play_daily(date, now)?,
+            Request::OpenDaily { date } => return self.open_daily(date, now),
+            Request::OpenBrought { proper, challenge } => {
+                return self.open_brought(proper.try_into()?, challenge, now);
+            }
+            Request::PlayAgain { id } => self.play_again(&id)?,
             Request::Resume { id } => self.switch_to(id)?,
             Request::Delete { id } => self.delete(&id),
             Request::Act { action } => return self.act(action, now),
@@ -115,6 +123,19 @@ impl Session {
             }
             Request::Stats => {
                 return Ok(Outcome::Stats { categories: self.state.solves.stats() });
+            }
+            Request::Progress => {
+                return Ok(Outcome::Progress { progress: self.state.solves.progress(now) });
+            }
+            Request::Result { id } => {
+                return Ok(Outcome::Result { result: Box::new(self.result(&id)?) });
+            }
+            Request::History { skip } => {
+                let total = self.state.solves.len();
+                return Ok(Outcome::History { entries: self.history(skip), total });
+            }
+            Request::UnsolvedDays => {
+                return Ok(Outcome::UnsolvedDays { days: self.unsolved_days(now) });
             }
             Request::ExportBackup => {
                 return Ok(Outcome::ExportBackup { text: self.state.export() });

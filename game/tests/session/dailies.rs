@@ -1,5 +1,6 @@
+use suguru_core::logic::Level;
 use suguru_game::records::{DayStatus, Streak};
-use suguru_game::{Outcome, Request};
+use suguru_game::{Outcome, Request, Rescue};
 
 use crate::shell::*;
 
@@ -85,6 +86,7 @@ fn a_late_solve_is_marked_and_mends_no_streak() {
     shell.solve();
     solve_at(&mut shell, "2026-12-05T12:00:00Z");
     open(&mut shell, "2026-12-07T12:00:00Z", "2026-12-07");
+    shell.wait(30);
     assert_eq!(shell.overview().streak, Streak { current: 0, best: 2 });
 
     let Outcome::Calendar { days } =
@@ -112,4 +114,63 @@ fn a_link_to_todays_daily_counts_as_the_daily() {
     shell.send(Request::PlayBrought { proper: friend.proper(), challenge: None });
     shell.solve();
     assert_eq!(shell.overview().streak.current, 1);
+}
+
+#[test]
+fn a_solve_dated_in_the_future_keeps_no_streak_alive() {
+    for future in ["2026-12-11T12:00:00Z", "2027-03-01T12:00:00Z"] {
+        let mut shell = Shell::new();
+        solve_at(&mut shell, future);
+        assert_eq!(streak_at(&mut shell, "2026-12-10T12:00:00Z"), 0);
+    }
+    let mut shell = Shell::new();
+    (10..20).for_each(|day| solve_at(&mut shell, &format!("2026-12-{day}T12:00:00Z")));
+    assert_eq!(streak_at(&mut shell, "2026-12-11T08:00:00Z"), 2);
+}
+
+#[test]
+fn a_day_that_was_only_glanced_at_is_no_game_in_progress_but_keeps_its_clock() {
+    let mut shell = Shell::new();
+    for day in ["2026-12-20", "2026-12-25"] {
+        open(&mut shell, "2026-12-25T12:00:00Z", day);
+        shell.wait(8);
+        let overview = shell.overview();
+        assert!(overview.games.is_empty() && overview.today.status == DayStatus::Unplayed);
+    }
+    open(&mut shell, "2026-12-25T12:01:00Z", "2026-12-20");
+    assert_eq!(shell.game().elapsed_ms, 8000);
+}
+
+#[test]
+fn yesterdays_daily_is_offered_while_it_can_save_a_streak() {
+    let mut shell = Shell::new();
+    solve_at(&mut shell, "2026-12-01T12:00:00Z");
+    solve_at(&mut shell, "2026-12-02T12:00:00Z");
+    open(&mut shell, "2026-12-03T23:00:00Z", "2026-12-03");
+    assert_eq!(shell.overview().rescue, None);
+    shell.start(&made(5, Level::Easy, 1));
+    solve_at(&mut shell, "2026-12-04T09:00:00Z");
+    assert_eq!(shell.overview().rescue, Some(Rescue { date: date("2026-12-03"), days: 2 }));
+
+    let mut too_late = Shell::on(shell.storage.clone());
+    too_late.set_clock("2026-12-05T00:01:00Z");
+    assert_eq!(too_late.overview().rescue, None);
+
+    open(&mut shell, "2026-12-04T10:00:00Z", "2026-12-03");
+    shell.solve();
+    let overview = shell.overview();
+    assert_eq!((overview.rescue, overview.streak.current), (None, 4));
+}
+
+#[test]
+fn no_reminder_is_due_on_a_day_that_is_solved() {
+    let first_due = |shell: &mut Shell| match shell.send(Request::UnsolvedDays).outcome {
+        Outcome::UnsolvedDays { days } => (days[0].date, days[0].level),
+        other => panic!("{other:?}"),
+    };
+    let mut shell = Shell::new();
+    assert_eq!(first_due(&mut shell), (date("2026-12-25"), Level::Hard));
+    solve_at(&mut shell, "2026-12-25T12:00:00Z");
+    assert_eq!(first_due(&mut shell), (date("2026-12-26"), Level::Expert));
+    assert_eq!(shell.overview().tomorrow, Level::Expert);
 }

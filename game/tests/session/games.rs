@@ -14,6 +14,7 @@ fn a_started_game_waits_while_others_are_played_and_its_link_resumes_it() {
     shell.place(first);
     shell.start(&made(5, Level::Easy, 2));
     shell.send(Request::PlayDaily { date: shell.now.date() });
+    shell.wait(30);
     shell.restart();
 
     let games = shell.overview().games;
@@ -41,7 +42,7 @@ fn only_a_solve_without_hints_sets_a_best_time() {
         shell.solve();
         shell.game().finish.unwrap().new_best
     };
-    assert!(play(1, 30, None));
+    assert!(!play(1, 30, None), "a first time has beaten nothing");
     assert!(!play(2, 10, Some(Action::Hint)));
     assert!(!play(3, 10, Some(Action::Watch)));
     assert!(!play(4, 55, None));

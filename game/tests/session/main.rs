@@ -1,6 +1,7 @@
 //! The session, driven as a shell drives it.
 
 mod backup;
+mod challenges;
 mod clock;
 mod dailies;
 mod games;
@@ -9,6 +10,7 @@ mod mistakes;
 mod notes;
 mod pencil;
 mod requests;
+mod results;
 mod saving;
 mod shell;
 mod versions;

@@ -6,8 +6,8 @@ use chrono::{DateTime, NaiveDate};
 use suguru_core::generator::Recipe;
 use suguru_core::logic::Level;
 use suguru_core::{Cell, Digit, Placement, Puzzle};
-use suguru_game::play::{self, Action, Feedback, GameView, Hint, ProperPuzzle};
-use suguru_game::records::CategoryStats;
+use suguru_game::play::{self, Action, Feedback, GameView, Hint, ProperPuzzle, PuzzleId};
+use suguru_game::records::{CategoryStats, SolveView};
 use suguru_game::settings::{Settings, ShowMistakes};
 use suguru_game::*;
 
@@ -191,6 +191,13 @@ impl Shell {
     pub fn stats(&mut self) -> Vec<CategoryStats> {
         match self.send(Request::Stats).outcome {
             Outcome::Stats { categories } => categories,
+            other => panic!("{other:?}"),
+        }
+    }
+
+    pub fn result(&mut self, id: &PuzzleId) -> SolveView {
+        match self.send(Request::Result { id: id.clone() }).outcome {
+            Outcome::Result { result } => *result,
             other => panic!("{other:?}"),
         }
     }

@@ -102,5 +102,5 @@ fn a_trial_that_fills_the_board_solves_it() {
     let mut shell = Shell::playing(&made(5, Level::Easy, 3));
     shell.act(Action::StartWhatIf);
     shell.solve();
-    assert!(shell.game().finish.unwrap().new_best);
+    assert!(shell.game().finish.is_some());
 }

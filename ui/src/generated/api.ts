@@ -9,9 +9,18 @@ export const SIZES = [{"height":5,"master":{"bigger":false,"classic":false},"wid
 
 export type Action = { "type": "place", cell: Cell, digit: Digit, } | { "type": "toggle", cell: Cell, digit: Digit, } | { "type": "note", cell: Cell, digit: Digit, } | { "type": "erase", cell: Cell, } | { "type": "note_all", cells: Array<Cell>, digit: Digit, } | { "type": "erase_all", cells: Array<Cell>, } | { "type": "colour", cells: Array<Cell>, colour: number, } | { "type": "auto_notes" } | { "type": "fill_notes" } | { "type": "undo" } | { "type": "redo" } | { "type": "restart" } | { "type": "pause", paused: boolean, } | { "type": "check" } | { "type": "hint" } | { "type": "offer_step", step: Step, } | { "type": "apply_hint" } | { "type": "why_wrong", cell: Cell, } | { "type": "rewind" } | { "type": "watch" } | { "type": "start_what_if" } | { "type": "keep" } | { "type": "discard" } | { "type": "resume_what_if" } | { "type": "strike_supposed" };
 
+/**
+ * Whose result a link has brought.
+ */
+export type Arrival = { "type": "own" } | { "type": "friend", rival: Score, among: number, };
+
 export type BackupError = "too_large" | "not_a_backup" | "newer" | "damaged";
 
-export type CalendarDay = { date: string, level: Level, status: DayStatus, };
+export type CalendarDay = { date: string, level: Level, status: DayStatus, 
+/**
+ * The result of a solved day.
+ */
+score: Score | null, };
 
 export type Call = { request: Request, now: Moment, 
 /**
@@ -32,7 +41,11 @@ bestMs: number | null, averageMs: number,
 /**
  * Oldest first.
  */
-recent: Array<RecentSolve>, };
+recent: Array<RecentSolve>, 
+/**
+ * None until there are enough solves without hints.
+ */
+trend: Trend | null, };
 
 /**
  * A cell, counted row by row from the top left.
@@ -56,6 +69,11 @@ export type Clash = { "type": "touching", cells: [Cell, Cell], digit: Digit, } |
 
 export type Contradiction = { "type": "clash", clash: Clash, } | { "type": "dead_end", deadEnd: DeadEnd, };
 
+/**
+ * Today's Daily as far as the player has come: its clues, the game in progress, or the solution.
+ */
+export type DailyBoard = { puzzle: PuzzleDraft, numbers: Grid, tints: Array<number>, };
+
 export type DayStatus = "unavailable" | "unplayed" | "started" | "solved_late" | "solved";
 
 export type DeadEnd = { "type": "no_candidate", cell: Cell, } | { "type": "no_spot", region: Region, digit: Digit, };
@@ -69,6 +87,13 @@ export type Digit = number;
  * A set of numbers. In JSON it is a bit mask whose lowest bit is the number 1.
  */
 export type DigitSet = number;
+
+/**
+ * The player's result held against a friend's.
+ */
+export type Duel = { rival: Score, verdict: DuelVerdict, };
+
+export type DuelVerdict = { "type": "by_hints", won: boolean, hints: number, } | { "type": "by_time", won: boolean, seconds: number, } | { "type": "tie" };
 
 /**
  * A change to the draft. One that does not fit the grid or its limits changes nothing.
@@ -143,11 +168,15 @@ cellMs: Array<number>,
  */
 review: PlayJob, };
 
-export type GameSummary = { id: PuzzleId, puzzle: PuzzleDraft, numbers: Grid, level: Level, daily: string | null, 
+export type GameSummary = { id: PuzzleId, puzzle: PuzzleDraft, numbers: Grid, tints: Array<number>, level: Level, bigger: boolean, daily: string | null, 
 /**
  * The share of the empty cells that now have a number.
  */
-percentFilled: number, elapsedMs: number, };
+percentFilled: number, elapsedMs: number, 
+/**
+ * The puzzle is solved, and is being played once more.
+ */
+again: boolean, };
 
 export type GameView = { id: PuzzleId, puzzle: PuzzleDraft, level: Level, 
 /**
@@ -218,7 +247,19 @@ export type GridKind = "clues" | "regions";
 
 export type Guide = { cells: Array<Sight>, };
 
+export type HelpTaken = { puzzle: Puzzle, hints: number, 
+/**
+ * The hardest lesson among the hints.
+ */
+hinted: Lesson | null, };
+
 export type Hint = { "type": "wrong_number", number: Placement, } | { "type": "lost_note", cell: Cell, } | { "type": "step", step: Step, lesson: Lesson, candidates: Array<DigitSet>, } | { "type": "why_wrong", number: Placement, because: WrongBecause, rewindMoves: number, };
+
+export type HistoryEntry = { solve: SolveSummary, 
+/**
+ * None for a solve from before puzzles were kept.
+ */
+puzzle: PuzzleDraft | null, tints: Array<number>, };
 
 /**
  * Why a text gave no puzzle.
@@ -234,12 +275,12 @@ export type Improper = "no_solution" | "several_solutions" | "undecided" | "wron
 
 export type JankoError = { "type": "missing_section", section: string, } | { "type": "grid", error: GridError, };
 
-export type Job = { "area": "play", "job": PlayJob } | { "area": "editor", "job": EditorJob } | { "area": "print", "job": PrintJob } | { "area": "learn", "job": LearnJob } | { "area": "lab", "job": LabJob };
+export type Job = { "area": "play", "job": PlayJob } | { "area": "editor", "job": EditorJob } | { "area": "print", "job": PrintJob } | { "area": "learn", "job": LearnJob } | { "area": "lab", "job": LabJob } | { "area": "records", "job": RecordsJob };
 
 /**
  * A job's result, with the `area` and `type` of the job.
  */
-export type JobOutput = { "area": "play", "output": PlayOutput } | { "area": "editor", "output": EditorOutput } | { "area": "print", "output": PrintOutput } | { "area": "learn", "output": LearnOutput } | { "area": "lab", "output": LabOutput };
+export type JobOutput = { "area": "play", "output": PlayOutput } | { "area": "editor", "output": EditorOutput } | { "area": "print", "output": PrintOutput } | { "area": "learn", "output": LearnOutput } | { "area": "lab", "output": LabOutput } | { "area": "records", "output": RecordsOutput };
 
 export type JsonError = { "type": "cut_off" } | { "type": "syntax", line: number, column: number, } | { "type": "missing_field", field: string, } | { "type": "not_a_number", field: string, } | { "type": "not_a_list", field: string, } | { "type": "hole", cell: CellName, } | { "type": "puzzle", error: PuzzleError, };
 
@@ -325,16 +366,28 @@ utcOffsetMinutes: number, };
 /**
  * The answer to one request, beyond the view that every reply carries.
  */
-export type Outcome = { "type": "done" } | { "type": "refused" } | { "type": "act", feedback: Feedback, } | { "type": "edit", editor: EditorView, } | { "type": "guide", guide: Guide, } | { "type": "overview", overview: Overview, } | { "type": "calendar", days: Array<CalendarDay>, } | { "type": "stats", categories: Array<CategoryStats>, } | { "type": "export_backup", text: string, } | { "type": "import_backup", games: number, solves: number, days: number, } | { "type": "bad_backup", error: BackupError, };
+export type Outcome = { "type": "done" } | { "type": "refused" } | { "type": "act", feedback: Feedback, } | { "type": "edit", editor: EditorView, } | { "type": "guide", guide: Guide, } | { "type": "overview", overview: Overview, } | { "type": "calendar", days: Array<CalendarDay>, } | { "type": "stats", categories: Array<CategoryStats>, } | { "type": "opened", 
+/**
+ * The puzzle, if it is solved. Otherwise it is the current game now.
+ */
+solved: PuzzleId | null, arrival: Arrival | null, } | { "type": "progress", progress: Progress, } | { "type": "result", result: SolveView, } | { "type": "history", entries: Array<HistoryEntry>, total: number, } | { "type": "unsolved_days", days: Array<CalendarDay>, } | { "type": "export_backup", text: string, } | { "type": "import_backup", games: number, solves: number, days: number, } | { "type": "bad_backup", error: BackupError, };
 
 /**
  * What the screens outside play show.
  */
 export type Overview = { 
 /**
- * The unfinished games, the last opened first.
+ * The games in progress, the last opened first.
  */
-games: Array<GameSummary>, today: CalendarDay, streak: Streak, course: Array<LessonProgress>, };
+games: Array<GameSummary>, today: CalendarDay, daily: DailyBoard, 
+/**
+ * The level of the next Daily.
+ */
+tomorrow: Level, streak: Streak, rescue: Rescue | null, 
+/**
+ * How many puzzles are solved.
+ */
+solved: number, course: Array<LessonProgress>, };
 
 export type Paper = "a4" | "letter";
 
@@ -387,6 +440,20 @@ export type PrintOutput = { "type": "pdf", result: Printed, } | { "type": "qr", 
 
 export type Printed = { "type": "done", bytes: Array<number>, } | { "type": "refused", error: PrintError, };
 
+export type Progress = { solved: number, 
+/**
+ * The solves without hints.
+ */
+unaided: number, 
+/**
+ * Up to this week, oldest first.
+ */
+weeks: Array<Week>, 
+/**
+ * The job that judges the latest solves.
+ */
+techniques: RecordsJob, };
+
 /**
  * A puzzle with its one solution and its level. The session checks it before a game starts.
  */
@@ -434,10 +501,14 @@ export type Recipe = { width: number, height: number, level: Level,
  */
 bigger: boolean, };
 
+export type RecordsJob = { "type": "stars", puzzle: Puzzle, level: Level, } | { "type": "techniques", solves: Array<HelpTaken>, };
+
+export type RecordsOutput = { "type": "stars", stars: number, } | { "type": "techniques", skills: Array<Skill>, };
+
 /**
  * Why a request changed nothing.
  */
-export type Refusal = { "type": "improper", fault: Improper, } | { "type": "nothing_to_fill" } | { "type": "no_such_game" } | { "type": "no_such_daily" } | { "type": "no_such_month" } | { "type": "bad_setting" };
+export type Refusal = { "type": "improper", fault: Improper, } | { "type": "nothing_to_fill" } | { "type": "no_such_game" } | { "type": "no_such_solve" } | { "type": "no_such_daily" } | { "type": "no_such_month" } | { "type": "bad_setting" };
 
 /**
  * A region, counted in order of first appearance.
@@ -458,7 +529,16 @@ refusal: Refusal | null,
  */
 notices: Array<SaveNotice>, };
 
-export type Request = { "type": "tick" } | { "type": "play_new", proper: ProperPuzzle, } | { "type": "play_brought", proper: ProperPuzzle, challenge: Challenge | null, } | { "type": "play_daily", date: string, } | { "type": "resume", id: PuzzleId, } | { "type": "delete", id: PuzzleId, } | { "type": "act", action: Action, } | { "type": "configure", settings: Settings, } | { "type": "change_settings", changes: Partial<Settings>, } | { "type": "edit", edit: Edit | null, } | { "type": "practised", lesson: Lesson, } | { "type": "guide", puzzle: Puzzle, } | { "type": "overview" } | { "type": "calendar", year: number, month: number, } | { "type": "stats" } | { "type": "export_backup" } | { "type": "import_backup", text: string, };
+export type Request = { "type": "tick" } | { "type": "play_new", proper: ProperPuzzle, } | { "type": "play_brought", proper: ProperPuzzle, challenge: Challenge | null, } | { "type": "play_daily", date: string, } | { "type": "open_daily", date: string, } | { "type": "open_brought", proper: ProperPuzzle, challenge: Challenge | null, } | { "type": "play_again", id: PuzzleId, } | { "type": "resume", id: PuzzleId, } | { "type": "delete", id: PuzzleId, } | { "type": "act", action: Action, } | { "type": "configure", settings: Settings, } | { "type": "change_settings", changes: Partial<Settings>, } | { "type": "edit", edit: Edit | null, } | { "type": "practised", lesson: Lesson, } | { "type": "guide", puzzle: Puzzle, } | { "type": "overview" } | { "type": "calendar", year: number, month: number, } | { "type": "stats" } | { "type": "progress" } | { "type": "result", id: PuzzleId, } | { "type": "history", skip: number, } | { "type": "unsolved_days" } | { "type": "export_backup" } | { "type": "import_backup", text: string, };
+
+/**
+ * An earlier Daily on which the streak hangs: it can still be solved on time.
+ */
+export type Rescue = { date: string, 
+/**
+ * The days in a row before it.
+ */
+days: number, };
 
 export type Rule = "region" | "touching";
 
@@ -482,6 +562,12 @@ tasks: Array<RuleTask>, };
  * What the player must be told about their stored data.
  */
 export type SaveNotice = "recovered" | "lost" | "newer";
+
+/**
+ * A result as a link carries it. The lesser is the better: fewer hints, then less time. No time
+ * penalty could be fair, because one hint may be watching the whole puzzle being solved.
+ */
+export type Score = { hints: number, seconds: number, };
 
 export type Settings = { 
 /**
@@ -518,6 +604,57 @@ export type Sight = { touching: Array<Cell>,
  * The other cells of its region.
  */
 mates: Array<Cell>, largest: number, };
+
+export type Skill = { lesson: Lesson, 
+/**
+ * How many of the puzzles needed it.
+ */
+needed: number, 
+/**
+ * How many of those were solved without a hint for it or for a harder one.
+ */
+unaided: number, };
+
+export type SolveSummary = { id: PuzzleId, category: Category, elapsedMs: number, hints: number, epochMs: number, daily: string | null, };
+
+/**
+ * The first solve of a puzzle. Playing it again changes nothing here but `replaying`.
+ */
+export type SolveView = { solve: SolveSummary, 
+/**
+ * None for a solve from before puzzles were kept.
+ */
+board: SolvedBoard | null, 
+/**
+ * A Daily that counts for no streak.
+ */
+late: boolean, 
+/**
+ * The Dailies in a row up to this one; 0 for any other solve.
+ */
+streak: number, 
+/**
+ * Whether it has beaten all other times of its size and level.
+ */
+best: boolean, 
+/**
+ * Against each friend's result, the best first.
+ */
+duels: Array<Duel>, replaying: boolean, };
+
+export type SolvedBoard = { puzzle: PuzzleDraft, numbers: Grid, tints: Array<number>, number: string, code: string, 
+/**
+ * The code of a link that also carries this result.
+ */
+challengeCode: string, 
+/**
+ * For each cell, about the time that led up to its number. Empty if that is not known.
+ */
+cellMs: Array<number>, 
+/**
+ * The same in a few rows of blocks, each from 0 for quick to 3 for slow.
+ */
+blocks: Array<Array<number>>, review: PlayJob, };
 
 /**
  * One number placed, or one pattern's removals, with the evidence.
@@ -556,13 +693,18 @@ spare: string | null, };
 export type Streak = { current: number, best: number, };
 
 /**
- * The techniques, easiest first.
+ * The techniques of the ladder, easiest first.
  */
 export type Technique = "hidden_single" | "naked_single" | "touches_every_spot" | "naked_pair" | "naked_triple" | "hidden_pair" | "hidden_triple" | "touching_pair" | "touching_triple" | "what_if" | "deep_what_if";
 
 export type TextError = { "type": "one_grid" } | { "type": "too_large", limit: number, } | { "type": "unclear_empty_row", line: number, } | { "type": "words_in_row", line: number, } | { "type": "grid", error: GridError, };
 
 export type Theme = "system" | "light" | "dark";
+
+/**
+ * The median time without hints, at first and now.
+ */
+export type Trend = { firstMs: number, latestMs: number, };
 
 /**
  * A supposition, the steps that it forces, and the dead end that they reach.
@@ -574,6 +716,8 @@ export type Trial = { supposed: Placement,
 steps: Array<Step>, deadEnd: DeadEnd, };
 
 export type Verdict = { "type": "one_solution", solution: Grid, level: Level, } | { "type": "no_solution", fault: Fault, } | { "type": "several_solutions", cells: Array<Cell>, } | { "type": "undecided" };
+
+export type Week = { monday: string, solved: number, unaided: number, };
 
 export type WhatIfView = { 
 /**

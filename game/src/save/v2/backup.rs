@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::profile::{Lessons, Settings, lessons_of, live_profile};
-use super::{Days, Draft, Game, Solves, each};
+use super::{Days, Draft, Game, Ledger, Solves, each};
 use crate::save::{State, v1};
 
 #[derive(Serialize, Deserialize)]
@@ -14,6 +14,7 @@ pub struct Backup {
     games: Vec<Game>,
     solves: Solves,
     days: Days,
+    ledger: Ledger,
 }
 
 impl From<v1::Backup> for Backup {
@@ -25,6 +26,7 @@ impl From<v1::Backup> for Backup {
             games: each(old.games),
             solves: old.solves.into(),
             days: old.days.into(),
+            ledger: Ledger::default(),
         }
     }
 }
@@ -38,6 +40,7 @@ impl From<&State> for Backup {
             games: each(live.games.values().filter(|game| game.finish.is_none())),
             solves: Solves::of(live.solves.iter()),
             days: Days(live.days.all().clone()),
+            ledger: (&live.ledger).into(),
         }
     }
 }
@@ -48,6 +51,7 @@ impl Backup {
         let mut state = State {
             profile: live_profile(self.settings, self.lessons),
             draft: self.draft.live()?,
+            ledger: self.ledger.live(),
             ..State::default()
         };
         for game in self.games {

@@ -6,6 +6,7 @@ mod board;
 mod days;
 mod draft;
 mod game;
+mod ledger;
 mod profile;
 mod solves;
 
@@ -16,6 +17,7 @@ pub use backup::Backup;
 pub use days::Days;
 pub use draft::Draft;
 pub use game::Game;
+pub use ledger::Ledger;
 pub use profile::Profile;
 pub use solves::Solves;
 

@@ -1,25 +1,28 @@
 //! The record `solves-N`.
 
+use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 use suguru_core::logic::Level;
 
 use super::{each, from_id, id_of};
 use crate::play::PuzzleId;
-use crate::records::{self, Category};
+use crate::records::{self, Category, Pace};
 use crate::save::v1;
 
 #[derive(Serialize, Deserialize)]
 pub struct Solves(Vec<Solve>);
 
+/// A row without field names, because every start reads them all: the puzzle's id, its kind, the
+/// time in milliseconds, the hints, when it was solved, and the details.
 #[derive(Serialize, Deserialize)]
-#[serde(rename_all = "camelCase")]
-struct Solve {
-    id: String,
-    category: v1::Category,
-    elapsed_ms: u32,
-    hints: u16,
-    epoch_ms: i64,
-}
+struct Solve(String, Kind, u32, u16, i64, Details);
+
+/// Width, height, level, and whether regions are bigger.
+type Kind = (u8, u8, String, bool);
+
+/// The link's code, the Daily's date, the hardest lesson hinted, and the longest wait in
+/// milliseconds with a letter a cell.
+type Details = (Option<String>, Option<NaiveDate>, Option<String>, Option<(u32, String)>);
 
 impl From<Vec<v1::Solve>> for Solves {
     fn from(old: Vec<v1::Solve>) -> Solves {
@@ -39,33 +42,44 @@ impl Solves {
 
 impl From<v1::Solve> for Solve {
     fn from(v1::Solve { id, category, elapsed_ms, hints, epoch_ms }: v1::Solve) -> Solve {
-        Solve { id, category, elapsed_ms, hints, epoch_ms }
+        let v1::Category { width, height, level, bigger } = category;
+        Solve(id, (width, height, level, bigger), elapsed_ms, hints, epoch_ms, Details::default())
     }
 }
 
 impl From<&records::Solve> for Solve {
     fn from(live: &records::Solve) -> Solve {
         let Category { width, height, level, bigger } = live.category;
-        Solve {
-            id: live.id.as_str().to_owned(),
-            category: v1::Category { width, height, level: id_of(level), bigger },
-            elapsed_ms: live.elapsed_ms,
-            hints: live.hints,
-            epoch_ms: live.epoch_ms,
-        }
+        let records::Details { code, daily, hinted, pace } = live.details.clone();
+        let pace = pace.map(|Pace { longest_ms, letters }| (longest_ms, letters));
+        Solve(
+            live.id.as_str().to_owned(),
+            (width, height, id_of(level), bigger),
+            live.elapsed_ms,
+            live.hints,
+            live.epoch_ms,
+            (code, daily, hinted.map(id_of), pace),
+        )
     }
 }
 
 impl From<Solve> for records::Solve {
-    fn from(stored: Solve) -> records::Solve {
-        let v1::Category { width, height, level, bigger } = stored.category;
+    fn from(Solve(id, kind, elapsed_ms, hints, epoch_ms, details): Solve) -> records::Solve {
+        let (width, height, level, bigger) = kind;
+        let (code, daily, hinted, pace) = details;
         let level = from_id(&level).unwrap_or(Level::Beyond);
         records::Solve {
-            id: PuzzleId::named(&stored.id),
+            id: PuzzleId::named(&id),
             category: Category { width, height, level, bigger },
-            elapsed_ms: stored.elapsed_ms,
-            hints: stored.hints,
-            epoch_ms: stored.epoch_ms,
+            elapsed_ms,
+            hints,
+            epoch_ms,
+            details: records::Details {
+                code,
+                daily,
+                hinted: hinted.as_deref().and_then(from_id),
+                pace: pace.map(|(longest_ms, letters)| Pace { longest_ms, letters }),
+            },
         }
     }
 }

@@ -15,6 +15,7 @@ const ROUTES: Routes = {
   print: { rest: 'extras' },
   learn: { rest: 'extras' },
   lab: { rest: 'extras' },
+  records: { rest: 'extras' },
 };
 
 export function moduleFor({ area, job }: Job): ModuleName {

@@ -1,0 +1,67 @@
+//! The slow work of the records: rating a solved puzzle, and judging what a player finds unaided.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+use suguru_core::logic::Level;
+use suguru_core::{Puzzle, rating};
+use ts_rs::TS;
+
+use crate::learn::Lesson;
+use crate::play;
+
+#[derive(Clone, Debug, Serialize, Deserialize, TS)]
+#[serde(tag = "type", rename_all = "snake_case")]
+#[ts(rename = "RecordsJob")]
+#[non_exhaustive]
+pub enum Job {
+    Stars { puzzle: Puzzle, level: Level },
+    Techniques { solves: Vec<HelpTaken> },
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize, TS)]
+pub struct HelpTaken {
+    pub puzzle: Puzzle,
+    pub hints: u16,
+    /// The hardest lesson among the hints.
+    pub hinted: Option<Lesson>,
+}
+
+#[derive(Clone, Debug, Serialize, TS)]
+#[serde(tag = "type", rename_all = "snake_case")]
+#[ts(rename = "RecordsOutput")]
+#[non_exhaustive]
+pub enum Output {
+    Stars { stars: u8 },
+    Techniques { skills: Vec<Skill> },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+pub struct Skill {
+    pub lesson: Lesson,
+    /// How many of the puzzles needed it.
+    pub needed: u32,
+    /// How many of those were solved without a hint for it or for a harder one.
+    pub unaided: u32,
+}
+
+pub fn run(job: Job) -> Output {
+    match job {
+        Job::Stars { puzzle, level } => Output::Stars { stars: rating::stars(&puzzle, level) },
+        Job::Techniques { solves } => Output::Techniques { skills: skills(solves) },
+    }
+}
+
+fn skills(solves: Vec<HelpTaken>) -> Vec<Skill> {
+    let mut skills = BTreeMap::new();
+    for HelpTaken { puzzle, hints, hinted } in solves {
+        for play::LessonCount { lesson, .. } in play::needed_lessons(&puzzle) {
+            let skill = skills.entry(lesson).or_insert(Skill { lesson, needed: 0, unaided: 0 });
+            skill.needed += 1;
+            // Help that taught no lesson may have been watching the whole solve.
+            skill.unaided +=
+                u32::from(hints == 0 || hinted.is_some_and(|hardest| hardest < lesson));
+        }
+    }
+    skills.into_values().collect()
+}

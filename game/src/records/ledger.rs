@@ -1,0 +1,85 @@
+//! What outlives a puzzle's game: the time and hints of one that was deleted, and friends' results.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::Score;
+use crate::learn::Lesson;
+use crate::play::{Effort, PuzzleId};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Spent {
+    pub elapsed_ms: u32,
+    pub hints: u16,
+    /// The hardest lesson among the hints taken.
+    pub hinted: Option<Lesson>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Account {
+    pub spent: Spent,
+    /// The best first.
+    pub rivals: BTreeSet<Score>,
+}
+
+/// An account only grows, so the order in which things are entered is no matter.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Ledger(BTreeMap<PuzzleId, Account>);
+
+impl Spent {
+    pub fn of(effort: &Effort) -> Spent {
+        Spent { elapsed_ms: effort.elapsed_ms, hints: effort.hints, hinted: effort.hinted }
+    }
+
+    /// Starts a fresh game's clock and hints from here.
+    pub fn charge(self, effort: &mut Effort) {
+        Spent { elapsed_ms: effort.elapsed_ms, hints: effort.hints, hinted: effort.hinted } = self;
+        effort.last_number_ms = self.elapsed_ms;
+    }
+
+    pub fn max(self, other: Spent) -> Spent {
+        Spent {
+            elapsed_ms: self.elapsed_ms.max(other.elapsed_ms),
+            hints: self.hints.max(other.hints),
+            hinted: self.hinted.max(other.hinted),
+        }
+    }
+}
+
+impl From<Spent> for Account {
+    fn from(spent: Spent) -> Account {
+        Account { spent, rivals: BTreeSet::new() }
+    }
+}
+
+impl From<Score> for Account {
+    fn from(rival: Score) -> Account {
+        Account { spent: Spent::default(), rivals: [rival].into() }
+    }
+}
+
+impl Ledger {
+    /// Adds to a puzzle's account, and says whether that changed anything.
+    pub fn add(&mut self, id: &PuzzleId, more: Account) -> bool {
+        let before = self.0.get(id).cloned().unwrap_or_default();
+        let after =
+            Account { spent: before.spent.max(more.spent), rivals: &before.rivals | &more.rivals };
+        let grows = after != before;
+        if grows {
+            self.0.insert(id.clone(), after);
+        }
+        grows
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = (&PuzzleId, &Account)> {
+        self.0.iter()
+    }
+
+    pub fn spent(&self, id: &PuzzleId) -> Spent {
+        self.0.get(id).map(|account| account.spent).unwrap_or_default()
+    }
+
+    /// The best first.
+    pub fn rivals(&self, id: &PuzzleId) -> impl Iterator<Item = Score> {
+        self.0.get(id).into_iter().flat_map(|account| account.rivals.iter().copied())
+    }
+}

@@ -1,0 +1,117 @@
+//! A solve as its page and the history show it.
+
+use chrono::NaiveDate;
+use serde::Serialize;
+use suguru_core::counter::{COUNT_BUDGET, Solutions, count};
+use suguru_core::formats::{link, puzzle_number};
+use suguru_core::{Grid, Puzzle, PuzzleDraft};
+use ts_rs::TS;
+
+use super::{Category, Duel, Solve};
+use crate::play::{Job, PuzzleId, tints};
+
+#[derive(Clone, Debug, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct SolveSummary {
+    pub id: PuzzleId,
+    pub category: Category,
+    pub elapsed_ms: u32,
+    pub hints: u16,
+    pub epoch_ms: i64,
+    #[ts(type = "string | null")]
+    pub daily: Option<NaiveDate>,
+}
+
+#[derive(Clone, Debug, Serialize, TS)]
+pub struct HistoryEntry {
+    pub solve: SolveSummary,
+    /// None for a solve from before puzzles were kept.
+    pub puzzle: Option<PuzzleDraft>,
+    pub tints: Vec<u8>,
+}
+
+/// The first solve of a puzzle. Playing it again changes nothing here but `replaying`.
+#[derive(Clone, Debug, Serialize, TS)]
+pub struct SolveView {
+    pub solve: SolveSummary,
+    /// None for a solve from before puzzles were kept.
+    pub board: Option<SolvedBoard>,
+    /// A Daily that counts for no streak.
+    pub late: bool,
+    /// The Dailies in a row up to this one; 0 for any other solve.
+    pub streak: u32,
+    /// Whether it has beaten all other times of its size and level.
+    pub best: bool,
+    /// Against each friend's result, the best first.
+    pub duels: Vec<Duel>,
+    pub replaying: bool,
+}
+
+#[derive(Clone, Debug, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct SolvedBoard {
+    pub puzzle: PuzzleDraft,
+    pub numbers: Grid,
+    pub tints: Vec<u8>,
+    pub number: String,
+    pub code: String,
+    /// The code of a link that also carries this result.
+    pub challenge_code: String,
+    /// For each cell, about the time that led up to its number. Empty if that is not known.
+    pub cell_ms: Vec<u32>,
+    /// The same in a few rows of blocks, each from 0 for quick to 3 for slow.
+    pub blocks: Vec<Vec<u8>>,
+    pub review: Job,
+}
+
+/// Without grading the puzzle, which can take far longer.
+pub fn solution_of(puzzle: &Puzzle) -> Option<Grid> {
+    match count(puzzle, &mut { COUNT_BUDGET }) {
+        Ok(Solutions::One(solution)) => Some(solution),
+        _ => None,
+    }
+}
+
+impl Solve {
+    pub fn summary(&self) -> SolveSummary {
+        SolveSummary {
+            id: self.id.clone(),
+            category: self.category,
+            elapsed_ms: self.elapsed_ms,
+            hints: self.hints,
+            epoch_ms: self.epoch_ms,
+            daily: self.details.daily,
+        }
+    }
+
+    pub fn history_entry(&self) -> HistoryEntry {
+        let puzzle = self.puzzle();
+        HistoryEntry {
+            solve: self.summary(),
+            tints: puzzle.as_ref().map(|puzzle| tints(puzzle.layout())).unwrap_or_default(),
+            puzzle: puzzle.map(|puzzle| puzzle.to_draft()),
+        }
+    }
+
+    pub fn board(&self) -> Option<SolvedBoard> {
+        let puzzle = self.puzzle()?;
+        let solution = solution_of(&puzzle)?;
+        let layout = puzzle.layout();
+        let pace = self.details.pace.as_ref().filter(|pace| pace.fits(layout));
+        Some(SolvedBoard {
+            puzzle: puzzle.to_draft(),
+            tints: tints(layout),
+            number: puzzle_number(&puzzle),
+            code: link::encode(&puzzle),
+            challenge_code: link::encode_challenge(&puzzle, self.score().into()),
+            cell_ms: pace.map(|pace| pace.cell_ms()).unwrap_or_default(),
+            blocks: pace.map(|pace| pace.blocks(layout)).unwrap_or_default(),
+            review: Job::Review {
+                stalled_at: pace.map(|pace| pace.stalled_at(&solution)),
+                hinted: self.details.hinted,
+                puzzle,
+            },
+            numbers: solution,
+        })
+    }
+}

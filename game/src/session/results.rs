@@ -1,0 +1,143 @@
+//! Solved puzzles: the way to their results, their pages, the history, and playing them again.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use chrono::NaiveDate;
+use suguru_core::Proper;
+use suguru_core::formats::{Challenge, link};
+
+use super::Session;
+use crate::play::{DailyRun, GameView, PuzzleId};
+use crate::records::{Arrival, DayStatus, Details, HistoryEntry, Score, Solve, SolveView};
+use crate::{Moment, Outcome, Refusal, daily};
+
+const HISTORY_PAGE: usize = 30;
+
+impl Session {
+    pub(super) fn open_daily(&mut self, date: NaiveDate, now: Moment) -> Result<Outcome, Refusal> {
+        let solved = self.solve_on(date).map(|solve| solve.id.clone());
+        if solved.is_none() {
+            self.play_daily(date, now)?;
+        }
+        Ok(Outcome::Opened { solved, arrival: None })
+    }
+
+    pub(super) fn open_brought(
+        &mut self,
+        proper: Proper,
+        challenge: Option<Challenge>,
+        now: Moment,
+    ) -> Result<Outcome, Refusal> {
+        let id = PuzzleId::of(proper.puzzle());
+        let arrival = challenge.map(|challenge| self.receive(&id, challenge.into()));
+        // A grid that was met before its day has yet to be solved as the Daily.
+        let is_due = (self.run_if_todays_daily(&proper, now))
+            .is_some_and(|run| self.state.days.status(run.date).is_none());
+        match self.state.solves.get(&id).filter(|_| !is_due) {
+            Some(solve) => {
+                let details = Details::of(proper.puzzle(), None);
+                self.state.add_solve(Solve { details, ..solve.clone() });
+                Ok(Outcome::Opened { solved: Some(id), arrival })
+            }
+            None => {
+                self.forget_finished(&id);
+                self.bring(proper, challenge, now)?;
+                Ok(Outcome::Opened { solved: None, arrival })
+            }
+        }
+    }
+
+    /// Keeps a friend's result. A link names nobody, so one's own is known by its figures.
+    pub(super) fn receive(&mut self, id: &PuzzleId, rival: Score) -> Arrival {
+        let rivals = self.rivals(id);
+        let is_own = self.state.solves.get(id).is_some_and(|solve| solve.score() == rival);
+        if is_own && !rivals.contains(&rival) {
+            return Arrival::Own;
+        }
+        for &score in rivals.iter().chain([&rival]) {
+            self.state.enter(id, score.into());
+        }
+        Arrival::Friend { rival, among: rivals.len() + usize::from(!rivals.contains(&rival)) }
+    }
+
+    /// Friends' results on a puzzle, the best first.
+    pub(super) fn rivals(&self, id: &PuzzleId) -> BTreeSet<Score> {
+        let on_board = self.state.games.get(id).and_then(|game| game.challenge);
+        self.state.ledger.rivals(id).chain(on_board.map(Score::from)).collect()
+    }
+
+    pub(super) fn play_again(&mut self, id: &PuzzleId) -> Result<(), Refusal> {
+        let solve = self.known_solve(id)?;
+        let proper = Proper::new(solve.puzzle().ok_or(Refusal::NoSuchSolve)?)?;
+        self.forget_finished(id);
+        let game = self.open(proper)?;
+        let replay = solve.details.daily.map(|date| DailyRun { date, opened_on_time: false });
+        game.daily = game.daily.or(replay);
+        Ok(())
+    }
+
+    fn forget_finished(&mut self, id: &PuzzleId) {
+        if self.state.games.get(id).is_some_and(|game| game.finish.is_some()) {
+            self.delete(id);
+        }
+    }
+
+    pub(super) fn result(&self, id: &PuzzleId) -> Result<SolveView, Refusal> {
+        let solve = self.known_solve(id)?;
+        let (days, daily) = (&self.state.days, solve.details.daily);
+        Ok(SolveView {
+            board: solve.board(),
+            late: daily.and_then(|date| days.status(date)) == Some(DayStatus::SolvedLate),
+            streak: daily.map_or(0, |date| days.run_up_to(date)),
+            best: self.state.solves.is_record(&solve),
+            duels: self.rivals(id).into_iter().map(|rival| solve.score().against(rival)).collect(),
+            replaying: self.in_progress().any(|(other, _)| other == id),
+            solve: solve.summary(),
+        })
+    }
+
+    /// Playing a puzzle again gives no new result to send to a friend.
+    pub(super) fn with_first_result(&self, mut view: GameView) -> GameView {
+        if let Some(finish) = view.finish.as_mut().filter(|finish| finish.solved_before)
+            && let Some(first) = self.state.solves.get(&view.id)
+            && let Some(game) = self.state.games.get(&view.id)
+        {
+            finish.challenge_code =
+                link::encode_challenge(game.proper.puzzle(), first.score().into());
+        }
+        view
+    }
+
+    pub(super) fn history(&self, skip: usize) -> Vec<HistoryEntry> {
+        let undated = self.undated_dailies();
+        let page = self.state.solves.latest_first().into_iter().skip(skip).take(HISTORY_PAGE);
+        page.map(|solve| recognised(solve, &undated).history_entry()).collect()
+    }
+
+    /// The solve of a date's Daily.
+    pub(super) fn solve_on(&self, date: NaiveDate) -> Option<&Solve> {
+        self.state.days.status(date)?;
+        self.state.solves.get(&PuzzleId::of(&daily::puzzle_on(date)))
+    }
+
+    fn known_solve(&self, id: &PuzzleId) -> Result<Solve, Refusal> {
+        let solve = self.state.solves.get(id).ok_or(Refusal::NoSuchSolve)?;
+        Ok(recognised(solve, &self.undated_dailies()))
+    }
+
+    /// The solved days that no solve names, as version 1 left them, by their puzzles.
+    fn undated_dailies(&self) -> BTreeMap<PuzzleId, NaiveDate> {
+        let named: BTreeSet<_> = self.state.solves.iter().filter_map(|s| s.details.daily).collect();
+        let undated = self.state.days.all().keys().filter(|date| !named.contains(date));
+        undated.map(|&date| (PuzzleId::of(&daily::puzzle_on(date)), date)).collect()
+    }
+}
+
+fn recognised(solve: &Solve, undated: &BTreeMap<PuzzleId, NaiveDate>) -> Solve {
+    let mut known = solve.clone();
+    if let Some(&date) = undated.get(&solve.id) {
+        let details = Details::of(&daily::puzzle_on(date), Some(date));
+        known.learn_from(Solve { details, ..solve.clone() });
+    }
+    known
+}

@@ -1,0 +1,192 @@
+use suguru_core::formats::{Challenge, link};
+use suguru_core::logic::Level;
+use suguru_game::learn::Lesson;
+use suguru_game::play::PuzzleId;
+use suguru_game::records::{self, HistoryEntry, Progress, Score, Trend};
+use suguru_game::{Job, JobOutput, Outcome, Refusal, Request, daily, run_job};
+
+use crate::shell::*;
+
+/// The solve that the request leads to. None if it leads to a board.
+fn opened(shell: &mut Shell, request: Request) -> Option<PuzzleId> {
+    match shell.send(request).outcome {
+        Outcome::Opened { solved, .. } => solved,
+        other => panic!("{other:?}"),
+    }
+}
+
+fn open_daily(shell: &mut Shell, day: &str) -> Option<PuzzleId> {
+    opened(shell, Request::OpenDaily { date: date(day) })
+}
+
+fn solve_in(shell: &mut Shell, seconds: u32) -> PuzzleId {
+    shell.wait(seconds);
+    shell.solve();
+    shell.game().id
+}
+
+fn history(shell: &mut Shell, skip: usize) -> Vec<HistoryEntry> {
+    match shell.send(Request::History { skip }).outcome {
+        Outcome::History { entries, .. } => entries,
+        other => panic!("{other:?}"),
+    }
+}
+
+fn progress(shell: &mut Shell) -> Progress {
+    match shell.send(Request::Progress).outcome {
+        Outcome::Progress { progress } => progress,
+        other => panic!("{other:?}"),
+    }
+}
+
+#[test]
+fn a_solved_daily_and_its_link_lead_to_its_result_for_good() {
+    let mut shell = Shell::new();
+    assert_eq!(open_daily(&mut shell, "2026-12-25"), None);
+    let proper = shell.proper();
+    let id = solve_in(&mut shell, 61);
+    shell.start(&made(5, Level::Easy, 1));
+    shell.restart();
+
+    assert_eq!(open_daily(&mut shell, "2026-12-25").as_ref(), Some(&id));
+    let link = Request::OpenBrought { proper: proper.clone(), challenge: None };
+    assert_eq!(opened(&mut shell, link).as_ref(), Some(&id));
+    let overview = shell.overview();
+    assert!(overview.games.iter().all(|game| game.id != id));
+    assert_eq!(overview.today.score, Some(Score { hints: 0, seconds: 61 }));
+    assert_eq!(overview.daily.numbers, proper.solution);
+
+    let result = shell.result(&id);
+    assert_eq!((result.solve.elapsed_ms, result.streak, result.late), (61_000, 1, false));
+    let board = result.board.unwrap();
+    assert_eq!(board.numbers, proper.solution);
+    assert_eq!(board.cell_ms[answers(&proper)[0].cell], 61_000);
+    assert_eq!(board.blocks.concat().iter().filter(|&&shade| shade == 3).count(), 1);
+}
+
+#[test]
+fn deleting_a_game_washes_out_neither_its_hints_nor_its_clock() {
+    let mut shell = Shell::new();
+    open_daily(&mut shell, "2026-12-25");
+    shell.hint();
+    shell.wait(100);
+    let id = shell.game().id;
+    shell.send(Request::Delete { id: id.clone() });
+    let mut elsewhere = Shell::new();
+    elsewhere.import(&shell.export()).unwrap();
+
+    for mut shell in [shell, elsewhere] {
+        shell.restart();
+        open_daily(&mut shell, "2026-12-25");
+        solve_in(&mut shell, 5);
+        let solve = shell.result(&id).solve;
+        assert_eq!((solve.elapsed_ms, solve.hints), (105_000, 1));
+        assert_eq!(shell.stats()[0].best_ms, None);
+    }
+}
+
+#[test]
+fn playing_again_leaves_the_first_result_and_its_badges() {
+    let mut shell = Shell::new();
+    open_daily(&mut shell, "2026-12-25");
+    shell.hint();
+    let id = solve_in(&mut shell, 90);
+    shell.set_clock("2026-12-30T12:00:00+01:00");
+    shell.send(Request::PlayAgain { id: id.clone() });
+    assert_eq!((shell.game().elapsed_ms, shell.overview().games.len()), (0, 0));
+    shell.wait(30);
+    assert!(shell.overview().games[0].again && shell.result(&id).replaying);
+
+    shell.solve();
+    let finish = shell.game().finish.unwrap();
+    assert!(finish.on_time && finish.solved_before && !finish.new_best);
+    let sent = link::decode(&finish.challenge_code).unwrap().challenge;
+    assert_eq!(sent, Some(Challenge { seconds: 90, hints: 1 }));
+    let result = shell.result(&id);
+    assert_eq!((result.solve.elapsed_ms, result.solve.hints, result.late), (90_000, 1, false));
+}
+
+#[test]
+fn only_a_daily_on_time_shows_a_streak() {
+    let mut shell = Shell::new();
+    let badges = |shell: &mut Shell| {
+        let id = solve_in(shell, 1);
+        let result = shell.result(&id);
+        (result.streak, result.late)
+    };
+    open_daily(&mut shell, "2026-12-25");
+    assert_eq!(badges(&mut shell), (1, false));
+    open_daily(&mut shell, "2026-12-24");
+    assert_eq!(badges(&mut shell), (0, true));
+    shell.start(&made(5, Level::Easy, 1));
+    assert_eq!(badges(&mut shell), (0, false));
+}
+
+#[test]
+fn a_grid_that_was_met_before_its_day_is_still_played_as_the_daily() {
+    let mut friend = Shell::new();
+    open_daily(&mut friend, "2026-12-25");
+    let link = Request::OpenBrought { proper: friend.proper(), challenge: None };
+    let mut shell = Shell::new();
+    shell.set_clock("2026-12-24T20:00:00-08:00");
+    opened(&mut shell, link.clone());
+    solve_in(&mut shell, 50);
+    shell.set_clock("2026-12-25T09:00:00-08:00");
+    assert_eq!(opened(&mut shell, link), None);
+    let id = solve_in(&mut shell, 10);
+    let result = shell.result(&id);
+    assert_eq!((result.solve.elapsed_ms, result.streak), (50_000, 1));
+}
+
+#[test]
+fn solves_of_version_1_show_what_is_known_of_them() {
+    let mut shell = Shell::new();
+    // The fixture's Daily is older than the released table, so it gets the released puzzle's id.
+    let released = PuzzleId::of(&daily::puzzle_on(date("2026-12-25")));
+    let backup = include_str!("../../../tests/fixtures/backup-v1.json");
+    shell.import(&backup.replace("cfd28357b43500ec", released.as_str())).unwrap();
+    let [daily, other] = &history(&mut shell, 0)[..] else { panic!("two solves") };
+    assert_eq!((daily.solve.daily, daily.solve.elapsed_ms), (Some(date("2026-12-25")), 61_000));
+    assert!(shell.result(&daily.solve.id).board.unwrap().cell_ms.is_empty());
+    assert!(other.puzzle.is_none() && shell.result(&other.solve.id).board.is_none());
+    let again = shell.send(Request::PlayAgain { id: other.solve.id.clone() });
+    assert_eq!(again.refusal, Some(Refusal::NoSuchSolve));
+}
+
+#[test]
+fn the_history_comes_in_pages_and_the_stats_show_progress() {
+    let mut shell = Shell::new();
+    shell.set_clock("2026-12-14T12:00:00+01:00");
+    for seed in 0..35 {
+        if seed == 30 {
+            shell.set_clock("2026-12-21T00:10:00+01:00");
+        }
+        shell.start(&made(5, Level::Easy, seed));
+        solve_in(&mut shell, 40 - seed);
+    }
+    let pages = [history(&mut shell, 0), history(&mut shell, 30)].concat();
+    let seconds: Vec<u32> = pages.iter().map(|entry| entry.solve.elapsed_ms / 1000).collect();
+    assert_eq!(seconds, (6..=40).collect::<Vec<_>>());
+    let best = pages.iter().map(|entry| shell.result(&entry.solve.id).best);
+    assert_eq!(best.take(2).collect::<Vec<_>>(), [true, false]);
+
+    let weeks: Vec<u32> = progress(&mut shell).weeks.iter().map(|week| week.solved).collect();
+    assert_eq!(weeks[9..], [0, 30, 5]);
+    assert_eq!(shell.stats()[0].trend, Some(Trend { first_ms: 38_000, latest_ms: 8000 }));
+}
+
+#[test]
+fn a_technique_is_found_unaided_only_without_a_hint_for_it() {
+    let mut shell = Shell::playing(&made(6, Level::Easy, 1));
+    shell.hint();
+    shell.solve();
+    shell.start(&made(6, Level::Easy, 2));
+    shell.solve();
+    let JobOutput::Records(records::Output::Techniques { skills }) =
+        run_job(Job::Records(progress(&mut shell).techniques))
+    else {
+        panic!("another job's output");
+    };
+    let single = skills.iter().find(|skill| skill.lesson == Lesson::HiddenSingle).unwrap();
+    assert_eq!((single.needed, single.unaided), (2, 1));
+}
