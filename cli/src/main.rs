@@ -11,6 +11,7 @@ mod generate;
 mod input;
 mod output;
 mod print;
+mod scan;
 mod solve;
 mod solver_options;
 
@@ -19,7 +20,7 @@ use std::process::ExitCode;
 
 use clap::Parser;
 
-/// Generate, solve, explain, convert and print Suguru (Tectonic) puzzles.
+/// Generate, solve, explain, convert, print and scan Suguru (Tectonic) puzzles.
 #[derive(Parser)]
 #[command(name = "suguru", version, after_help = EXAMPLES)]
 enum Command {
@@ -29,6 +30,7 @@ enum Command {
     Convert(convert::Convert),
     Daily(daily::Daily),
     Print(print::Print),
+    Scan(scan::Scan),
     Compare(compare::Compare),
     DailyTable(daily::DailyTable),
 }
@@ -50,6 +52,7 @@ fn main() -> ExitCode {
         Command::Convert(command) => command.run(),
         Command::Daily(command) => command.run(),
         Command::Print(command) => command.run(),
+        Command::Scan(command) => command.run(),
         Command::Compare(command) => command.run(),
         Command::DailyTable(command) => command.run(),
     };

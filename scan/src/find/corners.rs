@@ -1,0 +1,72 @@
+//! The grid between four corners that a person has marked.
+
+use suguru_core::MAX_SIDE;
+
+use super::fit::fit;
+use super::grow::polished;
+use super::ridge::{FAR, seek};
+use super::{CELL_PIXELS, Grid};
+use crate::Point;
+use crate::mesh::Mesh;
+use crate::picture::{Ink, Pyramid};
+use crate::statistics::{best, mean};
+
+/// The corners may come in any order, and be a little off.
+pub fn between(pyramid: &Pyramid, mut corners: [Point; 4]) -> Option<Grid> {
+    let centre = corners.into_iter().fold(Point::default(), |sum, corner| sum + corner * 0.25);
+    let angle = |corner: &Point| (corner.y - centre.y).atan2(corner.x - centre.x);
+    corners.sort_by(|a, b| angle(a).total_cmp(&angle(b)));
+    let [a, b, c, d] = corners;
+    let turn = |at: usize| {
+        let [before, corner, after] = [at, at + 1, at + 2].map(|at| corners[at % 4]);
+        (corner - before).cross(after - corner)
+    };
+    if !(0..4).all(|at| turn(at) > 400.0) {
+        return None;
+    }
+    let grids = [Ink::Dark, Ink::Light].map(|ink| {
+        let (height, down) = count_rows(pyramid, ink, [a, b, c, d]);
+        let (width, across) = count_rows(pyramid, ink, [d, a, b, c]);
+        let mut mesh = in_perspective(corners, width, height);
+        let view = pyramid.view(ink, mesh.cell_size(), CELL_PIXELS);
+        fit(&view, &mut mesh, FAR);
+        fit(&view, &mut mesh, FAR);
+        (Grid { mesh: polished(&view, mesh), ink }, down + across)
+    });
+    best(grids, |grid| grid.1).map(|(grid, _)| grid)
+}
+
+/// The number of rows at which lines are found where they should be and not in between.
+fn count_rows(pyramid: &Pyramid, ink: Ink, corners: [Point; 4]) -> (usize, f32) {
+    let [a, b, c, d] = corners;
+    let shape = ((b - a).length() + (c - d).length()) / ((d - a).length() + (c - b).length());
+    let score = |rows: usize| {
+        let columns = ((rows as f32 * shape) as usize).clamp(2, MAX_SIDE);
+        let mesh = in_perspective(corners, columns, rows);
+        let view = pyramid.view(ink, mesh.cell_size(), CELL_PIXELS);
+        let line = |row| {
+            mean(mesh.line(row).map(|side| {
+                let arms = [side.along, side.along * -1.0];
+                let sighting = seek(&view, side.from + side.along * 0.5, &arms, side.across, FAR);
+                sighting.weight / (1.0 + (sighting.offset / 0.15).powi(2))
+            }))
+        };
+        (1..rows).map(|row| line(row) - 0.55).sum::<f32>()
+    };
+    best((2..=MAX_SIDE).map(|rows| (rows, score(rows))), |count| count.1).unwrap_or((2, 0.0))
+}
+
+/// Equal cells as a camera sees them. The diagonals' crossing tells how near each corner is.
+fn in_perspective(corners: [Point; 4], width: usize, height: usize) -> Mesh {
+    let [a, b, c, d] = corners;
+    let both = (c - a).cross(d - b);
+    let (along_ac, along_bd) = ((b - a).cross(d - b) / both, (b - a).cross(c - a) / both);
+    let depths = [along_ac, along_bd, 1.0 - along_ac, 1.0 - along_bd].map(f32::recip);
+    Mesh::new(width, height, |column, row| {
+        let (x, y) = (column as f32 / width as f32, row as f32 / height as f32);
+        let shares = [(1.0 - x) * (1.0 - y), x * (1.0 - y), x * y, (1.0 - x) * y];
+        let weights: [f32; 4] = std::array::from_fn(|at| shares[at] * depths[at]);
+        let sum = (0..4).fold(Point::default(), |sum, at| sum + corners[at] * weights[at]);
+        sum * weights.iter().sum::<f32>().recip()
+    })
+}

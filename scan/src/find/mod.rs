@@ -1,0 +1,82 @@
+//! Finding grids: any patch that looks like a cell is grown for as long as lines continue.
+
+mod corners;
+mod fit;
+mod grow;
+mod ridge;
+mod seeds;
+
+use suguru_core::MAX_SIDE;
+
+pub(crate) use corners::between;
+
+use crate::mesh::Mesh;
+use crate::picture::{Ink, Pyramid};
+
+const MIN_SIDE: usize = 3;
+/// Lines are followed at a size where a cell has between this many pixels and twice as many.
+const CELL_PIXELS: f32 = 20.0;
+/// Seeds are sought at no larger a size than this.
+const SEED_PIXELS: usize = 1_400_000;
+/// Bounds the time for a picture full of squares: seeds tried and cells grown, for each ink.
+const MAX_WORK: usize = 12_000;
+/// A second seed often succeeds where the first was stopped by a crease or a blot.
+const TRIES_A_PLACE: usize = 3;
+
+pub(crate) struct Grid {
+    pub mesh: Mesh,
+    pub ink: Ink,
+}
+
+/// The grids of a picture, none of which overlap.
+pub(crate) fn grids(pyramid: &Pyramid) -> Vec<Grid> {
+    let mut rated = Vec::new();
+    for ink in [Ink::Dark, Ink::Light] {
+        for mesh in grown(pyramid, ink) {
+            if mesh.width.min(mesh.height) >= MIN_SIDE {
+                let grid = Grid { mesh, ink };
+                rated.push((merit(pyramid, &grid), grid));
+            }
+        }
+    }
+    rated.sort_by(|a, b| b.0.total_cmp(&a.0));
+    let mut kept: Vec<Grid> = Vec::new();
+    for (merit, grid) in rated {
+        let overlaps = |other: &Grid| grid.mesh.share_within(&other.mesh) > 0.3;
+        if merit > 0.0 && !kept.iter().any(overlaps) {
+            kept.push(grid);
+        }
+    }
+    kept.retain(|grid| grid.mesh.width.max(grid.mesh.height) <= MAX_SIDE);
+    kept
+}
+
+fn grown(pyramid: &Pyramid, ink: Ink) -> Vec<Mesh> {
+    let mut meshes: Vec<Mesh> = Vec::new();
+    let mut work = 0;
+    let planes = pyramid.0.iter().enumerate().rev();
+    for (level, plane) in planes.take_while(|(_, plane)| plane.values.len() <= SEED_PIXELS) {
+        for seed in seeds::seeds(plane, ink, (1 << level) as f32) {
+            let (size, centre) = (seed.cell_size(), seed.centre());
+            let covers = |mesh: &&Mesh| {
+                (0.6..1.6).contains(&(mesh.cell_size() / size)) && mesh.contains(centre)
+            };
+            if work > MAX_WORK || meshes.iter().filter(covers).count() >= TRIES_A_PLACE {
+                continue;
+            }
+            let mesh = grow::grow(&pyramid.view(ink, size, CELL_PIXELS), seed);
+            work += mesh.as_ref().map_or(1, Mesh::cell_count);
+            meshes.extend(mesh.filter(|mesh| mesh.cell_count() >= 6));
+        }
+    }
+    meshes
+}
+
+/// Grows with each side that is printed, the bolder the more, and shrinks with each that is not.
+fn merit(pyramid: &Pyramid, grid: &Grid) -> f32 {
+    let view = pyramid.view(grid.ink, grid.mesh.cell_size(), CELL_PIXELS);
+    let contrasts: Vec<f32> = grid.mesh.sides().map(|side| ridge::contrast(&view, side)).collect();
+    let printed = grow::printed(&contrasts, grow::enough_contrast(&contrasts));
+    let boldness = crate::statistics::quantile(contrasts.iter().copied(), 0.8);
+    (printed - 0.6) * contrasts.len() as f32 * boldness.sqrt()
+}

@@ -1,0 +1,126 @@
+//! Reads Suguru puzzles from pixels: a photo, a scan or a screenshot.
+//!
+//! Like `suguru-core`, it reads no clock, file or entropy. Decoding a file is up to the caller.
+//!
+//! ```
+//! use suguru_scan::{Picture, ScanError, read};
+//!
+//! let blank_page = vec![255; 300 * 200];
+//! let picture = Picture::new(300, 200, &blank_page)?;
+//! assert_eq!(read(&picture), Err(ScanError::NoGrid));
+//! # Ok::<(), ScanError>(())
+//! ```
+
+mod digits;
+mod find;
+mod mesh;
+mod picture;
+mod point;
+mod qr;
+mod regions;
+mod settle;
+mod statistics;
+mod walls;
+
+use suguru_core::formats::Challenge;
+use suguru_core::{Cell, Puzzle};
+
+pub use mesh::Mesh;
+use picture::Pyramid;
+pub use picture::{MAX_PIXELS, Picture};
+pub use point::Point;
+use settle::Evidence;
+
+/// The most grids that are read from one picture.
+const MAX_GRIDS: usize = 12;
+
+/// A puzzle as it is printed, solvable or not.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Reading {
+    pub puzzle: Puzzle,
+    /// Where the grid is in the picture. `None` if only its QR code is.
+    pub mesh: Option<Mesh>,
+    /// For each cell, from 0 to 1: how likely its clue, or its lack of one, is right.
+    pub confidences: Vec<f32>,
+    /// Cells whose clue is unclear, or was changed to make the puzzle proper.
+    pub doubtful_cells: Vec<Cell>,
+    /// Every line between two cells. Empty for a QR code, which leaves nothing to judge.
+    pub walls: Vec<Wall>,
+    /// A time to beat, from a QR code.
+    pub challenge: Option<Challenge>,
+}
+
+/// A place where a wall may be.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Wall {
+    pub between: [Cell; 2],
+    pub is_there: bool,
+    /// From 0 to 1: how likely `is_there` is right.
+    pub confidence: f32,
+    /// Unclear, or changed to make the puzzle proper.
+    pub is_doubtful: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum ScanError {
+    #[error("the picture has {width}×{height} pixels, and the limit is 100 megapixels")]
+    TooLarge { width: u32, height: u32 },
+    #[error("the pixels do not match the picture's size")]
+    WrongLength,
+    #[error("no puzzle grid was found in the picture")]
+    NoGrid,
+}
+
+/// Every puzzle in the picture, the most prominent first. There is at least one.
+pub fn read(picture: &Picture) -> Result<Vec<Reading>, ScanError> {
+    let pyramid = Pyramid::of(picture);
+    let mut grids = find::grids(&pyramid);
+    grids.sort_by(|a, b| b.mesh.area().total_cmp(&a.mesh.area()));
+    let mut readings: Vec<Reading> = (grids.into_iter().take(MAX_GRIDS))
+        .map(|grid| examine(picture, &pyramid, grid))
+        .filter(looks_like_a_puzzle)
+        .filter_map(Evidence::settle)
+        .collect();
+    for shared in qr::puzzles(&pyramid) {
+        qr::merge(&mut readings, shared);
+    }
+    if readings.is_empty() { Err(ScanError::NoGrid) } else { Ok(readings) }
+}
+
+/// The puzzle between four corners that a person has marked, in any order.
+pub fn read_between(picture: &Picture, corners: [Point; 4]) -> Result<Reading, ScanError> {
+    let pyramid = Pyramid::of(picture);
+    let grid = find::between(&pyramid, corners).ok_or(ScanError::NoGrid)?;
+    examine(picture, &pyramid, grid).settle().ok_or(ScanError::NoGrid)
+}
+
+fn examine(picture: &Picture, pyramid: &Pyramid, mut grid: find::Grid) -> Evidence {
+    let scores = digits::read(picture, pyramid, &mut grid);
+    Evidence { lines: walls::lines(picture, pyramid, &grid), scores, mesh: grid.mesh }
+}
+
+/// Tiles, squared paper and crosswords have neither clues nor two kinds of line.
+fn looks_like_a_puzzle(Evidence { lines, scores, .. }: &Evidence) -> bool {
+    let clues = scores.iter().filter(|scores| scores.clue_odds() > 3.0).count();
+    let plain_lines = lines.iter().filter(|line| line.odds.abs() > 5.0).count();
+    let has_walls = 10 * plain_lines >= 9 * lines.len();
+    (clues >= 2 && 16 * clues >= scores.len()) || (has_walls && (clues > 0 || scores.len() >= 16))
+}
+
+/// What the trainer in `studio/` shares with the reader. Not a stable interface.
+#[doc(hidden)]
+pub mod training {
+    pub use crate::digits::crop::{CROP, Crop, turned};
+    pub use crate::digits::network::{CLASSES, LAYERS, Layer, TURNED};
+    use crate::picture::{Ink, Pyramid};
+
+    /// Each cell as the network is shown it.
+    pub fn crops(picture: &crate::Picture, mesh: &crate::Mesh, is_dark: bool) -> Vec<Crop> {
+        let ink = if is_dark { Ink::Light } else { Ink::Dark };
+        let marks = crate::digits::crop::marks(&Pyramid::of(picture), mesh, ink);
+        marks.into_iter().map(|mark| mark.crop).collect()
+    }
+}
