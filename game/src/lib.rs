@@ -2,7 +2,8 @@
 //!
 //! A shell (the Tauri app, the browser, a test) restores a [`Session`] from stored records, passes
 //! it one [`Call`] at a time, and stores the [`Write`]s that result. Slow work goes to [`run_job`]
-//! on another thread. Nothing here reads a clock, a file or entropy.
+//! on another thread. Nothing here reads a clock, a file or entropy. A shell that answers before it
+//! has stored uses a [`WriteBehind`].
 //!
 //! ```
 //! use suguru_game::{Call, Moment, Request, Session};
@@ -34,4 +35,4 @@ pub use api::{Call, Outcome, Refusal, Reply, Request};
 pub use job::{Job, JobOutput, run_job};
 pub use moment::Moment;
 pub use save::{BackupError, MAX_BACKUP_BYTES, Record, SaveNotice, Write};
-pub use session::{DailyBoard, GameSummary, Overview, Rescue, Session};
+pub use session::{Batch, DailyBoard, GameSummary, Overview, Rescue, Session, WriteBehind};

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use tauri::{AppHandle, Builder, Emitter, Manager, Window, WindowEvent, Wry};
 
-/// Moves are stored already. This is for the page to report the time on the clock.
+/// For the page to report the time on the clock.
 const TIME_TO_SAVE: Duration = Duration::from_millis(400);
 
 pub fn builder() -> Builder<Wry> {
@@ -31,6 +31,8 @@ fn save_and_exit(window: &Window) {
     let app = window.app_handle().clone();
     std::thread::spawn(move || {
         std::thread::sleep(TIME_TO_SAVE);
+        // With the window gone, there is nobody to tell of a failure.
+        let _ = super::engine::store(&app);
         app.exit(0);
     });
 }

@@ -1,40 +1,44 @@
-//! The game's two calls: quick requests, stored before they are answered, and slow jobs.
+//! The game's two calls: quick requests, answered while their changes are stored, and slow jobs.
 
 use std::io;
-use std::sync::{Mutex, PoisonError};
+use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use serde::Serialize;
-use suguru_game::{Call, Job, JobOutput, Reply, Session};
-use tauri::{AppHandle, Manager, Runtime, Wry};
+use suguru_game::{Call, Job, JobOutput, Reply, WriteBehind};
+use tauri::{AppHandle, Manager, Wry};
 
 use super::storage::Storage;
 use super::{Outcome, in_background};
 
 /// Filled by the first request, so that reading the saves never delays the window.
-pub type SharedEngine = Mutex<Option<Engine<Wry>>>;
+///
+/// Whoever needs both locks takes `disk` first. `game` is never held during a write.
+#[derive(Default)]
+pub struct SharedEngine {
+    disk: Mutex<Option<Storage<Wry>>>,
+    game: Mutex<Option<Game>>,
+}
 
-#[derive(Serialize)]
-#[serde(rename_all = "camelCase")]
-pub struct Answer {
-    reply: Reply,
-    save_error: Option<String>,
+#[derive(Default)]
+struct Game {
+    session: WriteBehind,
+    /// Nothing is written before the saves have been read, or it might replace one.
+    has_read_saves: bool,
 }
 
 #[tauri::command]
-pub async fn request(app: AppHandle, call: Call) -> Outcome<Answer> {
+pub async fn request(app: AppHandle, call: Call) -> Outcome<Reply> {
     in_background(move || {
-        let shared = app.state::<SharedEngine>();
-        let mut slot = shared.lock().unwrap_or_else(PoisonError::into_inner);
-        // Taken out while it works: should it panic, the next request starts from the saves.
-        let mut engine = match slot.take() {
-            Some(engine) => engine,
-            None => Engine::start(Storage::new(app.clone(), app.path().app_data_dir()?)),
-        };
-        let answer = engine.answer(call);
-        *slot = Some(engine);
-        Ok(answer)
+        let reply = answer(&app, call)?;
+        // Started here, because the page may be frozen before it can ask. `stored` reports on it.
+        tauri::async_runtime::spawn_blocking(move || store(&app));
+        Ok(reply)
     })
     .await
+}
+
+#[tauri::command]
+pub async fn stored(app: AppHandle) -> Outcome<()> {
+    in_background(move || Ok(store(&app)?)).await
 }
 
 #[tauri::command]
@@ -42,40 +46,48 @@ pub async fn run_job(job: Job) -> Outcome<JobOutput> {
     in_background(|| Ok(suguru_game::run_job(job))).await
 }
 
-pub struct Engine<R: Runtime> {
-    session: Session,
-    storage: Storage<R>,
-    /// Nothing is written before the saves have been read, or it might replace one.
-    has_read_saves: bool,
+fn answer(app: &AppHandle, call: Call) -> tauri::Result<Reply> {
+    let engine = app.state::<SharedEngine>();
+    if locked(&engine.game).is_none() {
+        let mut disk = locked(&engine.disk);
+        let storage = disk.insert(Storage::new(app.clone(), app.path().app_data_dir()?));
+        // Play goes on without the saves, and `store` reports why.
+        let _ = locked(&engine.game).get_or_insert_default().read_saves_once(storage);
+    }
+    let mut slot = locked(&engine.game);
+    // Taken out while it works: should it panic, the next request starts from the saves.
+    let mut game = slot.take().unwrap_or_default();
+    let reply = game.session.handle(call);
+    *slot = Some(game);
+    Ok(reply)
 }
 
-impl<R: Runtime> Engine<R> {
-    fn start(storage: Storage<R>) -> Self {
-        let records = storage.read_all().ok();
-        let has_read_saves = records.is_some();
-        Self { session: Session::restore(records.unwrap_or_default()), storage, has_read_saves }
+/// Returns once all that has been answered is on the disk.
+pub fn store(app: &AppHandle) -> io::Result<()> {
+    let engine = app.state::<SharedEngine>();
+    let disk = locked(&engine.disk);
+    let Some(storage) = disk.as_ref() else { return Ok(()) };
+    let batch = match locked(&engine.game).as_mut() {
+        Some(game) => game.read_saves_once(storage).map(|()| game.session.batch())?,
+        None => return Ok(()),
+    };
+    batch.writes().iter().try_for_each(|write| storage.apply(write))?;
+    if let Some(game) = locked(&engine.game).as_mut() {
+        game.session.confirm(batch);
     }
+    Ok(())
+}
 
-    fn answer(&mut self, call: Call) -> Answer {
-        let readable = self.read_saves_if_unread();
-        let reply = self.session.handle(call);
-        let stored = readable.and_then(|()| self.store_changes());
-        Answer { reply, save_error: stored.err().map(|error| error.to_string()) }
-    }
-
-    fn read_saves_if_unread(&mut self) -> io::Result<()> {
+impl Game {
+    fn read_saves_once(&mut self, storage: &Storage<Wry>) -> io::Result<()> {
         if !self.has_read_saves {
-            self.session.reload(self.storage.read_all()?);
+            self.session.catch_up(storage.read_all()?);
             self.has_read_saves = true;
         }
         Ok(())
     }
+}
 
-    fn store_changes(&mut self) -> io::Result<()> {
-        for write in self.session.pending_writes() {
-            self.storage.apply(&write)?;
-        }
-        self.session.confirm_writes();
-        Ok(())
-    }
+fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

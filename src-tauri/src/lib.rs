@@ -35,6 +35,7 @@ pub fn run() {
         .invoke_handler(tauri::generate_handler![
             is_phone,
             engine::request,
+            engine::stored,
             engine::run_job,
             links::take_link,
             clipboard::copy_text,

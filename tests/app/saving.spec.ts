@@ -1,4 +1,6 @@
-import { readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { execFileSync } from 'node:child_process';
+import { linkSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { emptyCells } from './support/player';
@@ -11,6 +13,17 @@ const filesIn = (folder) =>
     readdirSync(folder).map((name) => [name, readFileSync(join(folder, name), 'utf8')]),
   );
 
+/** Waits until both copies of the game show this board. A move is shown before it is stored. */
+function untilStored(profile, board) {
+  const numbersIn = (text) => JSON.parse(text).data.board.squares.map((square) => square & 0xf);
+  return expect(() => {
+    const [main, spare] = Object.entries(filesIn(profile.saves))
+      .filter(([name]) => name.startsWith('game-'))
+      .map(([, text]) => text);
+    expect([JSON.parse(main).record, spare].map(numbersIn)).toEqual([board, board]);
+  }).toPass({ intervals: [20], timeout: 15_000 });
+}
+
 /** A profile whose app was killed three moves into a game. */
 async function interrupted(newProfile) {
   const { link, solution } = generated(6);
@@ -18,6 +31,7 @@ async function interrupted(newProfile) {
   const player = await profile.start(link);
   await player.fill(solution, 2);
   const board = await player.fill(solution, 1);
+  await untilStored(profile, board);
   await player.kill();
   const name = readdirSync(profile.saves).find((file) => /^game-.*\.json$/.test(file));
   return { profile, board, solution, storeFile: join(profile.saves, name) };
@@ -33,6 +47,7 @@ test(`${KILLS} kills at random moments lose at most the move in flight`, async (
   for (let kill = 0; kill < KILLS; kill++) {
     previous = board;
     board = await player.fill(solution, 1);
+    await untilStored(profile, board);
     const [cell] = emptyCells(board);
     const started = performance.now();
     await player.select(cell);
@@ -83,9 +98,26 @@ test('a refused write is shown, play goes on, and saving catches up', async ({ n
   rmSync(profile.saves);
   renameSync(`${profile.saves}-away`, profile.saves);
   const board = await player.fill(solution, 1);
-  expect(await player.text()).not.toContain('not being saved');
+  await expect.poll(player.text).not.toContain('not being saved');
+  await untilStored(profile, board);
   player = await profile.start();
   await player.seesBoard(board);
+});
+
+test('moves show while the disk hangs, and are stored when it answers', async ({ newProfile }) => {
+  const { profile, solution, storeFile } = await interrupted(newProfile);
+  const player = await profile.start();
+  await player.board();
+  // Writing to a pipe blocks until somebody reads it.
+  const [pipe, link] = [join(profile.home, 'pipe'), join(profile.home, 'link')];
+  execFileSync('mkfifo', [pipe]);
+  linkSync(pipe, link);
+  renameSync(link, storeFile);
+  const board = await player.fill(solution, 3);
+
+  rmSync(storeFile);
+  expect(await readFile(pipe, 'utf8')).toContain('record');
+  await untilStored(profile, board);
 });
 
 test('the saves of a newer version are never overwritten', async ({ newProfile }) => {

@@ -50,6 +50,60 @@ test('two tabs that take turns on one game keep every move', async ({ page, cont
   await expectFilled(page, 4);
 });
 
+/** Keeps every write waiting, from a page of the same site. Returns the way to let them go. */
+async function stallStorage(context) {
+  const other = await context.newPage();
+  await other.goto('./manifest.json');
+  await other.evaluate(async () => {
+    const opening = indexedDB.open('suguru');
+    await new Promise((resolve) => (opening.onsuccess = resolve));
+    const meta = opening.result.transaction('meta', 'readwrite').objectStore('meta');
+    const spin = () => (meta.get(0).onsuccess = spin);
+    spin();
+  });
+  return () => other.close();
+}
+
+test('moves show while storage stalls, and are stored when it wakes', async ({ page, context }) => {
+  await openPuzzle(page, puzzle);
+  const wake = await stallStorage(context);
+  await play(page, 0, 3);
+  await wake();
+  const other = await context.newPage();
+  await expect(async () => {
+    await other.goto('./');
+    await button(other, 'Hint').waitFor();
+    expect(await numbers(other)).toEqual(await numbers(page));
+  }).toPass();
+});
+
+test('two tabs that move before either has stored keep both moves', async ({ page, context }) => {
+  await openPuzzle(page, puzzle);
+  await play(page, 0, 1);
+  const other = await context.newPage();
+  await other.goto('./');
+  await expectFilled(other, 1);
+
+  const wake = await stallStorage(context);
+  await play(page, 1, 2);
+  await fill(other, [puzzle.open[2]]);
+  await wake();
+  await expectFilled(page, 3);
+  await expectFilled(other, 3);
+});
+
+test('a move is kept although the page goes in the same instant', async ({ page }) => {
+  await openPuzzle(page, puzzle);
+  // Without frames and timers, only the flush on leaving can store anything.
+  const withoutTimers = () => (window.requestAnimationFrame = window.setTimeout = () => 0);
+  for (const count of [1, 2, 3]) {
+    await page.evaluate(withoutTimers);
+    await play(page, count - 1, count);
+    await page.reload();
+    await expectFilled(page, count);
+  }
+});
+
 test('a damaged record is set aside, and its spare copy takes over', async ({ page }) => {
   await openPuzzle(page, puzzle);
   await play(page, 0, 2);

@@ -15,6 +15,7 @@ import { useLanguage } from './i18n/i18n.svelte';
 async function start(target: HTMLElement): Promise<void> {
   device.attach(await connect());
   await session.send({ type: 'tick' });
+  device.engine.onChangedElsewhere?.(() => void session.send({ type: 'tick' }));
   await useLanguage(session.settings.language);
 
   const reloaded = reloadedScreen();

@@ -87,7 +87,8 @@ impl State {
         if self.draft == Editor::default() {
             self.draft = backup.draft;
         }
-        self.changed.extend([Key::Profile, Key::Draft]);
+        self.mark_changed(Key::Profile);
+        self.mark_changed(Key::Draft);
         Ok(Added { games, solves, days })
     }
 

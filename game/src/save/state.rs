@@ -30,19 +30,28 @@ pub struct State {
     pub profile: Profile,
     pub draft: Editor,
     pub notices: BTreeSet<SaveNotice>,
-    pub(super) changed: BTreeSet<Key>,
+    /// For each record that waits to be written, the number of its latest change.
+    pub(super) changed: BTreeMap<Key, u64>,
+    pub(super) last_change: u64,
     pub(super) damaged: Vec<Write>,
     pub(super) read_only: bool,
 }
 
 impl State {
     pub fn mark_changed(&mut self, key: Key) {
-        self.changed.insert(key);
+        self.last_change += 1;
+        self.changed.insert(key, self.last_change);
+    }
+
+    pub fn last_change(&self) -> u64 {
+        self.last_change
     }
 
     pub fn add_solve(&mut self, solve: Solve) -> bool {
         let is_first = !self.solves.contains(&solve.id);
-        self.changed.extend(self.solves.add(solve).map(Key::Solves));
+        if let Some(page) = self.solves.add(solve) {
+            self.mark_changed(Key::Solves(page));
+        }
         is_first
     }
 
@@ -75,14 +84,14 @@ impl State {
             None => Write::Remove { key: key.to_string() },
         };
         let mut writes = self.damaged.clone();
-        writes.extend(self.changed.iter().map(write));
+        writes.extend(self.changed.keys().map(write));
         // A finished game may go only once its solve is safe.
         writes.sort_by_key(|write| matches!(write, Write::Remove { .. }));
         writes
     }
 
-    pub fn confirm_writes(&mut self) {
-        self.changed.clear();
+    pub fn confirm_up_to(&mut self, stored: u64) {
+        self.changed.retain(|_, &mut change| change > stored);
         self.damaged.clear();
     }
 }

@@ -4,13 +4,15 @@ mod dailies;
 mod games;
 mod overview;
 mod results;
+mod write_behind;
 
-use crate::play::{Guide, PuzzleId};
+use crate::play::{Game, Guide, PuzzleId};
 use crate::save::{Key, State};
 use crate::settings::Settings;
 use crate::{Call, Moment, Outcome, Record, Refusal, Reply, Request, Write};
 
 pub use overview::{DailyBoard, GameSummary, Overview, Rescue};
+pub use write_behind::{Batch, WriteBehind};
 
 /// A shell that shows the board calls every few seconds. After a longer silence the device slept.
 const LONGEST_GAP_MS: u64 = 15_000;
@@ -33,24 +35,14 @@ impl Session {
 
     /// Takes in what another window has stored, and stays on this window's game.
     pub fn reload(&mut self, records: Vec<Record>) {
-        let mut before = std::mem::replace(&mut self.state, State::restore(records));
-        match self.current.as_ref().and_then(|id| before.games.remove_entry(id)) {
-            Some((id, own)) => self.state.games.entry(id).or_insert(own.clone()).keep_marks_of(own),
-            None => self.current = self.last_opened(),
-        }
+        let own = self.current.as_ref().and_then(|id| self.state.games.remove_entry(id));
+        self.restart_on(records, own);
     }
 
-    pub fn handle(&mut self, Call { request, now, attending }: Call) -> Reply {
-        self.run_clock(now);
-        if self.state.profile.travel.observe(now) {
-            self.state.mark_changed(Key::Profile);
-        }
-        let answer = self.answer(request, now);
-
+    pub fn handle(&mut self, call: Call) -> Reply {
+        let answer = self.apply(call);
         let settings = self.state.profile.settings.clone();
         let current = self.current.as_ref().and_then(|id| self.state.games.get_key_value(id));
-        let clock_runs = attending && current.is_some_and(|(_, game)| game.clock_runs());
-        self.timed_until_ms = clock_runs.then_some(now.tick_ms);
         Reply {
             game: current
                 .map(|(id, game)| self.with_first_result(game.view(id.clone(), settings.mistakes))),
@@ -67,7 +59,27 @@ impl Session {
     }
 
     pub fn confirm_writes(&mut self) {
-        self.state.confirm_writes();
+        self.state.confirm_up_to(self.state.last_change());
+    }
+
+    fn restart_on(&mut self, records: Vec<Record>, own: Option<(PuzzleId, Game)>) {
+        self.state = State::restore(records);
+        self.current = own.as_ref().map(|(id, _)| id.clone()).or_else(|| self.last_opened());
+        if let Some((id, own)) = own {
+            self.state.games.entry(id).or_insert(own.clone()).keep_marks_of(own);
+        }
+    }
+
+    fn apply(&mut self, Call { request, now, attending }: Call) -> Result<Outcome, Refusal> {
+        self.run_clock(now);
+        if self.state.profile.travel.observe(now) {
+            self.state.mark_changed(Key::Profile);
+        }
+        let answer = self.answer(request, now);
+        let current = self.current.as_ref().and_then(|id| self.state.games.get(id));
+        let clock_runs = attending && current.is_some_and(Game::clock_runs);
+        self.timed_until_ms = clock_runs.then_some(now.tick_ms);
+        answer
     }
 
     fn run_clock(&mut self, now: Moment) {

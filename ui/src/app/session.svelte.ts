@@ -42,14 +42,20 @@ class Session {
     // The time is read here, so that waiting in the queue costs the player nothing.
     const call = { request, now: now(), attending: this.attending };
     const outcome = this.#queue.then(async () => {
-      const { reply, saveError } = await device.engine.request(call);
+      const reply = await device.engine.request(call);
       this.timedAt = call.now.tickMs;
-      this.saveError = saveError;
       this.#show(reply);
+      void this.stored();
       return reply.outcome;
     });
     this.#queue = outcome.catch(() => undefined);
     return outcome;
+  }
+
+  /** Waits until all that has been answered is stored, and gives false if it cannot be. */
+  async stored(): Promise<boolean> {
+    this.saveError = await device.engine.stored();
+    return this.saveError === null;
   }
 
   /** Sends a request whose outcome has its own `type`. */

@@ -1,15 +1,16 @@
 import type { Call, Job, JobOutput, Reply } from '../generated/api';
 
-export interface Answer {
-  reply: Reply;
-  /** Why the change could not be stored. Play goes on, and the next call tries again. */
-  saveError: string | null;
-}
-
 /** The Rust game, through Tauri commands or WebAssembly. */
 export interface Engine {
-  /** A quick request, stored before it resolves. Callers keep one in flight. */
-  request(call: Call): Promise<Answer>;
+  /** A quick request. It starts a write, and does not wait for it. Callers keep one in flight. */
+  request(call: Call): Promise<Reply>;
+  /**
+   * Resolves to null once all that has been answered is stored, or else to the reason why not.
+   * Play goes on, and the next request tries again.
+   */
+  stored(): Promise<string | null>;
+  /** Reports that another tab's changes were taken in, so that the last reply is out of date. */
+  onChangedElsewhere: ((changed: () => void) => void) | null;
   /** A slow, stateless job off the UI thread. An abort rejects at once with the signal's reason. */
   run(job: Job, signal?: AbortSignal): Promise<JobOutput>;
 }

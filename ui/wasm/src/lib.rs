@@ -4,22 +4,28 @@ use serde::Deserialize;
 use serde_json::value::RawValue;
 use serde_json::{from_str, to_string};
 use suguru_core::generator::generate_with_stars;
-use suguru_game::editor;
 use suguru_game::play::{self, ProperPuzzle};
+use suguru_game::{WriteBehind, editor};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
-pub struct Session(suguru_game::Session);
+pub struct Session(WriteBehind);
+
+#[wasm_bindgen]
+pub struct Batch(suguru_game::Batch);
 
 #[wasm_bindgen]
 impl Session {
     #[wasm_bindgen(constructor)]
     pub fn restore(records: &str) -> Result<Session, JsError> {
-        Ok(Session(suguru_game::Session::restore(from_str(records)?)))
+        let mut session = Session(WriteBehind::default());
+        session.catch_up(records)?;
+        Ok(session)
     }
 
-    pub fn reload(&mut self, records: &str) -> Result<(), JsError> {
-        self.0.reload(from_str(records)?);
+    #[wasm_bindgen(js_name = catchUp)]
+    pub fn catch_up(&mut self, records: &str) -> Result<(), JsError> {
+        self.0.catch_up(from_str(records)?);
         Ok(())
     }
 
@@ -27,14 +33,20 @@ impl Session {
         Ok(to_string(&self.0.handle(from_str(call)?))?)
     }
 
-    #[wasm_bindgen(js_name = pendingWrites)]
-    pub fn pending_writes(&self) -> Result<String, JsError> {
-        Ok(to_string(&self.0.pending_writes())?)
+    pub fn batch(&self) -> Batch {
+        Batch(self.0.batch())
     }
 
-    #[wasm_bindgen(js_name = confirmWrites)]
-    pub fn confirm_writes(&mut self) {
-        self.0.confirm_writes();
+    /// Uses the batch up. One that is not confirmed must be freed.
+    pub fn confirm(&mut self, batch: Batch) {
+        self.0.confirm(batch.0);
+    }
+}
+
+#[wasm_bindgen]
+impl Batch {
+    pub fn writes(&self) -> Result<String, JsError> {
+        Ok(to_string(self.0.writes())?)
     }
 }
 

@@ -1,73 +1,108 @@
+// Only the tab that read the records last may write them. Each reading takes the next lease, a
+// number that stays in `meta`. A write first adds the number after its own, and IndexedDB refuses
+// the whole transaction if another tab has it. So a write needs no answer before it can be sent,
+// which a page that is closing would never get.
+
+import { openDB, type DBSchema, type IDBPDatabase, type IDBPTransaction } from 'idb';
 import type { StoredRecord, Write } from '../../generated/api';
 
-const STORES = ['records', 'set-aside', 'meta'];
-
-/** The saves for the length of one transaction, during which no other tab can write. */
-export class Saves {
-  constructor(private readonly transaction: IDBTransaction) {}
-
-  /** Goes up with each change by any tab. */
-  async revision(): Promise<number> {
-    return (await result(this.transaction.objectStore('meta').get('revision'))) ?? 0;
-  }
-
-  records(): Promise<StoredRecord[]> {
-    return result(this.transaction.objectStore('records').getAll());
-  }
-
-  write(writes: Write[], revision: number): void {
-    const records = this.transaction.objectStore('records');
-    for (const write of writes) {
-      const { key } = write;
-      if (write.type === 'remove') records.delete(key);
-      else if (write.type === 'put') records.put({ key, main: write.text, spare: write.text });
-      else this.transaction.objectStore('set-aside').add({ key, text: write.text });
-    }
-    this.transaction.objectStore('meta').put(revision, 'revision');
-  }
+interface Schema extends DBSchema {
+  records: { key: string; value: StoredRecord };
+  'set-aside': { key: number; value: { key: string; text: string } };
+  meta: { key: number | 'revision'; value: true };
 }
 
-let connection: IDBDatabase | undefined;
+const STORES = ['records', 'set-aside', 'meta'] as const;
+type Transaction = IDBPTransaction<Schema, typeof STORES, 'readwrite'>;
 
-/** Runs `work` in one transaction, and resolves once all of it is stored. Otherwise none is. */
-export async function withSaves<T>(work: (saves: Saves) => Promise<T>): Promise<T> {
-  const transaction = await begin();
-  const stored = new Promise((resolve, reject) => {
-    transaction.oncomplete = resolve;
-    transaction.onabort = () => reject(transaction.error);
+let connection: IDBPDatabase<Schema> | null = null;
+let lease: number | null = null;
+
+/** Reads all records and stores what `catchUp` makes of them, with no other tab in between. */
+export async function takeOver(catchUp: (records: StoredRecord[]) => Write[]): Promise<void> {
+  lease = null;
+  connection ??= await connect();
+  const transaction = begin(connection);
+  const meta = transaction.objectStore('meta');
+  const reading = Promise.all([
+    transaction.objectStore('records').getAll(),
+    meta.openKeyCursor(IDBKeyRange.upperBound(Infinity), 'prev'),
+  ]);
+  const taking = reading.then(async ([records, latest]) => {
+    const next = Number(latest?.key ?? 0) + 1;
+    await send(transaction, [() => meta.add(true, next)], catchUp(records));
+    return next;
   });
-  const worked = work(new Saves(transaction)).catch((error) => {
-    if (!transaction.error) transaction.abort();
-    throw error;
-  });
-  return (await Promise.all([worked, stored]))[0];
+  [lease] = await Promise.all([taking, transaction.done]);
 }
 
-async function begin(): Promise<IDBTransaction> {
+/** Stores all of `writes` or none. Gives false if this tab has to take over first. */
+export async function write(writes: Write[], { closing }: { closing: boolean }): Promise<boolean> {
+  if (!connection || lease === null) return false;
+  const next = lease + 1;
   try {
-    if (connection) return connection.transaction(STORES, 'readwrite');
-  } catch {
-    // Browsers close the connection of a tab that has slept, or whose data was cleared.
+    if (writes.length === 0) return (await connection.count('meta', next)) === 0;
+    const transaction = begin(connection);
+    const meta = transaction.objectStore('meta');
+    await send(transaction, [() => meta.add(true, next), () => meta.delete(next)], writes, closing);
+    return true;
+  } catch (error) {
+    if (connection && (error as Error | null)?.name !== 'ConstraintError') throw error;
+    return false;
   }
-  connection = await open();
-  return connection.transaction(STORES, 'readwrite');
 }
 
-async function open(): Promise<IDBDatabase> {
-  const request = indexedDB.open('suguru', 1);
-  request.onupgradeneeded = () => {
-    request.result.createObjectStore('records', { keyPath: 'key' });
-    request.result.createObjectStore('set-aside', { autoIncrement: true });
-    request.result.createObjectStore('meta');
-  };
-  const database = await result(request);
-  database.onversionchange = () => database.close();
-  return database;
+async function send(
+  transaction: Transaction,
+  leasing: (() => Promise<unknown>)[],
+  writes: Write[],
+  commitAtOnce = false,
+): Promise<void> {
+  const sent: Promise<unknown>[] = [];
+  try {
+    for (const request of leasing) sent.push(request());
+    for (const write of writes) sent.push(apply(transaction, write));
+    // A tab of version 1 watches this key, and so finds out that it must write no more.
+    if (writes.length > 0) sent.push(transaction.objectStore('meta').delete('revision'));
+    if (commitAtOnce) transaction.commit();
+  } catch (error) {
+    sent.unshift(Promise.reject(error));
+    transaction.abort();
+  }
+  await Promise.all([...sent, transaction.done]);
 }
 
-function result<T>(request: IDBRequest<T>): Promise<T> {
-  return new Promise((resolve, reject) => {
-    request.onsuccess = () => resolve(request.result);
-    request.onerror = () => reject(request.error);
+function apply(transaction: Transaction, write: Write): Promise<unknown> {
+  const { key } = write;
+  const records = transaction.objectStore('records');
+  if (write.type === 'remove') return records.delete(key);
+  if (write.type === 'put') return records.put({ key, main: write.text, spare: write.text });
+  return transaction.objectStore('set-aside').add({ key, text: write.text });
+}
+
+function begin(database: IDBPDatabase<Schema>): Transaction {
+  try {
+    return database.transaction(STORES, 'readwrite');
+  } catch (error) {
+    // Safari closes the connection of a tab that has slept, and does not always say so.
+    disconnect();
+    throw error;
+  }
+}
+
+function disconnect(): void {
+  connection?.close();
+  connection = null;
+}
+
+function connect(): Promise<IDBPDatabase<Schema>> {
+  return openDB<Schema>('suguru', 1, {
+    upgrade(database) {
+      database.createObjectStore('records', { keyPath: 'key' });
+      database.createObjectStore('set-aside', { autoIncrement: true });
+      database.createObjectStore('meta');
+    },
+    blocking: disconnect,
+    terminated: disconnect,
   });
 }

@@ -13,7 +13,7 @@ export async function connect(): Promise<Seams> {
     return new Promise(() => {});
   }
   await initWasm({ module_or_path: await compiled('game') });
-  const engine = { request: await openSession(), run: runInWorker };
+  const engine = { ...(await openSession()), run: runInWorker };
   keepOffline();
   return { engine, platform: browserPlatform() };
 }

@@ -1,48 +1,112 @@
-import { Session } from '../../../wasm/pkg/suguru_wasm';
-import type { Call, Reply, Write } from '../../generated/api';
+import { Session, type Batch } from '../../../wasm/pkg/suguru_wasm';
+import type { Write } from '../../generated/api';
+import { watchVisibility } from '../common';
 import type { Engine } from '../engine';
-import { withSaves, type Saves } from './database';
+import { takeOver, write } from './database';
+
+/** A window that is covered may get no frames, although it does not count as hidden. */
+const LONGEST_FRAME_MS = 100;
 
 /** Restores the game from the browser's storage, and returns the way to send it requests. */
-export async function openSession(): Promise<Engine['request']> {
-  // If this read fails, the revision stays 0, so the first request that reaches storage reloads.
-  const start = await withSaves(async (saves) => ({
-    revision: await saves.revision(),
-    records: await saves.records(),
-  })).catch(() => ({ revision: 0, records: [] }));
+export async function openSession(): Promise<Omit<Engine, 'run'>> {
+  const saver = new Saver();
+  await saver.catchUp();
+  let visible = !document.hidden;
+  /** A tab that the player returns to looks at what other tabs did before it answers. */
+  let returned: Promise<unknown> = Promise.resolve();
 
-  const session = new Session(JSON.stringify(start.records));
-  let seenRevision = start.revision;
-  const handle = (call: Call): Reply => JSON.parse(session.handle(JSON.stringify(call)));
-  const pendingWrites = (): Write[] => JSON.parse(session.pendingWrites());
+  addEventListener('focus', () => (returned = saver.catchUp()));
+  watchVisibility((now) => {
+    visible = now;
+    if (visible) returned = saver.catchUp();
+    else saver.flush();
+  });
 
-  async function catchUpWithOtherTabs(saves: Saves): Promise<void> {
-    const revision = await saves.revision();
-    if (revision !== seenRevision) session.reload(JSON.stringify(await saves.records()));
-    seenRevision = revision;
+  return {
+    async request(call) {
+      if (visible) await returned;
+      const reply = JSON.parse(saver.session.handle(JSON.stringify(call)));
+      if (!visible) saver.flush();
+      void saver.stored();
+      return reply;
+    },
+    stored: () => saver.stored(),
+    onChangedElsewhere: (changed) => (saver.changedElsewhere = changed),
+  };
+}
+
+/** Stores one batch at a time. Calls that arrive meanwhile share the next. */
+class Saver {
+  readonly session = new Session('[]');
+  changedElsewhere = () => {};
+
+  #latest: Promise<string | null> = Promise.resolve(null);
+  #waiting: Promise<string | null> | null = null;
+  /** The records as they were last read, until this tab has written. */
+  #read: string | null = null;
+
+  /** Writing a game out takes a slow phone some milliseconds, so the move is painted first. */
+  stored(): Promise<string | null> {
+    this.#waiting ??= this.#latest = Promise.all([this.#latest, painted()]).then(() => {
+      this.#waiting = null;
+      return this.#store();
+    });
+    return this.#waiting;
   }
 
-  return async (call) => {
-    let reply: Reply | undefined;
+  catchUp(): Promise<unknown> {
+    return (this.#latest = this.#latest.then(() => this.#store()));
+  }
+
+  /** Sends all that is unstored right now, for the page may not run again. */
+  flush(): void {
+    const batch = this.session.batch();
+    // Should it fail, the batch that is next in line tries again and reports it.
+    write(JSON.parse(batch.writes()), { closing: true }).then(
+      (written) => (written ? this.session.confirm(batch) : batch.free()),
+      () => batch.free(),
+    );
+  }
+
+  async #store(): Promise<string | null> {
+    let batch: Batch | undefined;
+    let writes: Write[] = [];
+    const nextBatch = () => {
+      batch?.free();
+      batch = this.session.batch();
+      return (writes = JSON.parse(batch.writes()));
+    };
     try {
-      const outcome = await withSaves(async (saves) => {
-        await catchUpWithOtherTabs(saves);
-        reply = handle(call);
-        const writes = pendingWrites();
-        if (writes.length > 0) saves.write(writes, seenRevision + 1);
-        return { reply, wrote: writes.length > 0 };
-      });
-      if (outcome.wrote) {
-        session.confirmWrites();
-        seenRevision += 1;
-        askToKeepStorage();
+      if (!(await write(nextBatch(), { closing: false }))) {
+        await takeOver((records) => {
+          this.#takeIn(JSON.stringify(records));
+          return nextBatch();
+        });
       }
-      return { reply: outcome.reply, saveError: null };
     } catch (error) {
-      reply ??= handle(call);
-      return { reply, saveError: pendingWrites().length > 0 ? String(error) : null };
+      batch?.free();
+      return writes.length > 0 ? String(error) : null;
     }
-  };
+    this.session.confirm(batch!);
+    this.#read = null;
+    if (writes.length > 0) askToKeepStorage();
+    return null;
+  }
+
+  /** While storage refuses writes, each try reads the same records again. */
+  #takeIn(records: string): void {
+    if (records === this.#read) return;
+    this.#read = records;
+    this.session.catchUp(records);
+    this.changedElsewhere();
+  }
+}
+
+function painted(): Promise<void> {
+  return new Promise((resolve) => {
+    requestAnimationFrame(() => setTimeout(resolve));
+    setTimeout(resolve, LONGEST_FRAME_MS);
+  });
 }
 
 let askedToKeepStorage = false;

@@ -14,6 +14,8 @@ export async function connect(): Promise<Seams> {
 
 const engine: Engine = {
   request: (call) => invoke('request', { call }),
+  stored: () => invoke<null>('stored').catch(String),
+  onChangedElsewhere: null,
   // Jobs are bounded and stateless, so an aborted one is left to finish unheard.
   async run(job, signal) {
     signal?.throwIfAborted();
