@@ -64,49 +64,20 @@ need_app_libraries() {
     xdg-utils desktop-file-utils
 }
 
-# Sets conda_prefix to a folder that holds one conda-forge package.
-need_conda_package() {
-  conda_prefix="$cache/${1/=/-}"
-  [ ! -d "$conda_prefix" ] || return 0
-  say "Installing $1 from conda-forge into $conda_prefix"
-  micromamba create -q -y -p "$conda_prefix" -c conda-forge --no-deps "$1" || {
-    rm -rf "$conda_prefix"
-    fail "Could not install $1."
-  }
+rustflags_variable() {
+  echo "CARGO_TARGET_$(echo "$1" | tr 'a-z-' 'A-Z_')_RUSTFLAGS"
 }
 
-# Makes `cargo --target $1` work: through rustup, or else from the standard library's source,
-# at optimisation level $2.
+# Asks with the target's own flags, which may name another sysroot.
+has_rust_target() {
+  local flags
+  flags=$(rustflags_variable "$1")
+  # shellcheck disable=SC2086
+  [ -d "$(rustc ${!flags:-} --print target-libdir --target "$1")" ]
+}
+
 need_rust_target() {
-  local target=$1 level=${2:-3} version sysroot
-  [ ! -d "$(rustc --print target-libdir --target "$target")" ] || return 0
-  version=$(rustc --version | cut -d ' ' -f 2)
-  sysroot="$cache/sysroot-$version${2:+-O$2}"
-  if [ ! -d "$sysroot/lib/rustlib/$target" ]; then
-    say "Installing the Rust target $target"
-    if has rustup && rustup target add "$target"; then return 0; fi
-    has micromamba || fail "Could not install the Rust target $target. Try: rustup target add $target"
-    need_conda_package "rust-src=$version"
-    CARGO_PROFILE_RELEASE_OPT_LEVEL=$level build_standard_library "$target" "$conda_prefix" "$sysroot"
-  fi
-  export "CARGO_TARGET_$(echo "$target" | tr 'a-z-' 'A-Z_')_RUSTFLAGS=--sysroot=$sysroot"
-}
-
-# Building it once into a sysroot keeps the unstable switches away from the project's own builds.
-build_standard_library() {
-  local target=$1 source=$2 sysroot=$3 work
-  say "Building the standard library for $target into $sysroot"
-  work=$(mktemp -d)
-  cargo init -q --lib --vcs none --name empty "$work"
-  (
-    cd "$work" || exit
-    RUSTC_BOOTSTRAP=1 __CARGO_TESTS_ONLY_SRC_ROOT="$source/lib/rustlib/src/rust/library" \
-      RUSTFLAGS="-Cembed-bitcode=yes -Zforce-unstable-if-unmarked --remap-path-prefix=$source/lib/rustlib/src/rust=" \
-      cargo build -q --release --target "$target" --target-dir target -Zbuild-std=std,panic_abort
-  )
-  mkdir -p "$work/$target/lib" "$sysroot/lib/rustlib"
-  rm "$work/target/$target"/release/deps/libempty-*
-  cp "$work/target/$target"/release/deps/*.rlib "$work/$target/lib"
-  mv "$work/$target" "$sysroot/lib/rustlib"
-  rm -rf "$work"
+  ! has_rust_target "$1" || return 0
+  say "Installing the Rust target $1"
+  rustup target add "$1" || fail "Could not install the Rust target $1 with rustup."
 }
