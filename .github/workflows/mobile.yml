@@ -15,8 +15,11 @@ env:
 jobs:
   android:
     runs-on: ubuntu-24.04
-    timeout-minutes: 90
+    timeout-minutes: 120
     steps:
+      # Four release builds and an emulator do not fit beside the runner's other toolchains.
+      - name: Free disk space
+        run: sudo rm -rf /usr/share/dotnet /usr/share/swift /usr/local/.ghcup /opt/hostedtoolcache/CodeQL
       - uses: actions/checkout@v5
       - uses: ./.github/actions/toolchain
       - uses: actions/setup-java@v5
@@ -46,8 +49,10 @@ jobs:
           path: |
             gen/android/app/build/outputs/apk/universal/release/*.apk
             gen/android/app/build/outputs/bundle/universalRelease/*.aab
-      - name: Let the emulator use KVM
-        run: sudo chmod a+rw /dev/kvm
+      - name: Give the emulator room and KVM
+        run: |
+          rm -rf target/*-linux-android* gen/android/app/build/intermediates
+          sudo chmod a+rw /dev/kvm
       - name: Open a link in an emulator
         uses: reactivecircus/android-emulator-runner@v2
         with:

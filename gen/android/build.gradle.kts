@@ -1,3 +1,5 @@
+import com.android.build.api.variant.LibraryAndroidComponentsExtension
+
 buildscript {
     repositories {
         google()
@@ -13,6 +15,15 @@ allprojects {
     repositories {
         google()
         mavenCentral()
+    }
+}
+
+// A plugin may name an older SDK than Tauri's library does, which fails the release build.
+subprojects {
+    pluginManager.withPlugin("com.android.library") {
+        extensions.getByType(LibraryAndroidComponentsExtension::class.java).finalizeDsl { library ->
+            library.compileSdk = 37
+        }
     }
 }
 

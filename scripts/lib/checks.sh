@@ -21,13 +21,10 @@ check_lint() {
   eslint --max-warnings 0 .
   need_packages shellcheck
   has shellcheck || brew install shellcheck
-  shellcheck -x scripts/{run,test,build} scripts/lib/*.sh .ci/run .github/*.sh bench/run
+  shellcheck -x scripts/{run,test,build} scripts/lib/*.sh .ci/* .github/*.sh bench/run
   # Neither Debian nor npm has actionlint.
   if has actionlint; then
     actionlint
-  elif has micromamba; then
-    need_conda_package actionlint
-    "$conda_prefix/bin/actionlint"
   else
     say 'Skipped the workflows: install actionlint to check them'
   fi
@@ -73,9 +70,8 @@ check_clippy() {
 
 check_mobile() {
   once build_app_ui
-  lint_for_phones "$scratch/plain.xml" ''
   lint_for_phones "$scratch/hosted.xml" https://example.org/games/suguru/
-  SUGURU_MANIFESTS=$scratch node --test --test-reporter spec tests/mobile/*.test.js
+  SUGURU_HOSTED_MANIFEST=$scratch/hosted.xml node --test --test-reporter spec tests/mobile/*.test.js
 }
 
 check_app() {

@@ -41,6 +41,7 @@ android() {
   for target in aarch64-linux-android armv7-linux-androideabi i686-linux-android x86_64-linux-android; do
     need_rust_target $target
   done
+  node scripts/lib/claim-links.js gen/android/app/src/main/AndroidManifest.xml
   tauri_mobile android "$@"
 }
 
@@ -51,13 +52,15 @@ ios() {
   need_basics
   need_rust_target aarch64-apple-ios
   need_rust_target aarch64-apple-ios-sim
-  if [ ! -d gen/apple/suguru-app.xcodeproj ]; then
+  # Xcode 27 hides the entry point of a Swift plugin that is not public, and llvm-objcopy restores it.
+  rustup component add llvm-tools
+  # A failed run leaves the project's folder behind, but not this file.
+  if [ ! gen/apple/suguru-app.xcodeproj/project.pbxproj -nt src-tauri/ios/project.yml.hbs ]; then
     say 'Generating the Xcode project in gen/apple/ (Tauri installs XcodeGen and its other tools with Homebrew)'
     npm run -- tauri ios init --ci
-    cp icons/ios/*.png gen/apple/Assets.xcassets/AppIcon.appiconset/
-    cp src-tauri/PrivacyInfo.xcprivacy gen/apple/suguru-app_iOS/
-    xcodegen generate --spec gen/apple/project.yml
   fi
+  cp icons/ios/*.png gen/apple/Assets.xcassets/AppIcon.appiconset/
+  node scripts/lib/claim-links.js gen/apple/suguru-app_iOS/suguru-app_iOS.entitlements
   tauri_mobile ios "$@"
 }
 
@@ -67,8 +70,8 @@ lint_for_phones() {
   local manifest=$1 android=aarch64-linux-android ios=aarch64-apple-ios config links
   local project="$CARGO_TARGET_DIR/android-check"
   local generated="$project/app/src/main/java/app/suguru/game/generated"
-  need_rust_target $android 0
-  need_rust_target $ios 0
+  need_rust_target $android
+  need_rust_target $ios
   mkdir -p "$generated"
   cp gen/android/app/src/main/AndroidManifest.xml "$project/app/src/main/"
   config=$(SUGURU_WEB_URL=$2 app_link_config)

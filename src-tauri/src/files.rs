@@ -13,9 +13,7 @@ use super::{Outcome, in_background};
 #[tauri::command]
 pub async fn save_file(app: AppHandle, name: String, bytes: Vec<u8>) -> Outcome<bool> {
     in_background(move || {
-        if name.contains(['/', '\\']) {
-            return Err(format!("{name} is not a plain file name").into());
-        }
+        check_name(&name)?;
         if cfg!(target_os = "ios") {
             export(&app, &name, &bytes)
         } else {
@@ -23,6 +21,13 @@ pub async fn save_file(app: AppHandle, name: String, bytes: Vec<u8>) -> Outcome<
         }
     })
     .await
+}
+
+pub fn check_name(name: &str) -> Result<(), String> {
+    if name.contains(['/', '\\']) {
+        return Err(format!("{name} is not a plain file name"));
+    }
+    Ok(())
 }
 
 /// Android's dialog gives a `content://` address, which only the fs plugin can open.

@@ -42,7 +42,15 @@ pub fn run() {
             clipboard::paste_text,
             files::save_file,
             #[cfg(mobile)]
-            phone::share_text,
+            phone::sharing::share_text,
+            #[cfg(mobile)]
+            phone::sharing::share_file,
+            #[cfg(mobile)]
+            phone::reminders::ask_to_remind,
+            #[cfg(mobile)]
+            phone::reminders::schedule_reminders,
+            #[cfg(mobile)]
+            phone::text_scale,
             #[cfg(mobile)]
             phone::vibrate,
             #[cfg(mobile)]

@@ -1,18 +1,20 @@
 import assert from 'node:assert/strict';
-import { execFileSync, spawnSync } from 'node:child_process';
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { spawnSync } from 'node:child_process';
+import { readdirSync, readFileSync } from 'node:fs';
 import { test } from 'node:test';
+import { all, cratesFor, nativeProjects, one, read, shell, sourceIn } from './support/sources.js';
+import { HOSTED, workstation } from './support/workstation.js';
 
 const main = 'gen/android/app/src/main';
-const read = (path) => readFileSync(path, 'utf8').replace(/<!--.*?-->/gs, '');
-const all = (text, pattern) => [...text.matchAll(pattern)].map((match) => match[1]);
+const manifestFile = `${main}/AndroidManifest.xml`;
 const permissions = (xml) => all(xml, /<uses-permission[^>]*android:name="([^"]+)"/g);
 
-const committed = read(`${main}/AndroidManifest.xml`);
-// What Tauri's build scripts made of it without and with SUGURU_WEB_URL; see scripts/test.
-const plain = read(`${process.env.SUGURU_MANIFESTS}/plain.xml`);
-const hosted = read(`${process.env.SUGURU_MANIFESTS}/hosted.xml`);
+const crates = cratesFor('aarch64-linux-android');
+const libraries = nativeProjects(crates, ['android', 'mobile/android'], 'build.gradle.kts');
+const kotlin = sourceIn(`${main}/java`, 'MainActivity.kt', 'Plugin.kt');
+const committed = read(manifestFile);
+// What Tauri's build scripts made of it with SUGURU_WEB_URL; see scripts/test.
+const hosted = read(process.env.SUGURU_HOSTED_MANIFEST);
 
 function linkFilters(manifest) {
   return all(manifest, /(<intent-filter.*?<\/intent-filter>)/gs)
@@ -29,7 +31,6 @@ const schemeFilter = { verified: false, categories, data: ['scheme="suguru"'] };
 
 test('the app opens suguru:// links and claims no address by default', () => {
   assert.deepEqual(linkFilters(committed), [schemeFilter]);
-  assert.deepEqual(linkFilters(plain), [schemeFilter]);
 });
 
 test('a hosted address becomes a verified App Link', () => {
@@ -37,18 +38,88 @@ test('a hosted address becomes a verified App Link', () => {
   assert.deepEqual(linkFilters(hosted), [schemeFilter, { verified: true, categories, data }]);
 });
 
-test('a release asks only to vibrate, counting every library', () => {
-  const query = ['metadata', '--format-version=1', '--filter-platform=aarch64-linux-android'];
-  const { packages } = JSON.parse(execFileSync('cargo', query, { maxBuffer: Infinity }));
-  const libraries = packages
-    .flatMap(({ manifest_path }) =>
-      ['android', 'mobile/android'].map((folder) =>
-        join(dirname(manifest_path), folder, 'src/main/AndroidManifest.xml'),
-      ),
-    )
-    .filter((path) => existsSync(path))
-    .map(read);
-  assert.deepEqual([hosted, ...libraries].flatMap(permissions), ['android.permission.VIBRATE']);
+test('a cached build, which skips the plugin’s build script, claims the same links', (t) => {
+  const { build, read } = workstation(t);
+  build('android', HOSTED);
+  assert.equal(read(manifestFile), readFileSync(process.env.SUGURU_HOSTED_MANIFEST, 'utf8'));
+  build('android');
+  assert.equal(read(manifestFile), readFileSync(manifestFile, 'utf8'));
+});
+
+test('nothing is compiled against an older SDK than what it depends on', () => {
+  const sdkOf = (folder) => Number(one(read(`${folder}/build.gradle.kts`), /compileSdk = (\d+)/));
+  const [forAll] = all(read('gen/android/build.gradle.kts'), /finalizeDsl.*compileSdk = (\d+)/gs);
+  const librarySdk = (name) => Number(forAll ?? sdkOf(libraries[name]));
+  for (const name of Object.keys(libraries)) {
+    assert.ok(librarySdk(name) >= sdkOf(libraries[name]), `${name} is below what it asks for`);
+    assert.ok(librarySdk(name) >= librarySdk('tauri'), `${name} is below Tauri's library`);
+    assert.ok(sdkOf('gen/android/app') >= librarySdk(name), `the app is below ${name}`);
+  }
+});
+
+test('a release asks only to vibrate and to notify, counting every library', () => {
+  const merged = Object.values(libraries).map((path) =>
+    read(`${path}/src/main/AndroidManifest.xml`),
+  );
+  const removed = all(hosted, /android:name="([^"]+)"\s+tools:node="remove"/g);
+  const asked = [hosted, ...merged].flatMap(permissions).filter((name) => !removed.includes(name));
+  assert.deepEqual(asked.sort(), [
+    'android.permission.POST_NOTIFICATIONS',
+    'android.permission.VIBRATE',
+  ]);
+});
+
+test('the web view can have a photo taken, without the camera permission', () => {
+  const chooser = read(`${crates.wry}/src/android/kotlin/RustWebChromeClient.kt`);
+  const action = one(chooser, /Intent\(MediaStore\.ACTION_(IMAGE\w+)\)/);
+  assert.ok(one(hosted, /<queries>(.*?)<\/queries>/s).includes(`android.media.action.${action}`));
+
+  const authority = one(chooser, /packageName\.toString\(\) \+ "([^"]+)"/);
+  assert.ok(hosted.includes(`android:authorities="\${applicationId}${authority}"`));
+
+  const folder = one(chooser, /getExternalFilesDir\(Environment\.DIRECTORY_(\w+)\)/);
+  const shared = one(read(`${main}/res/xml/file_paths.xml`), /<external-files-path.*path="(\w+)"/);
+  assert.equal(shared.toUpperCase(), folder);
+  assert.ok(kotlin.includes(`DIRECTORY_${folder}`), 'the photos are deleted');
+});
+
+test('the share sheet may hand out the folder into which its plugin copies a file', () => {
+  assert.match(sourceIn(libraries['tauri-plugin-sharekit'], '.kt'), /File\(activity\.cacheDir,/);
+  assert.match(read(`${main}/res/xml/file_paths.xml`), /<cache-path [^>]*path="\."/);
+});
+
+test('a reminder’s icon exists, and a release keeps it', () => {
+  const icon = one(shell, /\.icon\("(\w+)"\)/);
+  assert.match(read(`${main}/res/drawable/${icon}.xml`), /<vector/);
+  assert.ok(read(`${main}/res/raw/keep.xml`).includes(`@drawable/${icon}`));
+});
+
+test('Rust calls exactly the commands that the app’s Kotlin has', () => {
+  const called = all(shell, /\bcall\(app, "(\w+)"/g);
+  assert.deepEqual(called.sort(), all(kotlin, /@Command\s+fun (\w+)/g).sort());
+  assert.ok(kotlin.includes(`class ${one(shell, /register_android_plugin\(\w+, "(\w+)"/)}(`));
+});
+
+test('Back is offered to the page, whatever its history holds', () => {
+  const event = one(sourceIn('ui/src/seams/tauri', '.ts'), /addEventListener\('(\w*back)'/);
+  assert.ok(kotlin.includes(`new Event('${event}', { cancelable: true })`));
+  assert.match(
+    kotlin,
+    /onBackPressedDispatcher\.addCallback\(this\) \{\s+webView\.evaluateJavascript/,
+  );
+});
+
+test('a clip is pasted whatever it is marked as', () => {
+  const plugin = sourceIn(libraries['tauri-plugin-clipboard-manager'], 'ClipboardPlugin.kt');
+  assert.match(plugin, /MIMETYPE_TEXT_PLAIN/, 'the plugin may now be good enough to use');
+  assert.match(shell, /#\[cfg\(target_os = "android"\)\]\s+use super::phone::clipboard_text/);
+  assert.match(kotlin, /fun clipboardText[^@]*coerceToText/);
+});
+
+test('the web view enlarges no text by itself', () => {
+  for (const setting of ['textZoom = 100', 'minimumFontSize = 1', 'minimumLogicalFontSize = 1']) {
+    assert.ok(kotlin.includes(`settings.${setting}\n`), setting);
+  }
 });
 
 test('only debug builds may use the network', () => {

@@ -1,15 +1,130 @@
 import assert from 'node:assert/strict';
-import { readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { test } from 'node:test';
+import { build as buildPlist, parse as parsePlist } from 'plist';
 import { resolveConfig } from 'vite';
+import {
+  all,
+  cratesFor,
+  fileInputs,
+  nativeProjects,
+  one,
+  read,
+  shell,
+  sourceIn,
+  tauri,
+} from './support/sources.js';
+import { HOSTED, workstation } from './support/workstation.js';
 
-const tauri = JSON.parse(readFileSync('tauri.conf.json', 'utf8'));
-const plist = readFileSync(tauri.bundle.iOS.infoPlist, 'utf8');
+const info = parsePlist(readFileSync(tauri.bundle.iOS.infoPlist, 'utf8'));
+const crates = cratesFor('aarch64-apple-ios');
+const packages = nativeProjects(crates, ['ios', 'mobile/ios-api'], 'Package.swift');
+const swift = Object.values(packages)
+  .map((path) => sourceIn(`${path}/Sources`, '.swift'))
+  .join('\n');
+const scenes = read(`${crates.tao}/src/platform_impl/ios/scene.rs`);
 
-function plistStrings(key) {
-  const [, array] = plist.match(new RegExp(`<key>${key}</key>\\s*<array>(.*?)</array>`, 's'));
-  return [...array.matchAll(/<string>(.*?)<\/string>/g)].map((match) => match[1]);
+const APP = one(read('Cargo.toml'), /^name = "(.*)"/m);
+const PROJECT = `gen/apple/${APP}.xcodeproj`;
+const ENTITLEMENTS = `gen/apple/${APP}_iOS/${APP}_iOS.entitlements`;
+
+/** A Mac on which `tauri ios init` has stopped at its last step, XcodeGen. */
+function macWithHalfAProject(t) {
+  const mac = workstation(t);
+  mac.write(`${PROJECT}/project.xcworkspace/xcshareddata/WorkspaceSettings.xcsettings`, '');
+  mac.write('gen/apple/Assets.xcassets/AppIcon.appiconset/Contents.json', '');
+  mac.write(ENTITLEMENTS, buildPlist({}));
+  return mac;
 }
+
+test('every path that the Xcode template names exists', () => {
+  assert.ok(tauri.bundle.iOS.template, 'Tauri’s own template names src/, which is not here');
+  const madeByInit = /^(Sources|Assets\.xcassets|LaunchScreen\.storyboard|\{\{app\.[\w-]+\}\}.*)$/;
+  const template = read(tauri.bundle.iOS.template);
+  const own = all(template, /\bpath: (.*)/g).filter((path) => !madeByInit.test(path));
+  assert.doesNotMatch(template, /file-groups/);
+  for (const path of own) assert.ok(existsSync(join('gen/apple', path)), path);
+  assert.ok(own.some((path) => existsSync(join('gen/apple', path, 'PrivacyInfo.xcprivacy'))));
+});
+
+test('half an Xcode project is generated again, and a whole one is left alone', (t) => {
+  const { build, write } = macWithHalfAProject(t);
+  assert.match(build('ios'), /tauri ios init.*tauri ios build/s);
+  write(`${PROJECT}/project.pbxproj`, '');
+  assert.doesNotMatch(build('ios'), /tauri ios init/);
+});
+
+test('llvm-tools is installed if a plugin hides its entry point', (t) => {
+  const hidden = all(swift, /@_cdecl\("(\w+)"\)\s+func/g);
+  const installed = macWithHalfAProject(t).build('ios').includes('rustup component add llvm-tools');
+  assert.equal(installed, hidden.length > 0, `hidden: ${hidden}`);
+});
+
+test('a cached build claims the hosted address, and only while it is set', (t) => {
+  const key = one(read(`${crates['tauri-plugin-deep-link']}/build.rs`), /"(com\.apple\.[\w.-]+)"/);
+  const { build, read: readBuilt } = macWithHalfAProject(t);
+  build('ios', HOSTED);
+  assert.deepEqual(parsePlist(readBuilt(ENTITLEMENTS)), { [key]: ['applinks:example.org'] });
+  build('ios');
+  assert.deepEqual(parsePlist(readBuilt(ENTITLEMENTS)), {});
+});
+
+test('the app has one scene, with the delegate of Tauri’s window library', () => {
+  const manifest = info.UIApplicationSceneManifest;
+  assert.equal(manifest?.UIApplicationSupportsMultipleScenes, false);
+  const declared = manifest.UISceneConfigurations.UIWindowSceneSessionRoleApplication;
+  assert.deepEqual(
+    declared.map((scene) => scene.UISceneDelegateClassName),
+    [one(scenes, /#\[name = "(\w+)"\]/)],
+  );
+});
+
+test('the clock runs again on whatever a scene sends when it becomes active', () => {
+  const event = one(scenes, /fn sceneDidBecomeActive.*?(WindowEvent::\w+(\(\w+\))?)/s);
+  assert.ok(one(shell, /^(.*WindowEvent.*) => true,$/m).includes(event), event);
+});
+
+test('the scroll view adds no insets to the page’s own', () => {
+  assert.match(read('ui/index.html'), /viewport-fit=cover/);
+  assert.match(shell + sourceIn(`${crates.wry}/src`, '.rs'), /InsetAdjustmentBehavior::Never/);
+});
+
+/** What makes iOS, or the App Store's scan of the linked code, demand a reason. */
+const REASONS = {
+  NSCameraUsageDescription: /type="file"|getUserMedia|AVCaptureDevice|UIImagePickerController/,
+  NSPhotoLibraryUsageDescription: /PHPhotoLibrary/,
+  NSPhotoLibraryAddUsageDescription: /UIActivityViewController/,
+  NSMicrophoneUsageDescription: /accept="[^"]*(video|audio)\/|getUserMedia|AVAudioRecorder/,
+  NSLocationWhenInUseUsageDescription: /navigator\.geolocation|CLLocationManager/,
+  NSFaceIDUsageDescription: /LAContext/,
+  NSContactsUsageDescription: /CNContactStore/,
+  NSBluetoothAlwaysUsageDescription: /CBCentralManager/,
+  NSMotionUsageDescription: /DeviceMotionEvent|CMMotionManager/,
+  NFCReaderUsageDescription: /CoreNFC/,
+};
+
+test('all that the UI or a plugin can open has its reason, in every language', () => {
+  const code = swift + sourceIn('ui/src', '.svelte', '.ts');
+  const needed = Object.keys(REASONS)
+    .filter((key) => REASONS[key].test(code))
+    .sort();
+  assert.deepEqual(
+    Object.keys(info)
+      .filter((key) => key.endsWith('UsageDescription'))
+      .sort(),
+    needed,
+  );
+  for (const language of readdirSync('ui/src/locales')) {
+    const strings = read(`src-tauri/ios/resources/${language}.lproj/InfoPlist.strings`);
+    assert.deepEqual(all(strings, /^"(\w+)" = ".+";$/gm).sort(), needed, language);
+  }
+});
+
+test('every file input names its types, so that only a picture is asked of the camera', () => {
+  assert.ok(fileInputs.length > 0);
+  for (const input of fileInputs) assert.match(input, /\baccept\b/);
+});
 
 test('the UI is built for the oldest iOS that can install the app', async () => {
   const { build } = await resolveConfig({ mode: 'app' }, 'build');
@@ -17,12 +132,14 @@ test('the UI is built for the oldest iOS that can install the app', async () => 
 });
 
 test('the app opens suguru:// links', () => {
-  assert.deepEqual(plistStrings('CFBundleURLSchemes'), ['suguru']);
+  assert.deepEqual(
+    info.CFBundleURLTypes.flatMap((type) => type.CFBundleURLSchemes),
+    ['suguru'],
+  );
 });
 
 test('the app declares every language that the UI has', () => {
-  const declared = plistStrings('CFBundleLocalizations');
-  assert.deepEqual(new Set(declared), new Set(readdirSync('ui/src/locales')));
+  assert.deepEqual(new Set(info.CFBundleLocalizations), new Set(readdirSync('ui/src/locales')));
 });
 
 test('the store icon is 1024 pixels square and opaque, as Apple demands', () => {

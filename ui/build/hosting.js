@@ -31,6 +31,14 @@ export function appLinkConfig(env) {
 }
 
 /**
+ * The links that the phone apps open, in the form of the deep-link plugin's config.
+ * @param {Environment} env
+ */
+export function claimedLinks(env) {
+  return (appLinkConfig(env).plugins ?? tauri.plugins)['deep-link'].mobile;
+}
+
+/**
  * The files by which Android and iOS learn that the site trusts the app, by name.
  * @param {Environment} env
  */

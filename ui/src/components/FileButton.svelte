@@ -12,6 +12,9 @@
 
   let { icon, onFile, children }: Props = $props();
 
+  /** Without types, iOS offers the camera. Android takes an unknown ending for an octet stream. */
+  const DOCUMENTS = 'text/plain,application/json,application/octet-stream,.txt,.json,.jsonl';
+
   let input: HTMLInputElement;
 
   function onchange(): void {
@@ -23,4 +26,4 @@
 </script>
 
 <Button {icon} onclick={() => input.click()}>{@render children()}</Button>
-<input type="file" hidden bind:this={input} {onchange} />
+<input type="file" accept={DOCUMENTS} hidden bind:this={input} {onchange} />

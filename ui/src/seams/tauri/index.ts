@@ -3,13 +3,16 @@ import { listen } from '@tauri-apps/api/event';
 import { abortable, appLink, watchVisibility, webLink, type Seams } from '../common';
 import type { Engine } from '../engine';
 import type { Platform } from '../platform';
+import { followSystemText, onBack, reminders } from './phone';
 
 /** SUGURU_WEB_URL at build time. */
 declare const HOSTED_ADDRESS: string | null;
 
 /** Connects to the commands of the Tauri shell in src-tauri/. */
 export async function connect(): Promise<Seams> {
-  return { engine, platform: platform(await invoke<boolean>('is_phone')) };
+  const isPhone = await invoke<boolean>('is_phone');
+  if (isPhone) await followSystemText();
+  return { engine, platform: platform(isPhone) };
 }
 
 const engine: Engine = {
@@ -32,15 +35,15 @@ function platform(isPhone: boolean): Platform {
       const report = watchVisibility(changed);
       void listen<boolean>('visible', ({ payload }) => report(payload));
     },
-    onBack: null,
+    onBack,
     copyText: (text) => invoke('copy_text', { text }),
     pasteText: () => invoke('paste_text'),
     shareText: isPhone ? (text) => invoke('share_text', { text }) : null,
-    shareFile: null,
+    shareFile: isPhone ? (file) => invoke('share_file', { ...file }) : null,
     saveFile: ({ name, bytes }) => invoke('save_file', { name, bytes }),
     vibrate: isPhone ? (feel) => void invoke('vibrate', { feel }).catch(console.warn) : null,
     keepAwake: isPhone ? (on) => void invoke('keep_awake', { on }).catch(console.warn) : null,
-    reminders: null,
+    reminders: isPhone ? reminders : null,
   };
 }
 

@@ -4,17 +4,20 @@ import android.content.Intent
 import android.content.res.Configuration
 import android.graphics.Color
 import android.os.Bundle
+import android.os.Environment
 import android.view.View
 import android.webkit.WebView
+import androidx.activity.addCallback
 import androidx.activity.enableEdgeToEdge
 import androidx.core.graphics.Insets
 import androidx.core.view.ViewCompat
 import androidx.core.view.WindowInsetsCompat
-import kotlin.math.roundToInt
+import kotlin.concurrent.thread
+
+// Gives false if the page has closed something.
+private const val OFFER_BACK = "dispatchEvent(new Event('systemback', { cancelable: true }))"
 
 class MainActivity : TauriActivity() {
-  private var page: WebView? = null
-
   override fun onCreate(savedInstanceState: Bundle?) {
     // Android revives a task with the link that first started it, which would replace a later game.
     val fromRecents = (intent.flags and Intent.FLAG_ACTIVITY_LAUNCHED_FROM_HISTORY) != 0
@@ -22,6 +25,7 @@ class MainActivity : TauriActivity() {
     enableEdgeToEdge()
     super.onCreate(savedInstanceState)
     keepClearOfSystemBars(findViewById(android.R.id.content))
+    thread { deleteScannedPhotos() }
   }
 
   // A link that revives the task comes before the deep-link plugin has loaded and read `intent`.
@@ -32,17 +36,40 @@ class MainActivity : TauriActivity() {
 
   override fun onWebViewCreate(webView: WebView) {
     super.onWebViewCreate(webView)
-    page = webView
     // Lets the paper show, instead of white, until the page has painted.
     webView.setBackgroundColor(Color.TRANSPARENT)
+    leaveTextSizesToThePage(webView)
+    leaveBackToThePage(webView)
   }
 
-  // The activity does not restart on a change of theme or font size, so it follows them here.
+  // The activity does not restart on a change of theme, so it follows that here.
   override fun onConfigurationChanged(newConfig: Configuration) {
     super.onConfigurationChanged(newConfig)
     enableEdgeToEdge()
     window.setBackgroundDrawableResource(R.color.paper)
-    page?.settings?.textZoom = (newConfig.fontScale * 100).roundToInt()
+  }
+
+  // The WebView would enlarge digits and notes, but not their cells. The page asks PhonePlugin for
+  // the system's text size instead. A zoom that has been set once no longer follows the system.
+  private fun leaveTextSizesToThePage(webView: WebView) {
+    webView.settings.textZoom = 100
+    webView.settings.minimumFontSize = 1
+    webView.settings.minimumLogicalFontSize = 1
+  }
+
+  // Tauri's own callback follows web history, which skips what opened before the first touch.
+  // This one is added later, so it comes first.
+  private fun leaveBackToThePage(webView: WebView) {
+    onBackPressedDispatcher.addCallback(this) {
+      webView.evaluateJavascript(OFFER_BACK) { unanswered ->
+        if (unanswered != "false") moveTaskToBack(true)
+      }
+    }
+  }
+
+  // The WebView never deletes the photos that it takes, and they would fill the phone's backup.
+  private fun deleteScannedPhotos() {
+    getExternalFilesDir(Environment.DIRECTORY_PICTURES)?.listFiles()?.forEach { it.delete() }
   }
 
   // WebViews before version 140 report no safe area, so the page is padded here. It is then told

@@ -1,0 +1,64 @@
+//! What Tauri and its plugins leave out on iOS, asked of UIKit directly.
+
+use std::error::Error;
+
+use objc2::rc::Retained;
+use objc2::runtime::AnyObject;
+use objc2::{MainThreadMarker, class, msg_send};
+use objc2_ui_kit::{
+    UIApplication, UIFont, UIFontTextStyleBody, UIScrollView,
+    UIScrollViewContentInsetAdjustmentBehavior,
+};
+use tauri::plugin::{Builder, TauriPlugin};
+use tauri::webview::PlatformWebview;
+use tauri::{AppHandle, Wry};
+
+/// The size of body text at the default setting.
+const NORMAL_POINTS: f64 = 17.0;
+
+pub fn plugin() -> TauriPlugin<Wry> {
+    Builder::new("phone")
+        .setup(|_, _| {
+            remove_notification_delegate();
+            Ok(())
+        })
+        .on_webview_ready(|webview| {
+            // This fails only if the web view is gone again.
+            let _ = webview.with_webview(leave_safe_areas_to_the_page);
+        })
+        .build()
+}
+
+/// The notification plugin's delegate crashes on a notification that an earlier run scheduled.
+/// Without a delegate, a tap opens the app, and no reminder interrupts a game.
+fn remove_notification_delegate() {
+    // SAFETY: the plugin links this class, and its delegate may be nil.
+    unsafe {
+        let center: Retained<AnyObject> =
+            msg_send![class!(UNUserNotificationCenter), currentNotificationCenter];
+        let () = msg_send![&center, setDelegate: None::<&AnyObject>];
+    }
+}
+
+/// The page pads itself. The scroll view would add the same insets once more.
+fn leave_safe_areas_to_the_page(webview: PlatformWebview) {
+    // SAFETY: Tauri passes a live WKWebView, on the main thread.
+    let scroll_view: Retained<UIScrollView> =
+        unsafe { msg_send![webview.inner().cast::<AnyObject>(), scrollView] };
+    scroll_view
+        .setContentInsetAdjustmentBehavior(UIScrollViewContentInsetAdjustmentBehavior::Never);
+}
+
+pub fn keep_awake(app: &AppHandle, on: bool) -> Result<(), Box<dyn Error>> {
+    Ok(app.run_on_main_thread(move || {
+        if let Some(main_thread) = MainThreadMarker::new() {
+            UIApplication::sharedApplication(main_thread).setIdleTimerDisabled(on);
+        }
+    })?)
+}
+
+pub fn text_scale(_: &AppHandle) -> Result<f64, Box<dyn Error>> {
+    // SAFETY: the style is a constant of UIKit, and fonts may be read on any thread.
+    let points = unsafe { UIFont::preferredFontForTextStyle(UIFontTextStyleBody).pointSize() };
+    Ok(points / NORMAL_POINTS)
+}
