@@ -1,7 +1,12 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vitest/config';
+import tauri from './tauri.conf.json' with { type: 'json' };
+import { OLDEST } from './ui/build/browsers.js';
+import { guard } from './ui/build/guard.ts';
 import { hostedAddress } from './ui/build/hosting.js';
+import { licenses } from './ui/build/licenses/index.ts';
+import { privacyPage } from './ui/build/privacy.ts';
 import { website } from './ui/build/website.ts';
 
 const inProject = (path: string) => fileURLToPath(new URL(path, import.meta.url));
@@ -14,17 +19,23 @@ export default defineConfig(({ mode }) => {
     base: './',
     appType: 'mpa',
     publicDir: isApp ? false : 'public',
-    plugins: [svelte({ configFile: inProject('svelte.config.js') }), !isApp && website()],
+    plugins: [
+      svelte({ configFile: inProject('svelte.config.js') }),
+      guard(!isApp),
+      licenses(isApp),
+      !isApp && [privacyPage(), website()],
+    ],
     resolve: {
       alias: { $seams: inProject(`ui/src/seams/${isApp ? 'tauri' : 'browser'}/index.ts`) },
     },
-    define: { HOSTED_ADDRESS: JSON.stringify(hostedAddress(process.env)?.href ?? null) },
+    define: {
+      HOSTED_ADDRESS: JSON.stringify(hostedAddress(process.env)?.href ?? null),
+      'import.meta.env.VERSION': JSON.stringify(tauri.version),
+    },
     build: {
       outDir: isApp ? 'dist/app' : 'dist/web',
-      // The iOS version must equal bundle.iOS.minimumSystemVersion in tauri.conf.json.
-      target: ['ios16.4', 'safari16.4', 'chrome111', 'firefox114'],
+      target: Object.entries(OLDEST).map(([engine, version]) => engine + version),
       assetsInlineLimit: 0,
-      license: { fileName: 'licenses.txt' },
       reportCompressedSize: false,
       rolldownOptions: { checks: { bundlerTimings: false } },
     },

@@ -1,11 +1,12 @@
 import { expectAccessible, expectFits } from './support/audit';
 import { test } from './support/player';
+import { tourOfAbout } from './support/tour-about';
 import { tourOfGame } from './support/tour-game';
 import { tourOfLab } from './support/tour-lab';
 import { tourOfBringing } from './support/tour-bringing';
 import { tourOfLearn } from './support/tour-learn';
 
-const TOURS = [tourOfGame, tourOfBringing, tourOfLearn, tourOfLab];
+const TOURS = [tourOfAbout, tourOfGame, tourOfBringing, tourOfLearn, tourOfLab];
 
 const SETUPS = [
   { width: 360, height: 740, colorScheme: 'light', locale: 'en', axe: true },

@@ -20,6 +20,7 @@ async function start(target: HTMLElement): Promise<void> {
 
   const reloaded = reloadedScreen();
   navigation.start();
+  device.platform.onBack?.(closeTopLayer);
   if (reloaded) navigation.go(reloaded);
   else if (session.game && !session.game.finish) navigation.showPlay();
   // A link that started the game is opened first, so that no other screen flashes before its board.
@@ -31,4 +32,17 @@ async function start(target: HTMLElement): Promise<void> {
   mount(App, { target });
 }
 
-void start(document.getElementById('app') ?? document.body);
+function closeTopLayer(): boolean {
+  if (!navigation.canGoBack) return false;
+  navigation.back();
+  return true;
+}
+
+// boot/guard.ts removes the target from a browser that is too old, and explains a failed start.
+const target = document.getElementById('app');
+if (target) {
+  start(target).catch((error) => {
+    console.error(error);
+    dispatchEvent(new Event('cannot-start'));
+  });
+}

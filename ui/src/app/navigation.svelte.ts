@@ -4,7 +4,8 @@ import type { Lesson, PuzzleDraft } from '../generated/api';
 export type Screen =
   | { name: 'home' | 'play' | 'calendar' | 'games' | 'stats' | 'settings' | 'open' | 'editor' }
   | { name: 'learn'; lesson?: Lesson }
-  | { name: 'print' | 'lab'; puzzle?: PuzzleDraft };
+  | { name: 'print' | 'lab'; puzzle?: PuzzleDraft }
+  | { name: 'about' };
 
 /** Something that Back closes: a screen, or a sheet or mode on top of one. */
 interface Layer {

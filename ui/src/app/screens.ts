@@ -20,6 +20,7 @@ const SCREENS: { [N in Name]: Source<N> } = {
   games: { view: GamesScreen },
   stats: { view: StatsScreen },
   settings: { view: SettingsScreen },
+  about: { load: () => import('../about/AboutScreen.svelte') },
   open: { load: () => import('../editor/OpenScreen.svelte') },
   editor: { load: () => import('../editor/EditorScreen.svelte') },
   learn: { load: () => import('../learn/LearnScreen.svelte') },

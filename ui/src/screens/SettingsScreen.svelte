@@ -1,6 +1,9 @@
 <script lang="ts">
+  import Info from '@lucide/svelte/icons/info';
   import { device } from '../app/device.svelte';
+  import { navigation } from '../app/navigation.svelte';
   import { session } from '../app/session.svelte';
+  import Button from '../components/Button.svelte';
   import Choice from '../components/Choice.svelte';
   import Screen from '../components/Screen.svelte';
   import Switch from '../components/Switch.svelte';
@@ -68,4 +71,5 @@
   />
   <BackupSection />
   <p class="muted">{t('about')}</p>
+  <Button icon={Info} onclick={() => navigation.go({ name: 'about' })}>{t('about-title')}</Button>
 </Screen>

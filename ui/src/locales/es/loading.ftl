@@ -3,4 +3,3 @@
 screen-failed = Esta pantalla no se abrió
 screen-failed-detail = Tus partidas están a salvo. Si juegas en un navegador, comprueba la conexión.
 screen-still-offline = Sigue sin haber conexión. Tus partidas están a salvo.
-screen-try-again = Reintentar

@@ -3,4 +3,3 @@
 screen-failed = Dit scherm ging niet open
 screen-failed-detail = Je spellen zijn veilig. Speel je in een browser, controleer dan je verbinding.
 screen-still-offline = Er is nog steeds geen verbinding. Je spellen zijn veilig.
-screen-try-again = Opnieuw proberen

@@ -3,15 +3,10 @@ import type { Seams } from '../common';
 import { compiled } from './modules';
 import { browserPlatform } from './platform';
 import { openSession } from './session';
-import { explainMissingWebAssembly } from './unsupported';
 import { runInWorker } from './workers';
 
-/** Starts the game in a browser. Without WebAssembly it says so and never resolves. */
+/** Starts the game in a browser. */
 export async function connect(): Promise<Seams> {
-  if (typeof WebAssembly === 'undefined') {
-    explainMissingWebAssembly();
-    return new Promise(() => {});
-  }
   await initWasm({ module_or_path: await compiled('game') });
   const engine = { ...(await openSession()), run: runInWorker };
   keepOffline();

@@ -20,6 +20,7 @@ export function browserPlatform(): Platform {
     shareText: 'share' in navigator ? (text) => share({ text }) : null,
     shareFile: canShareFiles() ? (file) => share({ files: [asFile(file)] }) : null,
     saveFile,
+    // eslint-disable-next-line compat/compat -- Offered only where the browser has it.
     vibrate: canVibrate ? (feel) => navigator.vibrate(VIBRATION_MS[feel]) : null,
     keepAwake: 'wakeLock' in navigator ? screenKeeper() : null,
     reminders: null,
@@ -72,6 +73,7 @@ function screenKeeper(): (on: boolean) => void {
   const update = () => {
     lock = lock
       .then((held) => held?.release())
+      // eslint-disable-next-line compat/compat -- Offered only where the browser has it.
       .then(() => (wanted && !document.hidden ? navigator.wakeLock.request('screen') : null))
       // Refused on a low battery: the screen then dims as usual.
       .catch(() => null);
