@@ -84,7 +84,8 @@ lint_for_phones() {
   TAURI_ANDROID_PROJECT_PATH="$project" TAURI_DEEP_LINK_PLUGIN_CONFIG="$links" \
     WRY_ANDROID_PACKAGE=app.suguru.game WRY_ANDROID_LIBRARY=suguru_app_lib \
     WRY_ANDROID_KOTLIN_FILES_OUT_DIR="$generated" \
-    cargo clippy --lib --no-deps --features tauri/custom-protocol --target $android --target $ios \
+    cargo clippy -p suguru-app --lib --no-deps --features tauri/custom-protocol \
+    --target $android --target $ios \
     --config "target.$ios.objc2_exception_helper_0_1.rustc-link-lib=[]" -- -D warnings
   cp "$project/app/src/main/AndroidManifest.xml" "$manifest"
 }
