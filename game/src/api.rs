@@ -3,7 +3,7 @@
 use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 use suguru_core::formats::Challenge;
-use suguru_core::{Improper, Puzzle};
+use suguru_core::{Grid, Improper, Puzzle};
 use ts_rs::TS;
 
 use crate::editor::{Edit, EditorView};
@@ -34,6 +34,11 @@ pub enum Request {
     PlayBrought {
         proper: ProperPuzzle,
         challenge: Option<Challenge>,
+    },
+    /// Like `PlayBrought`, and then takes over a position copied from paper, at the cost of its hint.
+    PlayCopied {
+        proper: ProperPuzzle,
+        numbers: Grid,
     },
     PlayDaily {
         #[ts(type = "string")]
@@ -129,6 +134,8 @@ pub enum Refusal {
     },
     #[error("the puzzle has no empty cell")]
     NothingToFill,
+    #[error("the numbers do not fit the puzzle's cells, clues and regions")]
+    BadPosition,
     #[error("there is no such game")]
     NoSuchGame,
     #[error("there is no such solve")]

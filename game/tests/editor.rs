@@ -1,8 +1,8 @@
 use serde_json::json;
 use suguru_core::diagnosis::Verdict;
 use suguru_core::formats::{Challenge, ImportError, LinkError, link};
-use suguru_core::{Cell, Clash, Digit, Puzzle};
-use suguru_game::editor::{Edit, Editor, Imported, Job, Output, run};
+use suguru_core::{Cell, Clash, Digit, Proper, Puzzle};
+use suguru_game::editor::{Edit, Editor, Imported, Job, Linked, Output, open_link, run};
 
 fn made() -> Puzzle {
     let lines = include_str!("../../tests/puzzles/made.jsonl");
@@ -78,6 +78,8 @@ fn edits_that_do_not_fit_change_nothing() {
     let others = [
         stroke(&[0, 1, 2, 3, 4, 5, 6, 7, 8, 9]),
         stroke(&[99]),
+        stroke(&[0, 7, 14]),
+        number(36, 1),
         clue(36, 1),
         Edit::Undo,
         Edit::Redo,
@@ -109,6 +111,11 @@ fn a_saved_draft_is_checked_with_its_history() {
     for damaged in ["", "169H9bW14eTw0 #####", "169H9bW14eTw0 .#####", "169H9bW14eTw1 ######"] {
         assert!(read(damaged).is_err(), "{damaged}");
     }
+    assert!(read("169H9bW14eTw0 ###### 120430").is_ok());
+    for damaged in ["12043", "220430", "1x0430"].map(|own| format!("169H9bW14eTw0 ###### {own}")) {
+        let damaged = damaged.as_str();
+        assert!(read(damaged).is_err(), "{damaged}");
+    }
 }
 
 #[test]
@@ -125,4 +132,73 @@ fn an_import_is_played_mended_or_refused() {
     ));
     let error = ImportError::Link(LinkError::Damaged);
     assert_eq!(import(link[..30].into()), Imported::Refused { error });
+}
+
+fn number(cell: usize, digit: u8) -> Edit {
+    Edit::SetNumber { cell: Cell::new(cell), digit: Digit::new(digit).unwrap() }
+}
+
+#[test]
+fn own_numbers_are_no_clues_and_outlast_changes_to_the_puzzle() {
+    let resize = |width, height| Edit::Resize { width, height };
+    let mut editor = edited([
+        clue(0, 1),
+        clue(1, 2),
+        number(1, 3),
+        number(6, 2),
+        stroke(&[0, 1, 6]),
+        resize(2, 2),
+    ]);
+    let view = editor.view();
+    assert_eq!(view.puzzle.givens().to_numbers(), [1, 0, 0, 0]);
+    assert_eq!(view.numbers.to_numbers(), [1, 3, 2, 0]);
+
+    let puzzle = suguru_core::formats::read("- - \n4 -\nA A\nA A").unwrap().puzzle;
+    editor.apply(Edit::Mend { puzzle });
+    editor.apply(Edit::Mend { puzzle: made() });
+    assert_eq!(editor.view().numbers.to_numbers(), [0, 3, 4, 0]);
+    let saved = serde_json::to_string(&editor).unwrap();
+    assert_eq!(serde_json::from_str::<Editor>(&saved).unwrap(), editor);
+}
+
+#[test]
+fn own_numbers_may_clash_but_must_fit_their_region() {
+    assert_eq!(edited([stroke(&[0, 1]), number(0, 2), number(1, 2)]).view().clashes, []);
+    assert_eq!(edited([stroke(&[0, 1]), number(0, 3)]).view().clashes.len(), 1);
+}
+
+#[test]
+fn pencilled_numbers_help_to_find_the_slip() {
+    let lines = include_str!("../../tests/puzzles/made.jsonl").lines().take(12);
+    let (mut alone, mut helped) = (0, 0);
+    for puzzle in lines.map(|line| serde_json::from_str::<Puzzle>(line).unwrap()) {
+        let solution = Proper::new(puzzle.clone()).unwrap().solution().clone();
+        for clue in puzzle.givens().placements() {
+            let mut copy = puzzle.clone();
+            let mut numbers = solution.clone();
+            numbers[clue.cell] = Digit::new(clue.digit.get() % 5 + 1);
+            copy.set_given(clue.cell, numbers[clue.cell]);
+            let is_first = |numbers| match run(Job::Examine { puzzle: copy.clone(), numbers }) {
+                Output::Examine { slips, .. } => {
+                    slips.first().is_some_and(|it| it.mended == puzzle)
+                }
+                other => panic!("{other:?}"),
+            };
+            alone += usize::from(is_first(copy.givens().clone()));
+            helped += usize::from(is_first(numbers));
+        }
+    }
+    assert!(0 < alone && alone < helped, "{alone} without, {helped} with");
+}
+
+#[test]
+fn a_link_opens_without_the_other_importers() {
+    let address = format!("https://example.org/?from=chat#p={}", link::encode(&made()));
+    assert!(
+        matches!(open_link(&address), Linked::Proper { proper, .. } if proper.puzzle == made())
+    );
+    assert!(matches!(open_link("suguru://p/169H9bW14eTw0"), Linked::Improper { .. }));
+    for damaged in [&address[..50], "suguru://elsewhere"] {
+        assert_eq!(open_link(damaged), Linked::Refused { error: LinkError::Damaged });
+    }
 }

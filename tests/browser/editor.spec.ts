@@ -8,6 +8,7 @@ import {
   expect,
   knownPuzzle,
   numbers,
+  openPuzzle,
   solveByHints,
   tap,
   test,
@@ -43,15 +44,18 @@ test('a puzzle is drawn, a wrong clue mended, and the rest solved by hints', asy
   for (const [index, clue] of puzzle.givens.with(slip.index, slip.digit).entries()) {
     if (clue) await write(page, puzzle.cells[index].name, clue);
   }
-  await expect(finding(page)).toHaveText(/^No solution\. Removing/);
-  await expect(cell(page, slipped)).toHaveAccessibleName(/mistake/);
+  await expect(finding(page)).toHaveText(
+    new RegExp(`^No solution. Check this clue: .* ${slipped}`),
+  );
   await expect(button(page, 'Play')).toBeHidden();
 
-  await write(page, slipped, puzzle.givens[slip.index]);
+  await tap(page, 'Yes, fix');
   await expect(finding(page)).toHaveText('One solution. Level: Medium.');
   await tap(page, 'Share');
   await expect(page.getByText('Link copied.')).toBeVisible();
   expect(await clipboard(page)).toContain(`#p=${codeOf(puzzle)}`);
+  await expect(page.getByRole('img', { name: 'QR code' })).toBeVisible();
+  await tap(page, 'Close');
   await tap(page, 'Play');
   await button(page, 'Hint').waitFor();
   await solveByHints(page);
@@ -101,7 +105,8 @@ test('a puzzle is entered with the keyboard alone', async ({ page }) => {
   await page.getByRole('slider', { name: 'Columns' }).press('Home');
   await press('ArrowRight ArrowRight');
   await page.getByRole('slider', { name: 'Rows' }).press('Home');
-  await press('ArrowRight Escape');
+  await press('ArrowRight');
+  await button(page, 'Done').press('Enter');
   await expect(page.getByRole('gridcell')).toHaveCount(6);
 
   await press('ArrowDown d Space ArrowRight Space ArrowDown Space ArrowLeft Space');
@@ -114,4 +119,83 @@ test('a puzzle is entered with the keyboard alone', async ({ page }) => {
   await expect(finding(page)).toHaveText(/^One solution/);
   await press('Control+z');
   await expect(cell(page, 'C2')).toHaveAccessibleName('C2, empty, region 2 of 2 cells');
+});
+
+test('the size changes with a preset or Done, and not on closing', async ({ page }) => {
+  await tap(page, 'Size: 6×6');
+  await tap(page, 'Rows: one more');
+  await tap(page, 'Close');
+  await tap(page, 'Size: 6×6');
+  await tap(page, '9×11');
+  await expect(page.getByRole('gridcell')).toHaveCount(99);
+  await tap(page, 'Undo');
+  await expect(page.getByRole('gridcell')).toHaveCount(36);
+});
+
+test('cells that meet at a corner make no region, and Region mode writes no clue', async ({
+  page,
+}) => {
+  await stroke(page, ['A1', 'C3']);
+  await expect(page.getByText('The cells of a region join side to side')).toBeVisible();
+  await expect(button(page, 'Undo')).toBeDisabled();
+
+  await tap(page, 'Region');
+  await cell(page, 'B2').tap();
+  await expect(button(page, 3)).toBeDisabled();
+  await page.keyboard.press('Digit3');
+  await cell(page, 'B3').tap();
+  await tap(page, 'Done');
+  await expect(cell(page, 'B2')).toHaveAccessibleName(/^B2, empty, region \d+ of 2 cells/);
+});
+
+test('a wrong wall is pointed at, and mended with one tap', async ({ page }) => {
+  const puzzle = knownPuzzle(6, 'medium');
+  const { regions } = puzzle;
+  const sizeAt = (index) => puzzle.cells[index].regionSize;
+  const joined = puzzle.cells
+    .filter(
+      ({ index }) => regions[index + 6] !== undefined && regions[index + 6] !== regions[index],
+    )
+    .filter(({ index }) => sizeAt(index) > 1 && sizeAt(index + 6) > 1)
+    .filter(({ index }) => sizeAt(index) + sizeAt(index + 6) <= 9)
+    .map(({ index }) => regions.map((it) => (it === regions[index + 6] ? regions[index] : it)))
+    .find((slipped) => verdictOn({ ...puzzle, regions: slipped }));
+  await write(page, 'A1', 1);
+  await openPuzzle(page, { ...puzzle, regions: joined });
+  await expect(page.getByText('This puzzle replaced your draft.')).toBeVisible();
+  await expect(finding(page)).toHaveText(/Check this wall: is there one between/);
+  await tap(page, 'Yes, fix');
+  await tap(page, 'Share');
+  await expect.poll(() => clipboard(page)).toContain(codeOf(puzzle));
+});
+
+test('clues and pencilled numbers are copied in one pass, up to a hint', async ({ page }) => {
+  const puzzle = knownPuzzle(6, 'medium');
+  const pencilled = puzzle.open.slice(0, 10);
+  async function copy(cells) {
+    for (const digit of new Set(cells.map(({ answer }) => answer))) {
+      await tap(page, digit);
+      for (const { name, answer } of cells) if (answer === digit) await cell(page, name).tap();
+      await tap(page, digit);
+    }
+  }
+  for (const names of strokesOf(puzzle)) await stroke(page, names);
+  await copy(puzzle.cells.filter(({ index }) => puzzle.givens[index]));
+  await tap(page, 'My number');
+  await copy(pencilled);
+  await expect(finding(page)).toHaveText(/^One solution/);
+  await tap(page, 'Hint');
+  await expect(button(page, 'Show why')).toBeVisible();
+  const position = puzzle.cells.map((it) =>
+    pencilled.includes(it) ? it.answer : puzzle.givens[it.index],
+  );
+  expect(await numbers(page)).toEqual(position);
+  await expect(cell(page, pencilled[0].name)).not.toHaveAccessibleName(/clue/);
+});
+
+test('a full grid is not offered for play', async ({ page }) => {
+  const puzzle = knownPuzzle(6, 'easy');
+  await openPuzzle(page, { ...puzzle, givens: puzzle.solution });
+  await expect(finding(page)).toHaveText(/Nothing is left to solve/);
+  await expect(button(page, 'Play')).toBeHidden();
 });

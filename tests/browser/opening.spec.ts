@@ -61,12 +61,40 @@ test('a picture and a huge file are refused, and a good file opens', async ({ pa
   await expectPlaying(page);
 });
 
+test('what is typed outlives a bad paste, a bad file and a reload', async ({ page }) => {
+  await showOpenScreen(page);
+  const [box, typed] = [page.getByRole('textbox'), SHEET.slice(0, 8).join('\n')];
+  await box.fill(typed);
+  await page.evaluate(() => navigator.clipboard.writeText('See you tonight'));
+  await tap(page, 'Paste');
+  await expect(page.getByRole('alert')).toHaveText(/No puzzle was found/);
+  await chooseFile(page, 'half.txt', '1 - -\n- - -');
+  await expect(page.getByRole('alert')).toHaveText(/only one grid/);
+  await expect(box).toHaveValue(typed);
+  await showOpenScreen(page);
+  await expect(box).toHaveValue(typed);
+});
+
+test('the typing example is a puzzle that can be played', async ({ page }) => {
+  await showOpenScreen(page);
+  await page.getByRole('textbox').fill(await page.locator('pre').textContent());
+  await tap(page, 'Open');
+  await expect(button(page, 'Hint')).toBeVisible();
+});
+
+test("Excel's Unicode text opens", async ({ page }) => {
+  await showOpenScreen(page);
+  const text = `\ufeff${SHEET.join('\r\n').replaceAll(';', '\t')}`;
+  await chooseFile(page, 'sheet.txt', Buffer.from(text, 'utf16le'));
+  await expectPlaying(page);
+});
+
 test('a link with no solution or several opens in the editor, with the reason', async ({
   page,
 }) => {
   for (const [id, reason] of [
-    ['clue-left-out-01', /^Several solutions, which differ in/],
-    ['clue-mistyped-14', /^No solution\. Removing/],
+    ['clue-left-out-01', /^Several solutions[.,] /],
+    ['clue-mistyped-14', /^No solution\. Check this clue/],
     ['random-layout-29', /^No solution\. The marked cells around [A-H]\d can never be filled/],
   ]) {
     const awkward = AWKWARD.find((grid) => grid.id === id);

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::bits::{BitReader, BitWriter, base62};
-use super::walls;
+use super::{message, walls};
 use crate::{Digit, Puzzle};
 
 pub(super) const VERSION: char = '1';
@@ -69,6 +69,11 @@ pub fn app_link(code: &str) -> String {
 pub fn puzzle_number(puzzle: &Puzzle) -> String {
     let number = CRC.checksum(unsealed(puzzle, None).as_bytes());
     format!("{:04}-{:04}", number / 10_000 % 10_000, number % 10_000)
+}
+
+/// Reads the first intact link or code in an address or a message.
+pub fn find(text: &str) -> Result<Shared, LinkError> {
+    message::links(text).into_iter().reduce(Result::or).unwrap_or(Err(LinkError::Damaged))
 }
 
 /// Reads a bare code, with nothing around it.

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 use suguru_core::formats::link;
-use suguru_core::{Cell, Clash, Digit, Layout, MAX_SIDE, Puzzle, Region, clashes};
+use suguru_core::{Cell, Clash, Digit, Grid, Layout, MAX_SIDE, Puzzle, Region, clashes};
 
 const FIRST_SIDE: usize = 6;
 const DRAWN: char = '#';
@@ -12,6 +12,15 @@ pub(super) struct Draft {
     /// Holds each undrawn cell as a region of its own.
     puzzle: Puzzle,
     drawn: Vec<bool>,
+    /// The clues, and the numbers that the player has filled in on paper.
+    numbers: Grid,
+}
+
+/// What is written in a cell.
+#[derive(Clone, Copy, Default)]
+struct Writing {
+    clue: Option<Digit>,
+    number: Option<Digit>,
 }
 
 #[derive(PartialEq)]
@@ -23,7 +32,8 @@ enum Owner {
 
 impl From<Puzzle> for Draft {
     fn from(puzzle: Puzzle) -> Draft {
-        Draft { drawn: vec![true; puzzle.layout().cell_count()], puzzle }
+        let drawn = vec![true; puzzle.layout().cell_count()];
+        Draft { drawn, numbers: puzzle.givens().clone(), puzzle }
     }
 }
 
@@ -32,19 +42,21 @@ impl Draft {
     fn build(
         width: usize,
         height: usize,
-        square: impl Fn(usize) -> (Owner, Option<Digit>),
+        square: impl Fn(usize) -> (Owner, Writing),
     ) -> Option<Draft> {
         if width > MAX_SIDE || height > MAX_SIDE {
             return None;
         }
-        let (owners, clues): (Vec<_>, Vec<_>) = (0..width * height).map(square).unzip();
+        let (owners, writings): (Vec<_>, Vec<_>) = (0..width * height).map(square).unzip();
         let layout = Layout::from_patches(width, height, &owners).ok()?;
         let drawn = owners.iter().map(|owner| !matches!(owner, Owner::Nobody(_))).collect();
-        Some(Draft { puzzle: Puzzle::new(layout, clues.into_iter().collect()).ok()?, drawn })
+        let clues = writings.iter().map(|writing| writing.clue).collect();
+        let numbers = writings.iter().map(|writing| writing.clue.or(writing.number)).collect();
+        Some(Draft { puzzle: Puzzle::new(layout, clues).ok()?, drawn, numbers })
     }
 
-    fn blank(width: usize, height: usize) -> Option<Draft> {
-        Draft::build(width, height, |index| (Owner::Nobody(index), None))
+    pub fn blank(width: usize, height: usize) -> Option<Draft> {
+        Draft::build(width, height, |index| (Owner::Nobody(index), Writing::default()))
     }
 
     fn layout(&self) -> &Layout {
@@ -52,23 +64,52 @@ impl Draft {
     }
 
     /// What `cell` holds, for the place `index` of a new draft.
-    fn square(&self, cell: Cell, index: usize) -> (Owner, Option<Digit>) {
+    fn square(&self, cell: Cell, index: usize) -> (Owner, Writing) {
         let region = self.layout().region_of(cell);
         let owner = if self.drawn[cell] { Owner::Region(region) } else { Owner::Nobody(index) };
-        (owner, self.puzzle.givens()[cell])
+        (owner, Writing { clue: self.puzzle.givens()[cell], number: self.numbers[cell] })
     }
 
+    fn own_number(&self, cell: Cell) -> Option<Digit> {
+        self.numbers[cell].filter(|_| self.puzzle.givens()[cell].is_none())
+    }
+
+    /// None unless the cells are joined side to side.
     pub fn with_region(&self, cells: &[Cell]) -> Option<Draft> {
-        Draft::build(self.layout().width(), self.layout().height(), |index| {
-            let (owner, clue) = self.square(Cell::new(index), index);
-            (if cells.contains(&Cell::new(index)) { Owner::Stroke } else { owner }, clue)
-        })
+        let draft = Draft::build(self.layout().width(), self.layout().height(), |index| {
+            let (owner, writing) = self.square(Cell::new(index), index);
+            (if cells.contains(&Cell::new(index)) { Owner::Stroke } else { owner }, writing)
+        })?;
+        let layout = draft.layout();
+        let mut regions = cells.iter().filter(|&&cell| layout.contains(cell));
+        let first = layout.region_of(*regions.next()?);
+        regions.all(|&cell| layout.region_of(cell) == first).then_some(draft)
     }
 
     pub fn with_clue(mut self, cell: Cell, digit: Option<Digit>) -> Option<Draft> {
         self.layout().contains(cell).then(|| {
             self.puzzle.set_given(cell, digit);
+            self.numbers[cell] = digit;
             self
+        })
+    }
+
+    pub fn with_number(self, cell: Cell, digit: Digit) -> Option<Draft> {
+        let mut draft = self.with_clue(cell, None)?;
+        draft.numbers[cell] = Some(digit);
+        Some(draft)
+    }
+
+    /// Another puzzle of the same size, under the player's numbers.
+    pub fn mended(&self, puzzle: &Puzzle) -> Option<Draft> {
+        let (old, new) = (self.layout(), puzzle.layout());
+        if (old.width(), old.height()) != (new.width(), new.height()) {
+            return None;
+        }
+        Draft::build(new.width(), new.height(), |index| {
+            let cell = Cell::new(index);
+            let writing = Writing { clue: puzzle.givens()[cell], number: self.own_number(cell) };
+            (Owner::Region(new.region_of(cell)), writing)
         })
     }
 
@@ -78,7 +119,7 @@ impl Draft {
             (row, column) if row < old.height() && column < old.width() => {
                 self.square(Cell::new(row * old.width() + column), index)
             }
-            _ => (Owner::Nobody(index), None),
+            _ => (Owner::Nobody(index), Writing::default()),
         })
     }
 
@@ -101,37 +142,65 @@ impl Draft {
         is_free(index) && sides.into_iter().flatten().any(is_free)
     }
 
-    /// No clue is too large for a region that is yet to be drawn.
+    /// No number is too large for a region that is yet to be drawn. The player's own numbers may
+    /// clash otherwise: that is a mistake made on paper, which a hint will point out.
     pub fn clashes(&self) -> Vec<Clash> {
         let mut found = clashes(self.layout(), self.puzzle.givens());
+        found.extend(clashes(self.layout(), &self.numbers).into_iter().filter(
+            |clash| matches!(clash, Clash::TooLarge { cell, .. } if self.own_number(*cell).is_some()),
+        ));
         found.retain(
             |clash| !matches!(clash, Clash::TooLarge { cell, .. } if self.is_undrawn(*cell)),
         );
         found
     }
 
-    pub fn into_puzzle(self) -> Puzzle {
-        self.puzzle
+    pub fn is_blank(&self) -> bool {
+        !self.drawn.contains(&true) && self.numbers.placements().next().is_none()
+    }
+
+    pub fn into_parts(self) -> (Puzzle, Grid) {
+        (self.puzzle, self.numbers)
     }
 
     pub fn snapshot(&self) -> Snapshot {
         let marks = self.drawn.iter().map(|&drawn| if drawn { DRAWN } else { UNDRAWN });
-        Snapshot(format!("{} {}", link::encode(&self.puzzle), marks.collect::<String>()))
+        let mut text = format!("{} {}", link::encode(&self.puzzle), marks.collect::<String>());
+        if self.numbers != *self.puzzle.givens() {
+            text.push(' ');
+            text.extend(self.numbers.to_numbers().iter().map(|number| char::from(b'0' + number)));
+        }
+        Snapshot(text)
     }
 
     fn parse(snapshot: &str) -> Option<Draft> {
-        let (code, marks) = snapshot.split_once(' ')?;
-        let puzzle = link::decode(code).ok()?.puzzle;
-        let draft = Draft { puzzle, drawn: marks.chars().map(|mark| mark == DRAWN).collect() };
+        let mut words = snapshot.splitn(3, ' ');
+        let puzzle = link::decode(words.next()?).ok()?.puzzle;
+        let drawn = words.next()?.chars().map(|mark| mark == DRAWN).collect();
+        let numbers = match words.next() {
+            Some(word) => {
+                Grid::try_from(word.bytes().map(|byte| byte.wrapping_sub(b'0')).collect::<Vec<_>>())
+                    .ok()?
+            }
+            None => puzzle.givens().clone(),
+        };
+        let draft = Draft { puzzle, drawn, numbers };
         let layout = draft.layout();
         let is_alone = |cell| layout.cells_of(layout.region_of(cell)).len() == 1;
         let is_sound = draft.drawn.len() == layout.cell_count()
-            && layout.cells().all(|cell| draft.drawn[cell] || is_alone(cell));
+            && layout.cells().all(|cell| draft.drawn[cell] || is_alone(cell))
+            && draft.numbers.len() == layout.cell_count()
+            && draft
+                .puzzle
+                .givens()
+                .placements()
+                .all(|clue| draft.numbers[clue.cell] == Some(clue.digit));
         is_sound.then_some(draft)
     }
 }
 
-/// A draft in little room: its link code, a space, and a mark for each cell.
+/// A draft in little room: its link code, a mark for each cell and, if the player has numbers of
+/// their own, a digit for each cell, with spaces between the three.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "String")]
 pub(crate) struct Snapshot(String);

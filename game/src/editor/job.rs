@@ -2,11 +2,14 @@
 
 use serde::{Deserialize, Serialize};
 use suguru_core::counter::COUNT_BUDGET;
-use suguru_core::diagnosis::{Verdict, diagnose};
-use suguru_core::formats::{self, Challenge, ImportError, Shared};
+use suguru_core::diagnosis::{Slip, Verdict, diagnose};
+use suguru_core::formats::{self, Challenge, ImportError, LinkError, Shared, link};
 use suguru_core::logic::Level;
-use suguru_core::{Grid, Puzzle};
+use suguru_core::{Grid, Proper, Puzzle};
 use ts_rs::TS;
+
+use super::examination::likely_slips;
+use crate::play::ProperPuzzle;
 
 #[derive(Clone, Debug, Deserialize, TS)]
 #[serde(tag = "type", rename_all = "snake_case", rename_all_fields = "camelCase")]
@@ -19,14 +22,44 @@ pub enum Job {
     Check {
         puzzle: Puzzle,
     },
+    /// Checks a puzzle, and looks for the slip if it is improper. `numbers` has the player's own.
+    Examine {
+        puzzle: Puzzle,
+        numbers: Grid,
+    },
+    /// Reads one of our own links, which takes none of the other importers.
+    OpenLink {
+        link: String,
+    },
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
 #[serde(tag = "type", rename_all = "snake_case", rename_all_fields = "camelCase")]
 #[ts(rename = "EditorOutput")]
 pub enum Output {
-    Import { result: Imported },
-    Check { verdict: Verdict },
+    Import {
+        result: Imported,
+    },
+    Check {
+        verdict: Verdict,
+    },
+    /// `slips` has the likeliest slip of each place that is worth a look, likeliest first.
+    Examine {
+        verdict: Verdict,
+        slips: Vec<Slip>,
+    },
+    OpenLink {
+        result: Linked,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(tag = "type", rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Linked {
+    Proper { proper: ProperPuzzle, challenge: Option<Challenge> },
+    Improper { puzzle: Puzzle },
+    Refused { error: LinkError },
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
@@ -53,6 +86,21 @@ pub fn run(job: Job) -> Output {
     match job {
         Job::Import { text } => Output::Import { result: import(&text) },
         Job::Check { puzzle } => Output::Check { verdict: check(&puzzle) },
+        Job::Examine { puzzle, numbers } => {
+            Output::Examine { verdict: check(&puzzle), slips: likely_slips(&puzzle, &numbers) }
+        }
+        Job::OpenLink { link } => Output::OpenLink { result: open_link(&link) },
+    }
+}
+
+/// The work of [`Job::OpenLink`], for a shell that leaves the other jobs out of its first download.
+pub fn open_link(address: &str) -> Linked {
+    match link::find(address) {
+        Err(error) => Linked::Refused { error },
+        Ok(Shared { puzzle, challenge }) => match Proper::new(puzzle.clone()) {
+            Ok(proper) => Linked::Proper { proper: proper.into(), challenge },
+            Err(_) => Linked::Improper { puzzle },
+        },
     }
 }
 

@@ -1,16 +1,17 @@
 //! Bringing a puzzle from outside: a draft drawn by hand, its check, and pasted text.
 
 mod draft;
+mod examination;
 mod job;
 
 use serde::{Deserialize, Serialize};
 use suguru_core::formats::{link, puzzle_number};
-use suguru_core::{Cell, Digit, Puzzle};
+use suguru_core::{Cell, Digit, Grid, Puzzle, is_solution};
 use ts_rs::TS;
 
 use draft::Draft;
 pub(crate) use draft::Snapshot;
-pub use job::{Imported, Job, Output, run};
+pub use job::{Imported, Job, Linked, Output, open_link, run};
 
 /// Bounds the size of a save, which holds the whole draft once for each step.
 const MAX_UNDO_STEPS: usize = 200;
@@ -28,12 +29,22 @@ pub struct Editor {
 #[serde(tag = "type", rename_all = "snake_case")]
 pub enum Edit {
     /// Makes one region of exactly these cells, taking them from the regions that had them.
+    /// They must be joined side to side.
     DrawRegion {
         cells: Vec<Cell>,
     },
     SetClue {
         cell: Cell,
         digit: Option<Digit>,
+    },
+    /// Writes a number that the player has filled in, in place of whatever the cell holds.
+    SetNumber {
+        cell: Cell,
+        digit: Digit,
+    },
+    /// Takes the walls and clues of a puzzle of the same size, and keeps the player's numbers.
+    Mend {
+        puzzle: Puzzle,
     },
     /// Adds or drops columns on the right and rows at the bottom.
     Resize {
@@ -43,6 +54,11 @@ pub enum Edit {
     /// Replaces the draft. Undo brings the old one back.
     Load {
         puzzle: Puzzle,
+    },
+    /// Replaces the draft with an empty one.
+    Start {
+        width: usize,
+        height: usize,
     },
     Clear,
     Undo,
@@ -56,8 +72,14 @@ pub struct EditorView {
     pub puzzle: Puzzle,
     /// The cells that are in no region yet. The draft can be checked once there are none.
     pub undrawn: Vec<Cell>,
-    /// The rules that clues break already.
+    /// The clues and the player's own numbers.
+    pub numbers: Grid,
+    /// The rules that clues break already, and the player's numbers that exceed their region.
     pub clashes: Vec<suguru_core::Clash>,
+    /// Whether nothing has been drawn or written.
+    pub is_blank: bool,
+    /// Whether `numbers` leave nothing to solve.
+    pub is_solved: bool,
     pub can_undo: bool,
     pub can_redo: bool,
     /// The code of the puzzle's link.
@@ -73,6 +95,9 @@ impl Editor {
             Edit::Redo => return step(&mut self.now, &mut self.undone, &mut self.done),
             Edit::DrawRegion { cells } => draft.with_region(&cells),
             Edit::SetClue { cell, digit } => draft.with_clue(cell, digit),
+            Edit::SetNumber { cell, digit } => draft.with_number(cell, digit),
+            Edit::Mend { puzzle } => draft.mended(&puzzle),
+            Edit::Start { width, height } => Draft::blank(width, height),
             Edit::Resize { width, height } => draft.resized(width, height),
             Edit::Load { puzzle } => Some(Draft::from(puzzle)),
             Edit::Clear => draft.cleared(),
@@ -87,11 +112,15 @@ impl Editor {
     pub fn view(&self) -> EditorView {
         let draft = self.now.open();
         let (undrawn, clashes) = (draft.undrawn().collect(), draft.clashes());
-        let puzzle = draft.into_puzzle();
+        let is_blank = draft.is_blank();
+        let (puzzle, numbers) = draft.into_parts();
         EditorView {
             code: link::encode(&puzzle),
             number: puzzle_number(&puzzle),
+            is_solved: is_solution(&puzzle, &numbers),
+            is_blank,
             puzzle,
+            numbers,
             undrawn,
             clashes,
             can_undo: !self.done.is_empty(),

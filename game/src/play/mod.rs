@@ -2,6 +2,7 @@
 
 mod action;
 mod board;
+mod copied;
 mod effort;
 mod game;
 mod guide;

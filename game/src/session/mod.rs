@@ -1,5 +1,6 @@
 //! The session: takes calls, keeps the clock, and tracks what must be stored.
 
+mod copied;
 mod dailies;
 mod games;
 mod overview;
@@ -98,6 +99,9 @@ impl Session {
             }
             Request::PlayBrought { proper, challenge } => {
                 self.bring(proper.try_into()?, challenge, now)?
+            }
+            Request::PlayCopied { proper, numbers } => {
+                self.bring_position(proper.try_into()?, &numbers, now)?
             }
             Request::PlayDaily { date } => self.play_daily(date, now)?,
             Request::OpenDaily { date } => return self.open_daily(date, now),

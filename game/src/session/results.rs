@@ -76,7 +76,7 @@ impl Session {
         Ok(())
     }
 
-    fn forget_finished(&mut self, id: &PuzzleId) {
+    pub(super) fn forget_finished(&mut self, id: &PuzzleId) {
         if self.state.games.get(id).is_some_and(|game| game.finish.is_some()) {
             self.delete(id);
         }

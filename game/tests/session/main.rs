@@ -3,6 +3,7 @@
 mod backup;
 mod challenges;
 mod clock;
+mod copied;
 mod dailies;
 mod games;
 mod hints;

@@ -37,7 +37,10 @@ export async function tourOfBringing(page, language, visit) {
   const puzzle = knownPuzzle(10, 'hard');
   const { name, index, answer } = puzzle.cells.find(({ index }) => puzzle.givens[index]);
   await openPuzzle(page, { ...puzzle, givens: puzzle.givens.with(index, 0) });
-  await checked('editor-several', 'editor-show');
+  await expect(finding(page)).not.toBeEmpty();
+  await visit('editor-several');
+  await write(page, name, (answer % 5) + 1);
+  await checked('editor-slip', 'slip-accept');
   await write(page, name, answer);
   await checked('editor-proper', 'editor-play');
   await press('menu-print');

@@ -1,6 +1,7 @@
-import { importErrorText } from '../editor/import-errors';
-import type { Challenge, Imported, ProperPuzzle, Request } from '../generated/api';
+import { enterEditor } from '../editor/entering';
+import type { Challenge, Linked, ProperPuzzle, Request } from '../generated/api';
 import { t } from '../i18n/i18n.svelte';
+import { arrival } from '../play/arrival.svelte';
 import { jobs } from './jobs';
 import { messages } from './messages.svelte';
 import { navigation } from './navigation.svelte';
@@ -32,16 +33,22 @@ export function playBrought(proper: ProperPuzzle, challenge: Challenge | null): 
   return play({ type: 'play_brought', proper, challenge });
 }
 
-/** Plays a proper puzzle, and opens any other in the editor, which says what is wrong with it. */
-export async function openImported(found: Exclude<Imported, { type: 'refused' }>): Promise<void> {
-  if (found.type === 'proper') return playBrought(found, found.challenge);
-  await session.send({ type: 'edit', edit: { type: 'load', puzzle: found.puzzle } });
-  if (navigation.screen.name === 'editor') navigation.leave();
-  navigation.go({ name: 'editor' });
+/** Goes on from a position that was copied from paper, and shows its hint. */
+export async function playCopied(proper: ProperPuzzle, numbers: number[]): Promise<void> {
+  await play({ type: 'play_copied', proper, numbers });
+  arrival.showsHint = navigation.screen.name === 'play';
+}
+
+/** A puzzle that cannot be played opens in the editor, which says what is wrong with it. */
+export async function openFound(found: Exclude<Linked, { type: 'refused' }>): Promise<void> {
+  const { puzzle } = found.type === 'proper' ? found.proper : found;
+  if (found.type === 'proper' && puzzle.givens.includes(0)) {
+    await playBrought(found.proper, found.challenge);
+  } else await enterEditor({ type: 'load', puzzle });
 }
 
 export async function openLink(link: string): Promise<void> {
-  const { result } = await jobs.run('editor', { type: 'import', text: link });
-  if (result.type === 'refused') messages.show(importErrorText(result.error));
-  else await openImported(result);
+  const { result } = await jobs.run('editor', { type: 'open_link', link });
+  if (result.type === 'refused') messages.show(t(`import-link-${result.error.type}`));
+  else await openFound(result);
 }

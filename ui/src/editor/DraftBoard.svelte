@@ -5,8 +5,17 @@
   import { addMark, type Mark } from '../board/marks';
   import { MAX_REGION_SIZE, type EditorView } from '../generated/api';
   import type { Drafting } from './drafting.svelte';
+  import Photo from './Photo.svelte';
+  import Pointers from './Pointers.svelte';
+  import { doubtsLeft, type Tracing } from './tracing';
 
-  let { view, drafting }: { view: EditorView; drafting: Drafting } = $props();
+  interface Props {
+    view: EditorView;
+    drafting: Drafting;
+    tracing: Tracing | undefined;
+  }
+
+  let { view, drafting, tracing }: Props = $props();
 
   const MARKS: Record<string, Mark | undefined> = {
     open: { tint: 'region' },
@@ -16,6 +25,8 @@
 
   let board: Board;
 
+  const photo = $derived(drafting.showsPhoto ? tracing?.photo : undefined);
+  const finding = $derived(drafting.examining.finding);
   const pending = $derived(drafting.traced.length > 0 ? drafting.traced : (drafting.picked ?? []));
   const puzzle = $derived.by(() => {
     const regions = [...view.puzzle.regions];
@@ -24,10 +35,14 @@
     for (const cell of pending) regions[cell] = next;
     return { ...view.puzzle, regions };
   });
-  const { kind = '', cells = [] } = $derived(drafting.finding ?? { kind: '', cells: [] });
   const marks = $derived.by(() => {
-    const marks = addMark({}, view.undrawn, { tint: 'near' });
-    addMark(marks, cells, MARKS[kind] ?? {});
+    const { kind = '', cells = [], slip } = finding ?? {};
+    // A tint would hide the picture that is being traced.
+    const marks = addMark({}, photo ? [] : view.undrawn, { tint: 'near' });
+    if (!photo || kind === 'wrong') addMark(marks, cells, MARKS[kind] ?? {});
+    if (slip && !slip.kind.endsWith('_wall')) addMark(marks, cells, { tint: 'cause' });
+    const clashing = view.clashes.flatMap((clash) => ('cells' in clash ? clash.cells : clash.cell));
+    addMark(marks, clashing, { mistake: true });
     return addMark(marks, pending, { tint: pending.length > MAX_REGION_SIZE ? 'dead' : 'same' });
   });
 
@@ -40,31 +55,20 @@
 <Board
   bind:this={board}
   {puzzle}
+  numbers={view.numbers}
   {marks}
   labels
+  reveal={finding?.slip?.cells}
   bind:selected={drafting.selected}
-  showSelection={pending.length === 0}
+  showSelection={pending.length === 0 && drafting.held === null}
   bind:zoom={drafting.zoom}
   onTap={(cell) => drafting.tap(cell)}
   onStroke={() => drafting.stroke()}
 >
+  {#snippet underlay()}
+    {#if photo}<Photo href={photo} width={puzzle.width} height={puzzle.height} />{/if}
+  {/snippet}
   {#snippet overlay()}
-    <!-- A ring, so that an open cell shows without its colour. -->
-    {#each kind === 'open' ? cells : [] as cell (cell)}
-      <circle
-        cx={(cell % puzzle.width) + 0.5}
-        cy={Math.floor(cell / puzzle.width) + 0.5}
-        r="0.09"
-      />
-    {/each}
+    <Pointers shape={puzzle} {finding} doubts={tracing && doubtsLeft(tracing, view.puzzle)} />
   {/snippet}
 </Board>
-
-<style>
-  circle {
-    fill: none;
-    stroke: var(--accent);
-    stroke-width: 1.5px;
-    vector-effect: non-scaling-stroke;
-  }
-</style>

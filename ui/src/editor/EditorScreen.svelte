@@ -1,5 +1,6 @@
-<!-- @component Draws a puzzle by finger: a drag makes a region, and two taps a clue. -->
+<!-- @component Draws a puzzle by finger: a drag makes a region, and a tap or two a number. -->
 <script lang="ts">
+  import Image from '@lucide/svelte/icons/image';
   import Scaling from '@lucide/svelte/icons/scaling';
   import { untrack } from 'svelte';
   import { device } from '../app/device.svelte';
@@ -7,6 +8,7 @@
   import { session } from '../app/session.svelte';
   import { ARROWS } from '../board/Board.svelte';
   import Button from '../components/Button.svelte';
+  import IconButton from '../components/IconButton.svelte';
   import Screen from '../components/Screen.svelte';
   import { formatSize } from '../i18n/format';
   import { t } from '../i18n/i18n.svelte';
@@ -17,11 +19,13 @@
   import FindingLine from './FindingLine.svelte';
   import { commandFor } from './keyboard';
   import SizeSheet from './SizeSheet.svelte';
+  import { tracingOf } from './tracing';
 
-  const drafting = new Drafting();
+  const drafting = navigation.keep('drafting', () => new Drafting());
   let board = $state<DraftBoard>();
 
   const view = $derived(drafting.view);
+  const tracing = $derived(tracingOf(navigation.screen));
   const picking = $derived(drafting.picked !== null);
 
   // A link can replace the draft while this screen is open, and so can another tab.
@@ -32,7 +36,7 @@
   $effect(() => {
     if (picking) return navigation.layer(() => (drafting.picked = null));
   });
-  $effect(() => () => drafting.stop());
+  $effect(() => () => drafting.examining.stop());
 
   function onkeydown(event: KeyboardEvent): void {
     if (drafting.sheet) return;
@@ -54,6 +58,14 @@
 
 <Screen title={t('menu-editor')} fill>
   {#snippet actions()}
+    {#if tracing}
+      <IconButton
+        icon={Image}
+        label={t('editor-photo')}
+        aria-pressed={drafting.showsPhoto}
+        onclick={() => (drafting.showsPhoto = !drafting.showsPhoto)}
+      />
+    {/if}
     {#if view}
       <Button
         kind="quiet"
@@ -68,7 +80,7 @@
   {/snippet}
   {#if view}
     <div class={['layout', { 'pad-left': session.settings.padOnLeft }]}>
-      <div class="stage"><DraftBoard bind:this={board} {view} {drafting} /></div>
+      <div class="stage"><DraftBoard bind:this={board} {view} {drafting} {tracing} /></div>
       <div class="dock">
         <FindingLine {view} {drafting} onShow={show} />
         <EditorTools {view} {drafting} />
@@ -80,7 +92,8 @@
 {#if view && drafting.sheet === 'size'}
   <SizeSheet
     size={view.puzzle}
-    onClose={(size) => {
+    onClose={() => (drafting.sheet = null)}
+    onChoose={(size) => {
       drafting.sheet = null;
       void drafting.edit({ type: 'resize', ...size });
     }}

@@ -1,4 +1,4 @@
-<!-- @component The editor's tools and its pad of clues. -->
+<!-- @component The editor's tools and its pad of numbers. -->
 <script lang="ts">
   import Eraser from '@lucide/svelte/icons/eraser';
   import Redo2 from '@lucide/svelte/icons/redo-2';
@@ -6,13 +6,17 @@
   import Trash2 from '@lucide/svelte/icons/trash-2';
   import Undo2 from '@lucide/svelte/icons/undo-2';
   import ZoomIn from '@lucide/svelte/icons/zoom-in';
+  import { digitBit } from '../board/geometry';
   import NumberPad from '../components/NumberPad.svelte';
   import ToolButton from '../components/ToolButton.svelte';
   import { MAX_REGION_SIZE, type EditorView } from '../generated/api';
   import { t } from '../i18n/i18n.svelte';
   import type { Drafting } from './drafting.svelte';
+  import NumberKind from './NumberKind.svelte';
 
   let { view, drafting }: { view: EditorView; drafting: Drafting } = $props();
+
+  const picking = $derived(drafting.picked !== null);
 </script>
 
 <div class="tools">
@@ -31,7 +35,7 @@
   <ToolButton
     icon={SquareDashed}
     label={t('editor-region')}
-    pressed={drafting.picked !== null}
+    pressed={picking}
     onPress={() => drafting.togglePicking()}
   />
   <ToolButton
@@ -42,10 +46,23 @@
   />
   <ToolButton icon={Trash2} label={t('editor-clear')} onPress={() => drafting.clear()} />
 </div>
-<div class="pad">
-  <NumberPad size={MAX_REGION_SIZE} onPress={(digit) => drafting.setClue(digit)} />
-  <div class="erase">
-    <ToolButton icon={Eraser} label={t('erase')} onPress={() => drafting.setClue(null)} />
+<div class="writing">
+  <NumberKind {drafting} />
+  <div class={['pad', { clues: !drafting.writesOwn }]}>
+    <NumberPad
+      size={MAX_REGION_SIZE}
+      fitting={picking ? 0 : MAX_REGION_SIZE}
+      active={drafting.held === null ? 0 : digitBit(drafting.held)}
+      onPress={(digit) => drafting.pressDigit(digit)}
+    />
+    <div class="erase">
+      <ToolButton
+        icon={Eraser}
+        label={t('erase')}
+        disabled={picking}
+        onPress={() => drafting.write(null)}
+      />
+    </div>
   </div>
 </div>
 
@@ -56,9 +73,20 @@
     margin: 0 3px 2px;
   }
 
+  .writing {
+    display: grid;
+    grid-template-columns: clamp(68px, 20%, 96px) minmax(0, 1fr);
+    height: clamp(88px, 15vh, 120px);
+  }
+
   .pad {
     position: relative;
-    height: clamp(88px, 15vh, 120px);
+  }
+
+  /* The keys have the colour of what they write. */
+  .clues {
+    --accent: var(--ink);
+    --on-accent: var(--paper);
   }
 
   /* The pad's tenth place is free. */

@@ -1,5 +1,6 @@
 <!-- @component What the draft needs next, with the action that goes with it. Its height is fixed. -->
 <script lang="ts">
+  import ChevronRight from '@lucide/svelte/icons/chevron-right';
   import Printer from '@lucide/svelte/icons/printer';
   import Share2 from '@lucide/svelte/icons/share-2';
   import { navigation } from '../app/navigation.svelte';
@@ -9,7 +10,7 @@
   import type { EditorView } from '../generated/api';
   import { allOf } from '../i18n/format';
   import { t } from '../i18n/i18n.svelte';
-  import type { Drafting } from './drafting.svelte';
+  import { hasOwnNumbers, type Drafting } from './drafting.svelte';
   import type { Finding } from './findings';
 
   interface Props {
@@ -20,8 +21,9 @@
 
   let { view, drafting, onShow }: Props = $props();
 
+  const examining = $derived(drafting.examining);
   const finding = $derived.by((): Finding | null => {
-    if (!drafting.picked) return drafting.finding;
+    if (!drafting.picked) return examining.finding;
     const names = drafting.picked.map((cell) => cellName(view.puzzle, cell));
     return { text: names.length ? t('editor-picked', { cells: allOf(names) }) : t('editor-pick') };
   });
@@ -40,18 +42,39 @@
     </Button>
   {:else if !finding}
     <p class="checking">{t('editor-checking')}</p>
-  {:else if drafting.proper}
+  {:else if finding.kind === 'proper' || finding.kind === 'solved'}
     <IconButton icon={Share2} label={t('share')} onclick={() => drafting.share(view.code)} />
     <IconButton
       icon={Printer}
       label={t('menu-print')}
       onclick={() => navigation.go({ name: 'print', puzzle: view.puzzle })}
     />
-    <Button kind="primary" compact onclick={() => drafting.play()}>
-      {t('editor-play')}
-    </Button>
-  {:else if finding.cells?.length}
-    <Button compact onclick={() => showNext(finding.cells ?? [])}>{t('editor-show')}</Button>
+    {#if finding.kind === 'proper'}
+      <Button kind="primary" compact onclick={() => drafting.play()}>
+        {t(hasOwnNumbers(view) ? 'hint' : 'editor-play')}
+      </Button>
+    {/if}
+  {:else}
+    {#if examining.findings.length > 1}
+      {const place = $derived({ place: examining.page + 1, count: examining.findings.length })}
+      <button
+        type="button"
+        class="next figures"
+        aria-label={t('slip-next', place)}
+        onclick={() => examining.turnPage()}
+      >
+        <ChevronRight size={20} />
+        {place.place}/{place.count}
+      </button>
+    {/if}
+    {#if finding.slip}
+      {const puzzle = $derived(finding.slip.mended)}
+      <Button kind="primary" compact onclick={() => drafting.edit({ type: 'mend', puzzle })}>
+        {t('slip-accept')}
+      </Button>
+    {:else if finding.cells?.length}
+      <Button compact onclick={() => showNext(finding.cells ?? [])}>{t('editor-show')}</Button>
+    {/if}
   {/if}
 </div>
 
@@ -71,7 +94,7 @@
   p {
     flex: 1;
     min-width: 0;
-    font-size: 14px;
+    font-size: clamp(13px, 3.9vw, 14px);
     font-weight: 500;
     line-height: 1.1;
   }
@@ -86,7 +109,28 @@
     font-weight: 600;
   }
 
-  .proper {
+  .slip {
+    font-weight: 600;
+  }
+
+  .next {
+    display: grid;
+    place-content: center;
+    place-items: center;
+    width: var(--tap);
+    height: var(--tap);
+    border-radius: var(--radius);
+    font-size: 12px;
+    font-weight: 600;
+    line-height: 1;
+  }
+
+  .next:active {
+    background: var(--sunken);
+  }
+
+  .proper,
+  .solved {
     color: var(--accent);
     font-weight: 700;
     white-space: pre-line;

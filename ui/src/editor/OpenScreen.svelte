@@ -10,7 +10,7 @@
   import { t } from '../i18n/i18n.svelte';
   import { opening } from './opening.svelte';
 
-  const EXAMPLE = '1 . .\n4 3 .\n\nA A B\nA A B';
+  const EXAMPLE = '1 . 3\n3 . 1\n1 . 5\n\nA A A\nB B C\nB B B';
 
   const id = $props.id();
 

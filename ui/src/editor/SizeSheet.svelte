@@ -1,10 +1,11 @@
-<!-- @component Width and height. They apply on closing, so that a slider passing by drops no cell. -->
+<!-- @component Width and height. Sliders apply on Done, so that one passing by drops no cell. -->
 <script lang="ts">
   import { untrack } from 'svelte';
   import Button from '../components/Button.svelte';
   import Counter from '../components/Counter.svelte';
   import Sheet from '../components/Sheet.svelte';
   import { MAX_SIDE } from '../generated/api';
+  import { formatSize } from '../i18n/format';
   import { t } from '../i18n/i18n.svelte';
 
   interface Size {
@@ -12,18 +13,59 @@
     height: number;
   }
 
-  let { size, onClose }: { size: Size; onClose: (size: Size) => void } = $props();
+  interface Props {
+    size: Size;
+    onChoose: (size: Size) => void;
+    onClose: () => void;
+  }
+
+  let { size, onChoose, onClose }: Props = $props();
+
+  /** The sizes of newspapers and puzzle books. */
+  const PRINTED: readonly Size[] = [
+    { width: 4, height: 5 },
+    { width: 5, height: 9 },
+    { width: 6, height: 6 },
+    { width: 8, height: 8 },
+    { width: 9, height: 5 },
+    { width: 9, height: 7 },
+    { width: 9, height: 11 },
+    { width: 10, height: 10 },
+    { width: 12, height: 10 },
+    { width: 15, height: 10 },
+  ];
 
   let { width, height } = $state(untrack(() => size));
-
-  const close = (): void => onClose({ width, height });
 </script>
 
-<Sheet title={t('size')} onClose={close}>
+<Sheet title={t('size')} {onClose}>
+  <div role="group" aria-label={t('editor-printed-sizes')}>
+    {#each PRINTED as preset (preset)}
+      <Button
+        compact
+        aria-pressed={preset.width === width && preset.height === height}
+        onclick={() => onChoose(preset)}
+      >
+        {formatSize(preset)}
+      </Button>
+    {/each}
+  </div>
   <Counter label={t('editor-columns')} max={MAX_SIDE} bind:value={width} />
   <Counter label={t('editor-rows')} max={MAX_SIDE} bind:value={height} />
   <p class="muted">{t('editor-size-detail')}</p>
   {#snippet footer()}
-    <Button kind="primary" onclick={close}>{t('editor-done')}</Button>
+    <Button kind="primary" onclick={() => onChoose({ width, height })}>{t('editor-done')}</Button>
   {/snippet}
 </Sheet>
+
+<style>
+  div {
+    display: grid;
+    grid-template-columns: repeat(5, 1fr);
+    gap: 6px;
+  }
+
+  div > :global(button.compact) {
+    padding: 0;
+  }
+</style>

@@ -1,15 +1,15 @@
 import { device } from '../app/device.svelte';
-import { playBrought } from '../app/games';
+import { playBrought, playCopied } from '../app/games';
 import { feel } from '../app/haptics';
-import { isAbort, jobs } from '../app/jobs';
 import { messages } from '../app/messages.svelte';
 import { session } from '../app/session.svelte';
 import type { Stroke } from '../board/Board.svelte';
 import { regionLabel } from '../board/cell-label';
+import { regionAround } from '../board/geometry';
 import { MAX_REGION_SIZE } from '../generated/api';
-import type { Edit, EditorView, ProperPuzzle, Verdict } from '../generated/api';
+import type { Edit, EditorView } from '../generated/api';
 import { t } from '../i18n/i18n.svelte';
-import { findingOnSight, verdictFinding } from './findings';
+import { Examining } from './examining.svelte';
 
 /** The editor's own state, and what each control does. The draft itself lives in the session. */
 export class Drafting {
@@ -21,22 +21,12 @@ export class Drafting {
   traced = $state.raw<readonly number[]>([]);
   /** Without a drag, the cells that have been tapped for a region. Null when taps select. */
   picked = $state.raw<readonly number[] | null>(null);
-
-  #verdict = $state.raw<Verdict | null>(null);
-  #check = new AbortController();
-
-  /** Null while the check is running. */
-  finding = $derived.by(() => {
-    if (!this.view) return null;
-    const verdict = this.#verdict;
-    return findingOnSight(this.view) ?? (verdict && verdictFinding(verdict, this.view.puzzle));
-  });
-
-  proper = $derived.by((): ProperPuzzle | null => {
-    const verdict = this.#verdict;
-    if (!this.view || verdict?.type !== 'one_solution') return null;
-    return { puzzle: this.view.puzzle, solution: verdict.solution, level: verdict.level };
-  });
+  /** Whether the pad writes the player's own numbers, and not clues. */
+  writesOwn = $state(false);
+  /** A number that was pressed before any cell. Each cell that is tapped then gets it. */
+  held = $state<number | null>(null);
+  showsPhoto = $state(true);
+  examining = new Examining();
 
   /** With null, only fetches the draft. */
   async edit(edit: Edit | null): Promise<void> {
@@ -47,16 +37,28 @@ export class Drafting {
     if (width !== before?.puzzle.width || height !== before.puzzle.height) {
       this.selected = this.picked = null;
     }
+    if (!edit && editor.code !== before?.code) [this.writesOwn, this.held] = [false, null];
     if (editor.clashes.length > (before?.clashes.length ?? Infinity)) feel('warning');
     else if (edit) feel('tap');
-    if (editor.code !== before?.code || editor.undrawn.length !== before.undrawn.length) {
-      void this.#judge(editor);
-    }
+    void this.examining.follow(editor);
   }
 
-  setClue(digit: number | null): void {
-    if (this.selected === null) messages.show(t('editor-select-first'));
-    else void this.edit({ type: 'set_clue', cell: this.selected, digit });
+  /** A key of the pad. As in play, the number may come before the cell. */
+  pressDigit(digit: number): void {
+    if (session.settings.numberFirst || this.selected === null || this.held !== null) {
+      this.held = this.held === digit ? null : digit;
+      this.selected = null;
+      feel('tap');
+    } else this.write(digit);
+  }
+
+  /** Writes in the selected cell, or with null empties it. */
+  write(digit: number | null): void {
+    const cell = this.selected;
+    if (this.picked) return;
+    if (cell === null) messages.show(t('editor-select-first'));
+    else if (digit && this.writesOwn) void this.edit({ type: 'set_number', cell, digit });
+    else void this.edit({ type: 'set_clue', cell, digit });
   }
 
   stroke(): Stroke {
@@ -80,44 +82,52 @@ export class Drafting {
   }
 
   tap(cell: number): void {
-    const { picked } = this;
-    if (!picked) return;
-    if (picked.includes(cell)) this.picked = picked.filter((other) => other !== cell);
-    else if (this.#fits(picked.length + 1)) this.picked = [...picked, cell];
+    const { picked, held, view } = this;
+    if (picked?.includes(cell)) this.picked = picked.filter((other) => other !== cell);
+    else if (picked) {
+      if (this.#fits(picked.length + 1)) this.picked = [...picked, cell];
+    } else if (held !== null && view) {
+      const isThere = view.numbers[cell] === held && !view.puzzle.givens[cell] === this.writesOwn;
+      this.write(isThere ? null : held);
+    }
   }
 
   /** Starts to pick the cells of a region, or draws those that are picked. */
   togglePicking(): void {
-    const { picked } = this;
-    this.picked = picked ? null : [];
-    if (picked?.length) void this.#draw(picked);
+    this.held = null;
+    if (this.picked?.length) void this.#draw(this.picked);
+    else this.picked = this.picked ? null : [];
   }
 
   listRegion(): void {
     const { view, selected } = this;
     if (!view || selected === null || view.undrawn.includes(selected)) return;
-    messages.show(regionLabel(view.puzzle, view.puzzle.givens, selected));
+    messages.show(regionLabel(view.puzzle, view.numbers, selected));
   }
 
   async clear(): Promise<void> {
+    this.writesOwn = false;
     await this.edit({ type: 'clear' });
     messages.show(t('editor-cleared'));
   }
 
-  play(): void {
-    if (this.proper) void playBrought(this.proper, null);
+  /** Plays the puzzle: from the player's own position and with its hint, if there is one. */
+  async play(): Promise<void> {
+    const { proper } = this.examining;
+    if (!proper || !this.view) return;
+    if (hasOwnNumbers(this.view)) await playCopied(proper, this.view.numbers);
+    else await playBrought(proper, null);
   }
 
-  /** Copies the link at once, as in play. If the clipboard refuses, the link is shown instead. */
-  share(code: string): void {
-    device.platform.copyText(device.platform.linkTo(code)).then(
+  /** Copies the link at once, as in play, and shows the other ways to hand it over. */
+  async share(code: string): Promise<void> {
+    const { platform } = device;
+    this.sheet = 'share';
+    // If the clipboard refuses, the sheet still shows the link.
+    await platform.copyText(platform.linkTo(code)).then(
       () => messages.show(t('link-copied')),
-      () => (this.sheet = 'share'),
+      () => undefined,
     );
-  }
-
-  stop(): void {
-    this.#check.abort();
   }
 
   #fits(size: number): boolean {
@@ -127,20 +137,14 @@ export class Drafting {
 
   async #draw(cells: readonly number[]): Promise<void> {
     if (!this.#fits(cells.length)) return;
-    this.picked = null;
     await this.edit({ type: 'draw_region', cells: [...cells] });
+    const region = this.view ? regionAround(this.view.puzzle, cells[0] ?? 0) : [];
+    const isDrawn = region.length === cells.length && cells.every((cell) => region.includes(cell));
+    if (isDrawn) this.picked = null;
+    else messages.show(t('editor-not-joined'));
   }
+}
 
-  async #judge(view: EditorView): Promise<void> {
-    this.stop();
-    this.#verdict = null;
-    if (findingOnSight(view)) return;
-    const { signal } = (this.#check = new AbortController());
-    try {
-      const { verdict } = await jobs.run('editor', { type: 'check', puzzle: view.puzzle }, signal);
-      if (!signal.aborted) this.#verdict = verdict;
-    } catch (error) {
-      if (!isAbort(error)) throw error;
-    }
-  }
+export function hasOwnNumbers({ numbers, puzzle }: EditorView): boolean {
+  return numbers.some((number, cell) => number !== puzzle.givens[cell]);
 }

@@ -1,29 +1,59 @@
 import { cellName, type Shape } from '../board/geometry';
-import type { Clash, EditorView, Fault, Puzzle, Verdict } from '../generated/api';
+import type { Clash, EditorView, Fault, Puzzle, Slip, Verdict } from '../generated/api';
 import { allOf, anyOf, levelName } from '../i18n/format';
 import { t } from '../i18n/i18n.svelte';
+import { slipQuestion } from './slips';
+
+export interface Examination {
+  verdict: Verdict;
+  slips: Slip[];
+}
 
 /** What there is to say about the draft, and the cells that it is about. */
 export interface Finding {
   text: string;
   /** `open` cells may lack a clue, `wrong` ones hold a suspect, and `dead` ones cannot be filled. */
-  kind?: 'proper' | 'open' | 'wrong' | 'dead';
+  kind?: 'proper' | 'solved' | 'slip' | 'open' | 'wrong' | 'dead';
   cells?: readonly number[];
+  /** The cells in which the solutions differ. */
+  open?: readonly number[];
+  /** A change that leaves exactly one solution. */
+  slip?: Slip;
 }
 
 /** A longer list would not fit the line. */
 const MOST_NAMED = 4;
+const MOST_SLIPS = 5;
 
-/** What can be said without a search, or null if it takes one. */
-export function findingOnSight({ puzzle, undrawn, clashes }: EditorView): Finding | null {
-  if (clashes.length > 0) return clashFinding(clashes, puzzle);
-  if (undrawn.length === puzzle.regions.length) return { text: t('editor-start') };
-  return undrawn.length > 0 ? { text: t('editor-undrawn', { count: undrawn.length }) } : null;
+/** All that there is to say, a place at a time. Nothing while a search is awaited. */
+export function findingsOf(view: EditorView, examination: Examination | null): Finding[] {
+  const { puzzle, undrawn, clashes } = view;
+  const clash = clashes.length > 0 ? clashFinding(clashes, puzzle) : null;
+  if (undrawn.length === puzzle.regions.length) return [clash ?? { text: t('editor-start') }];
+  if (undrawn.length > 0)
+    return [clash ?? { text: t('editor-undrawn', { count: undrawn.length }) }];
+  if (!examination) return [];
+  const general = clash ?? verdictFinding(examination.verdict, view);
+  if (!puzzle.givens.some(Boolean) && examination.verdict.type !== 'no_solution') return [general];
+
+  const count = t(examination.verdict.type === 'no_solution' ? 'slip-none' : 'slip-several');
+  const findings: Finding[] = [];
+  for (const slip of examination.slips) {
+    // Dozens of clues would serve for one that is missing, so these share one finding.
+    if (slip.kind === 'missing_clue') {
+      if (!findings.includes(general)) findings.push(general);
+    } else if (findings.length < MOST_SLIPS) {
+      const text = `${count} ${slipQuestion(slip, puzzle)}`;
+      findings.push({ text, kind: 'slip', cells: slip.cells, slip });
+    }
+  }
+  return findings.includes(general) ? findings : [...findings, general];
 }
 
-export function verdictFinding(verdict: Verdict, puzzle: Puzzle): Finding {
+function verdictFinding(verdict: Verdict, { puzzle, isSolved }: EditorView): Finding {
   switch (verdict.type) {
     case 'one_solution':
+      if (isSolved) return { text: t('editor-solved'), kind: 'solved' };
       return {
         text: t('verdict-one_solution', { level: levelName(verdict.level) }),
         kind: 'proper',
@@ -43,7 +73,7 @@ function openFinding(cells: number[], puzzle: Puzzle): Finding {
     cells.length <= MOST_NAMED
       ? t('verdict-several-named', { cells: allOf(cells.map((cell) => cellName(puzzle, cell))) })
       : t('verdict-several-marked', { count: cells.length });
-  return { text, kind: 'open', cells };
+  return { text, kind: 'open', cells, open: cells };
 }
 
 function faultFinding(fault: Fault, shape: Shape): Finding {

@@ -10,13 +10,14 @@ export function commandFor(event: KeyboardEvent, drafting: Drafting): (() => unk
     return () => drafting.edit({ type: key === 'y' || event.shiftKey ? 'redo' : 'undo' });
   }
   const digit = digitOfKey(event);
-  if (digit) return () => drafting.setClue(digit);
+  if (digit) return () => drafting.write(digit);
   const commands: Record<string, (() => unknown) | undefined> = {
     d: () => drafting.togglePicking(),
+    m: () => (drafting.writesOwn = !drafting.writesOwn),
     r: () => drafting.listRegion(),
-    delete: () => drafting.setClue(null),
-    backspace: () => drafting.setClue(null),
-    escape: () => (drafting.picked = null),
+    delete: () => drafting.write(null),
+    backspace: () => drafting.write(null),
+    escape: () => (drafting.picked = drafting.held = null),
   };
   return commands[key];
 }

@@ -1,5 +1,5 @@
 import { device } from '../app/device.svelte';
-import { openImported } from '../app/games';
+import { openFound } from '../app/games';
 import { isAbort, jobs } from '../app/jobs';
 import { MAX_TEXT_BYTES, type ImportError } from '../generated/api';
 import { t } from '../i18n/i18n.svelte';
@@ -7,11 +7,25 @@ import { importErrorText } from './import-errors';
 
 const TOO_LONG: ImportError = { type: 'too_long', error: { kilobytes: MAX_TEXT_BYTES >> 10 } };
 
-/** What the Open screen does. Its text outlives the screen, so that no typing is lost to Back. */
+const TYPED = 'suguru-typed';
+
+/** What the Open screen does. What is typed outlives the screen and the page. */
 class Opening {
-  text = $state('');
+  #text = $state(unlessBlocked(() => localStorage.getItem(TYPED)) ?? '');
+  /** Whether the box holds the player's own work, which nothing may replace. */
+  #isTyped = this.#text.trim() !== '';
   problem = $state.raw<{ text: string } | null>(null);
   reading = $state.raw<AbortController | null>(null);
+
+  get text(): string {
+    return this.#text;
+  }
+
+  set text(typed: string) {
+    this.#text = typed;
+    this.#isTyped = typed.trim() !== '';
+    unlessBlocked(() => localStorage.setItem(TYPED, typed.slice(0, MAX_TEXT_BYTES)));
+  }
 
   async paste(): Promise<void> {
     const text = await device.platform.pasteText().catch(() => null);
@@ -22,21 +36,25 @@ class Opening {
 
   async load(file: File): Promise<void> {
     if (file.size > MAX_TEXT_BYTES) return this.#refuse(TOO_LONG);
-    await file.text().then(
+    await textOf(file).then(
       (text) => this.open(text),
       (error) => this.#refuse({ type: 'unreadable', error: String(error) }),
     );
   }
 
-  /** A text that is refused goes into the box, where it can be mended. */
+  /** A text that is refused goes into the box to be mended, unless something is typed there. */
   async open(text = this.text): Promise<void> {
     this.stop();
     if (text.length > MAX_TEXT_BYTES) return this.#refuse(TOO_LONG);
     const { signal } = (this.reading = new AbortController());
     try {
       const { result } = await jobs.run('editor', { type: 'import', text: whole(text) }, signal);
-      if (result.type !== 'refused') return await openImported(result);
-      if (result.error.type !== 'not_text') this.text = text;
+      if (result.type === 'improper') return await openFound(result);
+      if (result.type === 'proper') {
+        if (text === this.text) this.text = '';
+        return await openFound({ ...result, proper: result });
+      }
+      if (result.error.type !== 'not_text' && !this.#isTyped) this.#text = text;
       this.#refuse(result.error);
     } catch (error) {
       if (!isAbort(error)) throw error;
@@ -53,6 +71,25 @@ class Opening {
   #refuse(error: ImportError): void {
     this.problem = { text: importErrorText(error) };
   }
+}
+
+/** A browser may refuse all storage. The box then only forgets, as any other does. */
+function unlessBlocked<T>(use: () => T): T | undefined {
+  try {
+    return use();
+  } catch {
+    return undefined;
+  }
+}
+
+/** Unlike `file.text()`, this follows a byte-order mark, as in Excel's "Unicode text". */
+function textOf(file: File): Promise<string> {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(reader.result as string);
+    reader.onerror = () => reject(reader.error);
+    reader.readAsText(file);
+  });
 }
 
 /** A message that was cut in the middle of an emoji is no valid string in Rust. */

@@ -98,11 +98,11 @@ export type DuelVerdict = { "type": "by_hints", won: boolean, hints: number, } |
 /**
  * A change to the draft. One that does not fit the grid or its limits changes nothing.
  */
-export type Edit = { "type": "draw_region", cells: Array<Cell>, } | { "type": "set_clue", cell: Cell, digit: Digit | null, } | { "type": "resize", width: number, height: number, } | { "type": "load", puzzle: Puzzle, } | { "type": "clear" } | { "type": "undo" } | { "type": "redo" };
+export type Edit = { "type": "draw_region", cells: Array<Cell>, } | { "type": "set_clue", cell: Cell, digit: Digit | null, } | { "type": "set_number", cell: Cell, digit: Digit, } | { "type": "mend", puzzle: Puzzle, } | { "type": "resize", width: number, height: number, } | { "type": "load", puzzle: Puzzle, } | { "type": "start", width: number, height: number, } | { "type": "clear" } | { "type": "undo" } | { "type": "redo" };
 
-export type EditorJob = { "type": "import", text: string, } | { "type": "check", puzzle: Puzzle, };
+export type EditorJob = { "type": "import", text: string, } | { "type": "check", puzzle: Puzzle, } | { "type": "examine", puzzle: Puzzle, numbers: Grid, } | { "type": "open_link", link: string, };
 
-export type EditorOutput = { "type": "import", result: Imported, } | { "type": "check", verdict: Verdict, };
+export type EditorOutput = { "type": "import", result: Imported, } | { "type": "check", verdict: Verdict, } | { "type": "examine", verdict: Verdict, slips: Array<Slip>, } | { "type": "open_link", result: Linked, };
 
 export type EditorView = { 
 /**
@@ -114,9 +114,21 @@ puzzle: Puzzle,
  */
 undrawn: Array<Cell>, 
 /**
- * The rules that clues break already.
+ * The clues and the player's own numbers.
  */
-clashes: Array<Clash>, canUndo: boolean, canRedo: boolean, 
+numbers: Grid, 
+/**
+ * The rules that clues break already, and the player's numbers that exceed their region.
+ */
+clashes: Array<Clash>, 
+/**
+ * Whether nothing has been drawn or written.
+ */
+isBlank: boolean, 
+/**
+ * Whether `numbers` leave nothing to solve.
+ */
+isSolved: boolean, canUndo: boolean, canRedo: boolean, 
 /**
  * The code of the puzzle's link.
  */
@@ -346,6 +358,8 @@ export type Level = "easy" | "medium" | "hard" | "expert" | "beyond";
 
 export type LinkError = { "type": "damaged" } | { "type": "newer_version" };
 
+export type Linked = { "type": "proper", proper: ProperPuzzle, challenge: Challenge | null, } | { "type": "improper", puzzle: Puzzle, } | { "type": "refused", error: LinkError, };
+
 /**
  * The time of a call, as the shell reads it.
  */
@@ -508,7 +522,7 @@ export type RecordsOutput = { "type": "stars", stars: number, } | { "type": "tec
 /**
  * Why a request changed nothing.
  */
-export type Refusal = { "type": "improper", fault: Improper, } | { "type": "nothing_to_fill" } | { "type": "no_such_game" } | { "type": "no_such_solve" } | { "type": "no_such_daily" } | { "type": "no_such_month" } | { "type": "bad_setting" };
+export type Refusal = { "type": "improper", fault: Improper, } | { "type": "nothing_to_fill" } | { "type": "bad_position" } | { "type": "no_such_game" } | { "type": "no_such_solve" } | { "type": "no_such_daily" } | { "type": "no_such_month" } | { "type": "bad_setting" };
 
 /**
  * A region, counted in order of first appearance.
@@ -529,7 +543,7 @@ refusal: Refusal | null,
  */
 notices: Array<SaveNotice>, };
 
-export type Request = { "type": "tick" } | { "type": "play_new", proper: ProperPuzzle, } | { "type": "play_brought", proper: ProperPuzzle, challenge: Challenge | null, } | { "type": "play_daily", date: string, } | { "type": "open_daily", date: string, } | { "type": "open_brought", proper: ProperPuzzle, challenge: Challenge | null, } | { "type": "play_again", id: PuzzleId, } | { "type": "resume", id: PuzzleId, } | { "type": "delete", id: PuzzleId, } | { "type": "act", action: Action, } | { "type": "configure", settings: Settings, } | { "type": "change_settings", changes: Partial<Settings>, } | { "type": "edit", edit: Edit | null, } | { "type": "practised", lesson: Lesson, } | { "type": "guide", puzzle: Puzzle, } | { "type": "overview" } | { "type": "calendar", year: number, month: number, } | { "type": "stats" } | { "type": "progress" } | { "type": "result", id: PuzzleId, } | { "type": "history", skip: number, } | { "type": "unsolved_days" } | { "type": "export_backup" } | { "type": "import_backup", text: string, };
+export type Request = { "type": "tick" } | { "type": "play_new", proper: ProperPuzzle, } | { "type": "play_brought", proper: ProperPuzzle, challenge: Challenge | null, } | { "type": "play_copied", proper: ProperPuzzle, numbers: Grid, } | { "type": "play_daily", date: string, } | { "type": "open_daily", date: string, } | { "type": "open_brought", proper: ProperPuzzle, challenge: Challenge | null, } | { "type": "play_again", id: PuzzleId, } | { "type": "resume", id: PuzzleId, } | { "type": "delete", id: PuzzleId, } | { "type": "act", action: Action, } | { "type": "configure", settings: Settings, } | { "type": "change_settings", changes: Partial<Settings>, } | { "type": "edit", edit: Edit | null, } | { "type": "practised", lesson: Lesson, } | { "type": "guide", puzzle: Puzzle, } | { "type": "overview" } | { "type": "calendar", year: number, month: number, } | { "type": "stats" } | { "type": "progress" } | { "type": "result", id: PuzzleId, } | { "type": "history", skip: number, } | { "type": "unsolved_days" } | { "type": "export_backup" } | { "type": "import_backup", text: string, };
 
 /**
  * An earlier Daily on which the streak hangs: it can still be solved on time.
@@ -614,6 +628,33 @@ needed: number,
  * How many of those were solved without a hint for it or for a harder one.
  */
 unaided: number, };
+
+/**
+ * A mistake that would explain the grid. That `mended` has exactly one solution is proved; that
+ * it is the puzzle which was copied is not.
+ */
+export type Slip = { kind: SlipKind, 
+/**
+ * Where to look: the cell of the slip, or the cells on both sides of its wall. Never empty.
+ */
+cells: Array<Cell>, 
+/**
+ * The walls that only `mended` has, each as the two cells that it parts, in reading order.
+ */
+missingWalls: Array<[Cell, Cell]>, 
+/**
+ * The walls that `mended` does not have.
+ */
+extraWalls: Array<[Cell, Cell]>, mended: Puzzle, 
+/**
+ * How unlikely the slip and its puzzle are. Ten more is about ten times less likely.
+ */
+cost: number, };
+
+/**
+ * What went wrong in copying, if a [`Slip`] is the true one.
+ */
+export type SlipKind = "wrong_region" | "missing_wall" | "extra_wall" | "wrong_clue" | "missing_clue" | "extra_clue" | "misplaced_clue";
 
 export type SolveSummary = { id: PuzzleId, category: Category, elapsedMs: number, hints: number, epochMs: number, daily: string | null, };
 

@@ -8,12 +8,14 @@ The controls under the thumb, which never move. Status rows and the hint rise ab
 </script>
 
 <script lang="ts">
+  import { untrack } from 'svelte';
   import { session } from '../app/session.svelte';
   import { digitBit } from '../board/geometry';
   import { guideOf } from '../board/guide.svelte';
   import NumberPad from '../components/NumberPad.svelte';
   import type { GameView } from '../generated/api';
   import { t } from '../i18n/i18n.svelte';
+  import { arrival } from './arrival.svelte';
   import Aside from './Aside.svelte';
   import AssistRow from './AssistRow.svelte';
   import type { Controls } from './controls.svelte';
@@ -37,6 +39,12 @@ The controls under the thumb, which never move. Status rows and the hint rise ab
 
   let free = $state(ROW);
   let asideHeight = $state(0);
+
+  $effect(() => {
+    if (!arrival.showsHint) return;
+    arrival.showsHint = false;
+    untrack(() => controls.hint());
+  });
 
   const { selection, picked, hinting, camera } = $derived(controls);
   const puzzle = $derived(game.puzzle);

@@ -64,7 +64,7 @@ pub fn run_job(job: &str) -> Result<String, JsError> {
     let AreaJob { area, job } = from_str(job)?;
     let output = match area {
         "play" => to_string(&make_puzzle(from_str(job.get())?)?)?,
-        "editor" => to_string(&editor::run(from_str(job.get())?))?,
+        "editor" => to_string(&open_link(from_str(job.get())?)?)?,
         _ => return Err(left_to_extras()),
     };
     Ok(format!(r#"{{"area":"{area}","output":{output}}}"#))
@@ -83,6 +83,11 @@ fn make_puzzle(job: play::Job) -> Result<play::Output, JsError> {
         }
         _ => Err(left_to_extras()),
     }
+}
+
+fn open_link(job: editor::Job) -> Result<editor::Output, JsError> {
+    let editor::Job::OpenLink { link } = job else { return Err(left_to_extras()) };
+    Ok(editor::Output::OpenLink { result: editor::open_link(&link) })
 }
 
 fn left_to_extras() -> JsError {

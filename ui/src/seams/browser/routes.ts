@@ -11,7 +11,7 @@ type Routes = {
 /** The WebAssembly module of each job. `game`, the first download, has only what leads to a board. */
 const ROUTES: Routes = {
   play: { generate: 'game', generate_with_stars: 'game', rest: 'extras' },
-  editor: { rest: 'game' },
+  editor: { open_link: 'game', rest: 'extras' },
   print: { rest: 'extras' },
   learn: { rest: 'extras' },
   lab: { rest: 'extras' },

@@ -1,0 +1,2 @@
+/** What the screen that opened a game asks of the board. */
+export const arrival = $state({ showsHint: false });
