@@ -4,14 +4,16 @@ import { readFileSync } from 'node:fs';
 import { moduleFor } from '../ui/src/seams/browser/routes';
 import * as game from '../ui/wasm/pkg/suguru_wasm.js';
 import * as extras from '../ui/wasm/pkg/suguru_wasm_extras.js';
+import * as print from '../ui/wasm/pkg/suguru_wasm_print.js';
 
 const compiled = (name) => readFileSync(new URL(`../ui/wasm/pkg/${name}_bg.wasm`, import.meta.url));
 game.initSync({ module: compiled('suguru_wasm') });
 extras.initSync({ module: compiled('suguru_wasm_extras') });
+print.initSync({ module: compiled('suguru_wasm_print') });
 
 /** A job's output, from the module that runs it in the browser. */
 export function runJob(area, job) {
-  const module = { game, extras }[moduleFor({ area, job })];
+  const module = { game, extras, print }[moduleFor({ area, job })];
   return JSON.parse(module.runJob(JSON.stringify({ area, job }))).output;
 }
 

@@ -4,24 +4,46 @@ use std::process::ExitCode;
 use anyhow::{Result, ensure};
 use suguru_core::counter::{COUNT_BUDGET, count};
 use suguru_core::formats::Record;
-use suguru_game::print::{MAX_PUZZLES, Options, Paper, PerPage, PrintError, pdf};
+use suguru_game::print::{
+    Contents, Design, MAX_PUZZLES, Options, Paper, PerPage, PrintError, booklet,
+};
 
 use crate::input::Input;
 use crate::{draw, output};
 
-/// Write puzzles to a PDF, each with a QR code, and their solutions at the end
+/// Write puzzles to a PDF: loose pages, large print or a folded booklet
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   suguru print --out puzzle.pdf typed.txt
-  suguru generate --count 12 --json | suguru print --per-page 4 --paper letter --out pack.pdf -")]
+  suguru generate --count 12 --json | suguru print --per-page 4 --paper letter --out pack.pdf -
+  suguru print --title 'Puzzle club' --booklet --per-page 2 --out club.pdf club.jsonl
+  suguru print --title 'Puzzle club' --large-print --solutions only --out answers.pdf club.jsonl")]
 pub struct Print {
     /// The file to write, or - for standard output
     #[arg(long, value_name = "FILE.pdf")]
     out: PathBuf,
-    /// Puzzles on a page
+    /// Adds a cover with this title and the rules; Latin, Greek and Cyrillic letters can be printed
+    #[arg(long, value_name = "TEXT")]
+    title: Option<String>,
+    /// Nothing under 16 points, black on white
+    #[arg(long)]
+    large_print: bool,
+    /// Half-size pages (A5 on A4) to fold; print on both sides, flipped on the short edge
+    #[arg(long)]
+    booklet: bool,
+    /// Where the solutions go
+    #[arg(long, default_value = "end", ignore_case = true)]
+    solutions: SolutionsName,
+    /// Leave out the QR codes
+    #[arg(long)]
+    no_qr: bool,
+    /// Sort the puzzles by level, stars and size, instead of keeping their order
+    #[arg(long)]
+    rising: bool,
+    /// Puzzles on a page; fewer where their cells would be too small
     #[arg(long, value_name = "N", default_value = "1")]
     per_page: PerPageName,
-    /// The size of a page
+    /// The size of a sheet
     #[arg(long, default_value = "a4", ignore_case = true)]
     paper: PaperName,
     /// What stands before the code in a QR code; ADDRESS#p= opens a hosted browser build
@@ -47,6 +69,16 @@ enum PaperName {
     Letter,
 }
 
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum SolutionsName {
+    /// After the puzzles
+    End,
+    /// Left out
+    None,
+    /// Without the puzzles, as a file of their own
+    Only,
+}
+
 impl Print {
     pub fn run(self) -> Result<ExitCode> {
         self.input.ensure_apart_from(&self.out)?;
@@ -63,7 +95,13 @@ impl Print {
             Ok(())
         })?;
         ensure!(!puzzles.is_empty(), "nothing to print");
-        let options = Options {
+        let pdf = booklet(&puzzles, &self.options(), &self.design(puzzles.len()))?;
+        output::write_file(&self.out, pdf)?;
+        Ok(status)
+    }
+
+    fn options(&self) -> Options {
+        Options {
             paper: match self.paper {
                 PaperName::A4 => Paper::A4,
                 PaperName::Letter => Paper::Letter,
@@ -73,10 +111,25 @@ impl Print {
                 PerPageName::Two => PerPage::Two,
                 PerPageName::Four => PerPage::Four,
             },
-            link_prefix: self.link_prefix,
+            link_prefix: self.link_prefix.clone(),
             ..Options::default()
+        }
+    }
+
+    fn design(&self, count: usize) -> Design {
+        let mut design = Design::default();
+        design.cover = self.title.is_some();
+        design.title = self.title.clone().unwrap_or_default();
+        design.large_print = self.large_print;
+        design.folded = self.booklet;
+        design.rising = self.rising;
+        design.qr_codes = !self.no_qr;
+        design.contents = match self.solutions {
+            SolutionsName::End => Contents::Both,
+            SolutionsName::None => Contents::Puzzles,
+            SolutionsName::Only => Contents::Solutions,
         };
-        output::write_file(&self.out, pdf(&puzzles, &options)?)?;
-        Ok(status)
+        design.words.subtitle = format!("{count} puzzle{}", if count == 1 { "" } else { "s" });
+        design
     }
 }

@@ -29,12 +29,18 @@ pub enum JobOutput {
 }
 
 pub fn run_job(job: Job) -> JobOutput {
-    match job {
+    run_job_without_fonts(job).unwrap_or_else(|job| JobOutput::Print(print::run(job)))
+}
+
+/// As [`run_job`], for a program that must stay small: it gives back a job that lays out pages.
+pub fn run_job_without_fonts(job: Job) -> Result<JobOutput, print::Job> {
+    Ok(match job {
         Job::Play(job) => JobOutput::Play(play::run(job)),
         Job::Editor(job) => JobOutput::Editor(editor::run(job)),
-        Job::Print(job) => JobOutput::Print(print::run(job)),
+        Job::Print(print::Job::Qr { text }) => JobOutput::Print(print::qr_code(&text)),
+        Job::Print(job) => return Err(job),
         Job::Learn(job) => JobOutput::Learn(learn::run(job)),
         Job::Lab(job) => JobOutput::Lab(lab::run(job)),
         Job::Records(job) => JobOutput::Records(records::run(job)),
-    }
+    })
 }

@@ -50,8 +50,9 @@ check_browser() {
 
 check_rust() {
   need_app_libraries
-  need_packages poppler-utils zbar-tools
-  { has pdftoppm && has zbarimg; } || brew install poppler zbar
+  need_packages mupdf-tools poppler-utils qpdf zbar-tools
+  { has mutool && has pdftoppm && has qpdf && has zbarimg; } ||
+    brew install mupdf-tools poppler qpdf zbar
   once build_app_ui
   cargo test --locked "${workspace[@]}" --no-fail-fast -- \
     --quiet ${SUGURU_REFERENCE_PUZZLES:+--include-ignored}

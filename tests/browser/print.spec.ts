@@ -1,9 +1,20 @@
 import { execFileSync } from 'node:child_process';
+import { centre, fingers } from './support/fingers';
 import { imported } from './support/links';
 import { button, expect, knownPuzzle, openPuzzle, tap, test } from './support/player';
 import { wordsIn } from './support/words';
 
 const choose = (page, name) => page.getByRole('radio', { name, exact: true }).tap();
+const tick = (page, name) => page.getByRole('checkbox', { name, exact: true }).tap();
+const flip = (page, name) => page.getByRole('switch', { name: new RegExp(`^${name}`) }).tap();
+const status = (page) => page.locator('#print-status');
+const preview = (page) => page.getByRole('group', { name: 'Preview' }).getByRole('img');
+
+async function openPrint(page, count) {
+  await page.goto('./');
+  await tap(page, 'Print');
+  await page.getByRole('slider', { name: 'Number of puzzles' }).fill(String(count));
+}
 
 const output = (...command) =>
   execFileSync(command[0], command.slice(1), { encoding: 'utf8', stdio: 'pipe' });
@@ -18,16 +29,17 @@ async function savePdf(page, label) {
 }
 
 const squeezed = (text) => text.replace(/\s/g, '');
+const puzzleNumbers = (pages) => [...new Set(pages.join().match(/\d{4}-\d{4}/g))];
 
 test('a pack is printed, and each code on its page opens that puzzle', async ({ page }) => {
-  await page.goto('./');
-  await tap(page, 'Print');
-  await page.getByRole('slider', { name: 'Number of puzzles' }).fill('4');
+  await openPrint(page, 4);
   await tap(page, 'Number of puzzles: one more');
-  for (const name of ['7×9', 'Hard', '4', 'Letter']) await choose(page, name);
+  for (const name of ['7×9', '8×8', 'Hard']) await tick(page, name);
+  await flip(page, 'Cover');
+  for (const name of ['4', 'Letter']) await choose(page, name);
   const { path, pages, info } = await savePdf(page, 'Save PDF');
   await expect(page.getByText('The PDF is ready.')).toBeVisible();
-  expect(path).toMatch(/suguru-7x9-hard\.pdf$/);
+  expect(path).toMatch(/suguru-5-puzzles\.pdf$/);
   expect(info).toContain('(letter)');
   expect(pages.map((text) => text.match(/^\d\. Hard/gm).length)).toEqual([4, 1, 5]);
 
@@ -45,18 +57,98 @@ test('a pack is printed, and each code on its page opens that puzzle', async ({ 
   await expect(button(page, 'Hint')).toBeVisible();
 });
 
-test('a pack shows its progress, and Cancel leaves no file', async ({ page }) => {
-  // Holding back the download that lays out pages keeps the pack from finishing on any machine.
-  await page.route('**/*extras*.wasm', () => {});
+test('a club gets 24 rising puzzles, their solutions, and the same in large print', async ({
+  page,
+}) => {
+  const title = 'Λέσχη & Клуб <b>';
+  await openPrint(page, 24);
+  await page.getByRole('textbox', { name: 'Title' }).fill(title);
+  await expect(page.getByRole('checkbox', { name: 'Easy to Expert' })).toBeChecked();
+  await tick(page, '6×6');
+  await choose(page, 'Own file');
+  await expect(status(page)).toHaveText('15 pages');
+  await expect(preview(page)).toHaveCount(15);
+
+  const book = await savePdf(page, 'Save PDF');
+  await expect(status(page)).toHaveText('The PDF is ready, without the solutions.');
+  expect(book.pages).toHaveLength(13);
+  expect(squeezed(book.pages[0])).toContain(
+    squeezed(`${title} Suguru · 24 puzzles · Easy – Expert`),
+  );
+  const headings = book.pages
+    .join('')
+    .match(/^\d+\. \w+/gm)
+    .slice(-24);
+  const levels = ['Easy', 'Medium', 'Hard', 'Expert'].flatMap((level) => Array(6).fill(level));
+  expect(headings).toEqual(levels.map((level, index) => `${index + 1}. ${level}`));
+  expect(book.pages.join('').match(/6×6/g)).toHaveLength(12);
+  const numbers = puzzleNumbers(book.pages);
+  expect(numbers).toHaveLength(24);
+
+  const answers = await savePdf(page, 'Save solutions');
+  await expect(status(page)).toHaveText('The solutions are ready.');
+  expect(puzzleNumbers(answers.pages)).toEqual(numbers);
+
+  // Leaving the screen by mistake must not cost the puzzles.
+  await tap(page, 'Back');
+  await tap(page, 'Print');
+  await flip(page, 'Large print');
+  const large = await savePdf(page, 'Save PDF');
+  expect(puzzleNumbers(large.pages)).toEqual(numbers);
+  expect(new Set([book.path, answers.path, large.path]).size).toBe(3);
+
+  await tap(page, 'Make other puzzles');
+  const other = await savePdf(page, 'Save PDF');
+  expect(puzzleNumbers(other.pages).filter((number) => numbers.includes(number))).toEqual([]);
+});
+
+test('what the screen says of a PDF goes when an option changes', async ({ page }) => {
+  await openPrint(page, 2);
+  await savePdf(page, 'Save PDF');
+  await expect(status(page)).toHaveText('The PDF is ready.');
+  await flip(page, 'Folded booklet');
+  await expect(status(page)).toHaveText(/^4 pages on 1 sheet\. Print on both sides/);
+  expect((await savePdf(page, 'Save PDF')).pages).toHaveLength(2);
+  await expect(status(page)).toHaveText(/^The PDF is ready\. Print on both sides/);
+
+  const title = page.getByRole('textbox', { name: 'Title' });
+  await title.fill('Club 数独');
+  await expect(status(page)).toHaveText('The font lacks 数 and 独. Please change the title.');
+  await expect(title).toHaveAttribute('aria-invalid', 'true');
+  await title.fill('Club');
+  await expect(status(page)).toHaveText(/^4 pages/);
+
+  await preview(page).first().tap();
+  await expect(page.getByRole('dialog').getByRole('img', { name: /^Page/ })).toHaveCount(4);
+});
+
+test('a double tap on Save PDF saves once, however quick or slow the saving', async ({ page }) => {
   const files = [];
   page.on('download', (download) => files.push(download));
-  await page.goto('./');
-  await tap(page, 'Print');
-  await page.getByRole('slider').fill('50');
+  const hand = await fingers(page);
+  await openPrint(page, 1);
+  await expect(status(page)).toHaveText('3 pages');
+  const save = await centre(button(page, 'Save PDF'));
+  for (const [index, count] of [1, 50].entries()) {
+    await page.getByRole('slider').fill(String(count));
+    await Promise.all([hand.down(save), hand.up()]);
+    await page.waitForTimeout(150);
+    await Promise.all([hand.down(save), hand.up()]);
+    await expect(status(page)).toHaveText('The PDF is ready.');
+    await expect.poll(() => files.length).toBe(index + 1);
+  }
+});
+
+test('a pack shows its progress, and Cancel leaves no file', async ({ page }) => {
+  // Holding back the download that lays out pages keeps the pack from finishing on any machine.
+  await page.route('**/*wasm_print*.wasm', () => {});
+  const files = [];
+  page.on('download', (download) => files.push(download));
+  await openPrint(page, 50);
   await tap(page, 'Save PDF');
-  await expect.poll(() => page.getByRole('progressbar').getAttribute('value')).toMatch(/^0\.\d/);
+  await expect(page.getByRole('progressbar')).toBeVisible();
   await tap(page, 'Cancel');
-  await expect(page.getByText('Cancelled. No file was made.')).toBeVisible();
+  await expect(status(page)).toHaveText('Cancelled. No file was made.');
   await expect(button(page, 'Save PDF')).toBeVisible();
   expect(files).toEqual([]);
 });

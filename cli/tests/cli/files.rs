@@ -25,6 +25,31 @@ fn a_pack_is_printed_on_the_paper_asked_for() {
 }
 
 #[test]
+fn each_booklet_option_reaches_the_pages() {
+    let (shell, pack) = (Shell::new(), pack(3));
+    let text = |options: &str| {
+        shell.ok(&format!("print {options} --out club.pdf -"), &pack);
+        poppler(&shell, "pdftotext", &["-raw", "club.pdf", "-"])
+    };
+    assert!(text("--title Клуб").starts_with("Клуб\nSuguru · 3 puzzles"));
+    assert!(!text("--solutions none").contains("Solutions"));
+    assert!(text("--title Клуб --solutions only").starts_with("Клуб · Solutions"));
+    assert!(text("--solutions end").contains("Scan") && !text("--no-qr").contains("Scan"));
+    assert!(text("--booklet").contains("Notes"));
+    let smallest_type = |options| {
+        text(options);
+        let xml = poppler(&shell, "pdftohtml", &["-xml", "-zoom", "1", "-stdout", "club.pdf"]);
+        let sizes = xml.split(" size=\"").skip(1).flat_map(|rest| rest.split('"').next());
+        sizes.flat_map(str::parse::<u8>).min()
+    };
+    assert_eq!([smallest_type(""), smallest_type("--large-print")], [Some(7), Some(16)]);
+
+    let ran = shell.run("print --title 数独 --out lacking.pdf -", &pack);
+    assert!(ran.status == 1 && ran.complaints.contains("'数' (U+6570), '独' (U+72EC)"));
+    assert!(!shell.0.path().join("lacking.pdf").exists());
+}
+
+#[test]
 fn an_improper_puzzle_is_left_out_and_spoils_no_file() {
     let shell = Shell::new();
     let ran = shell.run("print --out pack.pdf -", &(pack(1) + NO_SOLUTION));

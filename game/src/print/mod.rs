@@ -1,110 +1,84 @@
-//! Puzzles on paper: a vector PDF with a QR code beside each puzzle and the solutions at the end.
+//! Puzzles on paper: from one page to a folded booklet, as a vector PDF or as SVG pages to preview.
+//!
+//! ```
+//! use suguru_core::formats::read;
+//! use suguru_game::print::{Design, Options, booklet};
+//!
+//! let puzzles = [read("1 -\nA A").unwrap().puzzle];
+//! let mut design = Design::default();
+//! design.title = "Λέσχη γρίφων".into();
+//! design.folded = true;
+//!
+//! assert!(booklet(&puzzles, &Options::default(), &design).unwrap().starts_with(b"%PDF"));
+//! ```
 
-mod board;
-mod book;
-mod canvas;
+mod design;
+mod entry;
+mod error;
+mod font;
+mod job;
+mod layout;
+mod mix;
 mod options;
+mod page;
+mod pdf;
 mod qr;
+mod svg;
 
-use serde::{Deserialize, Serialize};
 use suguru_core::Puzzle;
-use suguru_core::counter::{COUNT_BUDGET, Solutions, count};
-use suguru_core::formats::{link, puzzle_number};
-use suguru_core::logic::{Level, grade};
-use ts_rs::TS;
 
-use book::Entry;
+pub use design::{Contents, Design, MAX_TITLE_LENGTH, Words};
+pub use error::{Letters, PrintError};
+use font::Fonts;
+pub(crate) use job::qr_code;
+pub use job::{Job, Output, Previewed, Printed, run};
+pub use mix::Mix;
 pub use options::{Labels, Options, Paper, PerPage};
-use qr::Qr;
+use page::Document;
 pub use qr::QrPicture;
 
 /// The most puzzles in one PDF, which is put together in memory.
 pub const MAX_PUZZLES: usize = 1000;
 
-/// Why nothing was printed. `position` counts the puzzles from 1.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error, Serialize, TS)]
-#[serde(tag = "type", rename_all = "snake_case")]
-pub enum PrintError {
-    #[error("a PDF holds 1 to {limit} puzzles")]
-    PuzzleCount { limit: usize },
-    #[error("puzzle {position} has no solution")]
-    NoSolution { position: usize },
-    #[error("puzzle {position} has several solutions")]
-    SeveralSolutions { position: usize },
-    #[error("the search ran out of steps before it could check puzzle {position}")]
-    Undecided { position: usize },
-    #[error("the link is too long for a QR code")]
-    LinkTooLong,
-}
-
-#[derive(Clone, Debug, Deserialize, TS)]
-#[serde(tag = "type", rename_all = "snake_case", rename_all_fields = "camelCase")]
-#[ts(rename = "PrintJob")]
-pub enum Job {
-    Pdf { puzzles: Vec<Puzzle>, options: Box<Options> },
-    Qr { text: String },
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
-#[serde(tag = "type", rename_all = "snake_case", rename_all_fields = "camelCase")]
-#[ts(rename = "PrintOutput")]
-pub enum Output {
-    Pdf {
-        result: Printed,
-    },
-    /// No picture if the text is too long for a QR code.
-    Qr {
-        picture: Option<QrPicture>,
-    },
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
-#[serde(tag = "type", rename_all = "snake_case")]
-pub enum Printed {
-    Done { bytes: Vec<u8> },
-    Refused { error: PrintError },
-}
-
-pub fn run(job: Job) -> Output {
-    match job {
-        Job::Pdf { puzzles, options } => Output::Pdf {
-            result: match pdf(&puzzles, &options) {
-                Ok(bytes) => Printed::Done { bytes },
-                Err(error) => Printed::Refused { error },
-            },
-        },
-        Job::Qr { text } => Output::Qr { picture: Qr::new(&text).map(|qr| qr.picture()) },
-    }
+/// The PDF of `puzzles` in the default [`Design`].
+pub fn pdf(puzzles: &[Puzzle], options: &Options) -> Result<Vec<u8>, PrintError> {
+    booklet(puzzles, options, &Design::default())
 }
 
 /// The PDF of `puzzles`, each of which must have exactly one solution.
-pub fn pdf(puzzles: &[Puzzle], options: &Options) -> Result<Vec<u8>, PrintError> {
-    if !(1..=MAX_PUZZLES).contains(&puzzles.len()) {
-        return Err(PrintError::PuzzleCount { limit: MAX_PUZZLES });
-    }
-    let entries = (1..).zip(puzzles).map(|(position, puzzle)| entry(position, puzzle, options));
-    Ok(book::write(&entries.collect::<Result<Vec<_>, _>>()?, options))
+pub fn booklet(
+    puzzles: &[Puzzle],
+    options: &Options,
+    design: &Design,
+) -> Result<Vec<u8>, PrintError> {
+    let fonts = Fonts::new();
+    Ok(pdf::write(&document(puzzles, options, design, &fonts)?, &fonts))
 }
 
-/// Paper cannot be mended afterwards, so the counter has the last word even on our own puzzles.
-fn entry<'a>(
-    position: usize,
-    puzzle: &'a Puzzle,
+/// The pages of [`booklet`] in reading order, each as an SVG file.
+fn preview(
+    puzzles: &[Puzzle],
     options: &Options,
-) -> Result<Entry<'a>, PrintError> {
-    let solution = match count(puzzle, &mut { COUNT_BUDGET }) {
-        Ok(Solutions::One(solution)) => solution,
-        Ok(Solutions::None) => return Err(PrintError::NoSolution { position }),
-        Ok(Solutions::Several(..)) => return Err(PrintError::SeveralSolutions { position }),
-        Err(_) => return Err(PrintError::Undecided { position }),
-    };
-    let link = format!("{}{}", options.link_prefix, link::encode(puzzle));
-    Ok(Entry {
-        position,
-        puzzle,
-        solution,
-        level: grade(puzzle).unwrap_or(Level::Beyond),
-        number: puzzle_number(puzzle),
-        qr: Qr::new(&link).ok_or(PrintError::LinkTooLong)?,
-    })
+    design: &Design,
+) -> Result<Vec<String>, PrintError> {
+    let fonts = Fonts::new();
+    let Document { pages, size, .. } = document(puzzles, options, design, &fonts)?;
+    Ok(pages.iter().map(|page| svg::write(page, size, &fonts)).collect())
+}
+
+fn document(
+    puzzles: &[Puzzle],
+    options: &Options,
+    design: &Design,
+    fonts: &Fonts,
+) -> Result<Document, PrintError> {
+    if design.title.chars().count() > MAX_TITLE_LENGTH {
+        return Err(PrintError::TitleTooLong { limit: MAX_TITLE_LENGTH });
+    }
+    let document =
+        layout::lay_out(&entry::entries(puzzles, options, design)?, options, design, fonts)?;
+    match fonts.missing().as_slice() {
+        [] => Ok(document),
+        letters => Err(PrintError::MissingLetters { letters: Letters::first_of(letters) }),
+    }
 }

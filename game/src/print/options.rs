@@ -8,6 +8,7 @@ use ts_rs::TS;
 #[ts(rename = "PrintOptions")]
 pub struct Options {
     pub paper: Paper,
+    /// At most: a page holds fewer where their cells would be too small.
     pub per_page: PerPage,
     /// What stands before a puzzle's code in its QR code.
     pub link_prefix: String,
@@ -55,14 +56,14 @@ pub enum PerPage {
 #[ts(rename = "PrintLabels")]
 pub struct Labels {
     pub title: String,
-    /// The two rules, under the title of each puzzle page.
+    /// The two rules, a line each: on the cover, or without one on each puzzle page.
     pub rules: String,
     pub solutions: String,
     /// What the QR code is for.
     pub scan: String,
     /// What stands before a puzzle's number.
     pub number: String,
-    /// From Easy to Beyond.
+    /// From Easy to Master.
     pub levels: [String; 5],
 }
 
@@ -82,7 +83,7 @@ impl Default for Labels {
             solutions: "Solutions".into(),
             scan: "Stuck?\nScan the code for a hint.".into(),
             number: "No. ".into(),
-            levels: ["Easy", "Medium", "Hard", "Expert", "Beyond Expert"].map(String::from),
+            levels: ["Easy", "Medium", "Hard", "Expert", "Master"].map(String::from),
         }
     }
 }

@@ -17,11 +17,19 @@ pub struct QrPicture {
     pub path: String,
 }
 
-/// Dark modules side by side in one row.
+/// Filled squares side by side in one row.
 pub(super) struct Bar {
     pub x: i32,
     pub y: i32,
     pub length: i32,
+}
+
+impl Bar {
+    /// SVG path data.
+    pub fn outline(&self) -> String {
+        let Bar { x, y, length } = self;
+        format!("M{x} {y}h{length}v1h-{length}z")
+    }
 }
 
 impl Qr {
@@ -44,11 +52,14 @@ impl Qr {
             length: (x..).take_while(|&x| is_dark(x, y)).count() as i32,
         })
     }
+}
 
-    pub fn picture(&self) -> QrPicture {
-        let outline = |Bar { x, y, length }| {
-            format!("M{} {}h{length}v1h-{length}z", x + QUIET_ZONE, y + QUIET_ZONE)
-        };
-        QrPicture { size: self.size() + 2 * QUIET_ZONE, path: self.bars().map(outline).collect() }
+impl QrPicture {
+    /// `None` if `text` is too long for a QR code.
+    pub(super) fn of(text: &str) -> Option<QrPicture> {
+        let qr = Qr::new(text)?;
+        let inside = |bar: Bar| Bar { x: bar.x + QUIET_ZONE, y: bar.y + QUIET_ZONE, ..bar };
+        let path = qr.bars().map(|bar| inside(bar).outline()).collect();
+        Some(QrPicture { size: qr.size() + 2 * QUIET_ZONE, path })
     }
 }

@@ -361,6 +361,15 @@ export type LinkError = { "type": "damaged" } | { "type": "newer_version" };
 export type Linked = { "type": "proper", proper: ProperPuzzle, challenge: Challenge | null, } | { "type": "improper", puzzle: Puzzle, } | { "type": "refused", error: LinkError, };
 
 /**
+ * New puzzles of several levels and sizes.
+ */
+export type Mix = { count: number, levels: Array<Level>, 
+/**
+ * Widths and heights.
+ */
+sizes: Array<[number, number]>, bigger: boolean, };
+
+/**
  * The time of a call, as the shell reads it.
  */
 export type Moment = { 
@@ -416,19 +425,51 @@ export type PlayJob = { "type": "generate", recipe: Recipe, seed: number, } | { 
 
 export type PlayOutput = { "type": "generate", proper: ProperPuzzle | null, } | { "type": "generate_with_stars", proper: ProperPuzzle | null, } | { "type": "deep_hint", step: Step | null, } | { "type": "review", needed: Array<LessonCount>, practise: Lesson | null, hinted: boolean, };
 
+export type Previewed = { "type": "done", pages: Array<string>, } | { "type": "refused", error: PrintError, };
+
+/**
+ * What one file holds. A puzzle has the same number in each.
+ */
+export type PrintContents = "both" | "puzzles" | "solutions";
+
+/**
+ * What kind of booklet to make. The default is bare puzzle pages, then their solutions.
+ */
+export type PrintDesign = { 
+/**
+ * If it is blank, the title of the labels is printed.
+ */
+title: string, 
+/**
+ * The title, the rules and an example on a page of their own. A folded booklet always has one.
+ */
+cover: boolean, 
+/**
+ * Nothing under 16 points, and only black ink.
+ */
+largePrint: boolean, 
+/**
+ * Pages of half the size, two on each side of a sheet, in the order for folding.
+ */
+folded: boolean, 
+/**
+ * Sorts the puzzles by level, stars and size.
+ */
+rising: boolean, contents: PrintContents, qrCodes: boolean, words: PrintWords, };
+
 /**
  * Why nothing was printed. `position` counts the puzzles from 1.
  */
-export type PrintError = { "type": "puzzle_count", limit: number, } | { "type": "no_solution", position: number, } | { "type": "several_solutions", position: number, } | { "type": "undecided", position: number, } | { "type": "link_too_long" };
+export type PrintError = { "type": "puzzle_count", limit: number, } | { "type": "no_solution", position: number, } | { "type": "several_solutions", position: number, } | { "type": "undecided", position: number, } | { "type": "link_too_long" } | { "type": "title_too_long", limit: number, } | { "type": "missing_letters", letters: Array<string>, } | { "type": "no_room", position: number, };
 
-export type PrintJob = { "type": "pdf", puzzles: Array<Puzzle>, options: PrintOptions, } | { "type": "qr", text: string, };
+export type PrintJob = { "type": "pdf", puzzles: Array<Puzzle>, options: PrintOptions, } | { "type": "qr", text: string, } | { "type": "plan", mix: Mix, } | { "type": "preview", puzzles: Array<Puzzle>, options: PrintOptions, design: PrintDesign, } | { "type": "booklet", puzzles: Array<Puzzle>, options: PrintOptions, design: PrintDesign, };
 
 /**
  * The words on the page, in the player's language. The default is English.
  */
 export type PrintLabels = { title: string, 
 /**
- * The two rules, under the title of each puzzle page.
+ * The two rules, a line each: on the cover, or without one on each puzzle page.
  */
 rules: string, solutions: string, 
 /**
@@ -440,17 +481,42 @@ scan: string,
  */
 number: string, 
 /**
- * From Easy to Beyond.
+ * From Easy to Master.
  */
 levels: [string, string, string, string, string], };
 
-export type PrintOptions = { paper: Paper, perPage: PerPage, 
+export type PrintOptions = { paper: Paper, 
+/**
+ * At most: a page holds fewer where their cells would be too small.
+ */
+perPage: PerPage, 
 /**
  * What stands before a puzzle's code in its QR code.
  */
 linkPrefix: string, labels: PrintLabels, };
 
-export type PrintOutput = { "type": "pdf", result: Printed, } | { "type": "qr", picture: QrPicture | null, };
+export type PrintOutput = { "type": "pdf", result: Printed, } | { "type": "qr", picture: QrPicture | null, } | { "type": "plan", recipes: Array<Recipe> | null, } | { "type": "preview", result: Previewed, } | { "type": "booklet", result: Printed, };
+
+/**
+ * The labels that only a booklet needs. The default is English.
+ */
+export type PrintWords = { 
+/**
+ * Under the title on the cover, such as "24 puzzles".
+ */
+subtitle: string, 
+/**
+ * Above the rules on the cover.
+ */
+howToPlay: string, 
+/**
+ * After the rules on the cover.
+ */
+advice: string, 
+/**
+ * Above the spare pages of a folded booklet.
+ */
+notes: string, };
 
 export type Printed = { "type": "done", bytes: Array<number>, } | { "type": "refused", error: PrintError, };
 

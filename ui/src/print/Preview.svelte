@@ -1,39 +1,65 @@
-<!-- @component A puzzle as it goes on paper: its walls and clues, without the player's numbers. -->
+<!-- @component The pages as they will print, in a row to swipe through. -->
 <script lang="ts">
-  import Walls from '../board/Walls.svelte';
-  import type { PuzzleDraft } from '../generated/api';
   import { t } from '../i18n/i18n.svelte';
 
-  let { puzzle }: { puzzle: PuzzleDraft } = $props();
+  interface Props {
+    pages: { address: string; name: string }[];
+    /** The pages belong to earlier choices. */
+    stale: boolean;
+    onOpen: (index: number) => void;
+  }
 
-  const { width, height } = $derived(puzzle);
-  /** Browsers round very small type, so clues are set large and scaled down. */
-  const UNIT = 20;
+  let { pages, stale, onOpen }: Props = $props();
 </script>
 
-<svg viewBox="0 0 {width} {height}" role="img" aria-label={t('board-label', { width, height })}>
-  <rect {width} {height} fill="var(--cell)" />
-  <Walls shape={puzzle} />
-  <g transform="scale({1 / UNIT})" font-size={0.6 * UNIT}>
-    {#each puzzle.givens as clue, cell (cell)}
-      {#if clue > 0}
-        <text x={((cell % width) + 0.5) * UNIT} y={(Math.floor(cell / width) + 0.71) * UNIT}>
-          {clue}
-        </text>
-      {/if}
-    {/each}
-  </g>
-</svg>
+<!-- svelte-ignore a11y_no_noninteractive_tabindex (a keyboard must be able to scroll it) -->
+<div class={{ stale }} tabindex="0" role="group" aria-label={t('print-preview')} aria-busy={stale}>
+  {#each pages as { address, name }, index (index)}
+    <!-- svelte-ignore a11y_click_events_have_key_events, a11y_no_noninteractive_element_interactions (the screen has a button that does the same) -->
+    <img src={address} alt={name} draggable="false" loading="lazy" onclick={() => onOpen(index)} />
+  {:else}
+    <span></span>
+  {/each}
+</div>
 
 <style>
-  svg {
-    --wall-width: 2px;
-    width: 100%;
-    height: 220px;
-    padding: 1px;
-    overflow: visible;
-    fill: var(--ink);
-    font-weight: 800;
-    text-anchor: middle;
+  div {
+    display: flex;
+    gap: var(--space-3);
+    min-width: 0;
+    min-height: 0;
+    padding: var(--space-3) var(--space-4);
+    overflow-x: auto;
+    background: var(--sunken);
+    outline-offset: -3px;
+    overscroll-behavior-x: contain;
+  }
+
+  img,
+  span {
+    flex: none;
+    height: 100%;
+    aspect-ratio: auto 210 / 297;
+    border-radius: 2px;
+    background: var(--surface);
+    box-shadow: 0 1px 4px rgb(0 0 0 / 0.25);
+    transition: opacity var(--brief);
+  }
+
+  img {
+    cursor: zoom-in;
+  }
+
+  .stale > * {
+    opacity: 0.45;
+  }
+
+  /* Unlike justify-content, this leaves the first page within reach of a row that overflows. */
+  div > :first-child {
+    margin-left: auto;
+  }
+
+  div > :last-child {
+    margin-right: auto;
   }
 </style>

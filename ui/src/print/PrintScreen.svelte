@@ -1,133 +1,155 @@
-<!-- @component A PDF of the given puzzle, or of a pack of new ones. -->
+<!-- @component A PDF of the given puzzle, or a booklet of new ones, with its pages in view. -->
 <script lang="ts">
-  import Printer from '@lucide/svelte/icons/printer';
-  import X from '@lucide/svelte/icons/x';
-  import { session } from '../app/session.svelte';
+  import Shuffle from '@lucide/svelte/icons/shuffle';
+  import ZoomIn from '@lucide/svelte/icons/zoom-in';
   import Button from '../components/Button.svelte';
   import Choice from '../components/Choice.svelte';
-  import Counter from '../components/Counter.svelte';
-  import RecipeChooser from '../components/RecipeChooser.svelte';
+  import IconButton from '../components/IconButton.svelte';
   import Screen from '../components/Screen.svelte';
-  import type { Paper, PerPage, PuzzleDraft } from '../generated/api';
+  import type { PuzzleDraft } from '../generated/api';
   import { t } from '../i18n/i18n.svelte';
+  import { choices, orderFor } from './choices.svelte';
+  import MixChooser from './MixChooser.svelte';
+  import PageChooser from './PageChooser.svelte';
+  import PagesSheet from './PagesSheet.svelte';
   import Preview from './Preview.svelte';
-  import { choices, LARGEST_PACK, Printing } from './printing.svelte';
+  import { Proofs } from './proofs.svelte';
+  import { Unprintable } from './unprintable';
+  import SaveBar from './SaveBar.svelte';
+  import { Saving } from './saving.svelte';
+  import { Stock } from './stock';
 
   let { puzzle }: { puzzle?: PuzzleDraft } = $props();
 
-  const PAPERS: Paper[] = ['a4', 'letter'];
-  const PER_PAGE: { value: PerPage; label: string }[] = [
-    { value: 'one', label: '1' },
-    { value: 'two', label: '2' },
-    { value: 'four', label: '4' },
-  ];
-
-  const printing = new Printing();
-  let recipe = $state.raw(session.settings.recipe);
+  const proofs = new Proofs();
+  const saving = new Saving();
   let wantsPack = $state(false);
+  let enlarged = $state<number | null>(null);
+
   const single = $derived(wantsPack ? undefined : puzzle);
-  const busy = $derived(printing.progress !== null);
+  const order = $derived(orderFor(single));
+  const pages = $derived(
+    proofs.files.flatMap((file, index) =>
+      file.map((address, page) => ({
+        address,
+        name: t(index === 0 ? 'print-page' : 'print-solutions-page', { page: page + 1 }),
+      })),
+    ),
+  );
+  const isBadTitle = $derived(proofs.outcome instanceof Unprintable && proofs.outcome.isAboutTitle);
 
-  $effect(() => () => printing.cancel());
-
-  function press(): void {
-    if (busy) printing.cancel();
-    else void (single ? printing.single(single) : printing.pack(recipe));
-  }
+  $effect(() => proofs.draw(order));
+  $effect(() => () => saving.task?.cancel());
 </script>
 
-<Screen title={t('menu-print')}>
-  <div class={['options', { busy }]} inert={busy}>
-    {#if puzzle}
-      <Choice
-        label={t('print-what')}
-        options={[
-          { value: false, label: t('print-this') },
-          { value: true, label: t('print-pack') },
-        ]}
-        value={wantsPack}
-        minWidth="7rem"
-        onChange={(value) => (wantsPack = value)}
-      />
-    {/if}
-    {#if single}
-      <Preview puzzle={single} />
-    {:else}
-      <Counter label={t('print-count')} max={LARGEST_PACK} bind:value={choices.count} />
-      <RecipeChooser {recipe} onChange={(chosen) => (recipe = chosen)} />
-      <Choice
-        label={t('print-per-page')}
-        options={PER_PAGE}
-        value={choices.perPage}
-        onChange={(value) => (choices.perPage = value)}
-      />
-    {/if}
-    <Choice
-      label={t('print-paper')}
-      options={PAPERS.map((value) => ({ value, label: t(`paper-${value}`) }))}
-      value={choices.paper}
-      onChange={(value) => (choices.paper = value)}
+<Screen title={t('menu-print')} fill>
+  {#snippet actions()}
+    <IconButton
+      icon={ZoomIn}
+      label={t('print-enlarge')}
+      disabled={proofs.outcome !== 'drawn'}
+      onclick={() => (enlarged = 0)}
     />
-    <p class="muted">{t('print-explanation')}</p>
-  </div>
-  {#snippet footer()}
-    <!-- Busy, so that a screen reader says the outcome and not each of fifty steps. -->
-    <p role="status" aria-busy={busy} class={{ failed: printing.status.failed }}>
-      {printing.status.text}
-    </p>
-    {#if busy}<progress aria-label={t('print-save')} value={printing.progress}></progress>{/if}
-    <!-- One button, so that the keyboard's focus stays on it. -->
-    <Button kind={busy ? 'plain' : 'primary'} icon={busy ? X : Printer} onclick={press}>
-      {t(busy ? 'cancel' : 'print-save')}
-    </Button>
   {/snippet}
+  <div class="desk">
+    <Preview {pages} stale={proofs.outcome !== 'drawn'} onOpen={(index) => (enlarged = index)} />
+    <div class="scroll" inert={saving.task !== null}>
+      <div class="options">
+        {#if puzzle}
+          <Choice
+            label={t('print-what')}
+            options={[
+              { value: false, label: t('print-this') },
+              { value: true, label: t('print-pack') },
+            ]}
+            value={wantsPack}
+            minWidth="7rem"
+            onChange={(value) => (wantsPack = value)}
+          />
+        {/if}
+        <label>
+          {t('print-title')}
+          <input
+            type="text"
+            autocomplete="off"
+            enterkeyhint="done"
+            placeholder={t('pdf-title')}
+            aria-invalid={isBadTitle}
+            aria-describedby={isBadTitle ? 'print-status' : undefined}
+            bind:value={choices.title}
+            onkeydown={(event) => event.key === 'Enter' && event.currentTarget.blur()}
+          />
+        </label>
+        {#if !single}
+          <MixChooser />
+          <Button icon={Shuffle} onclick={() => (choices.stock = new Stock())}>
+            {t('print-others')}
+          </Button>
+        {/if}
+        <PageChooser isPack={!single} />
+      </div>
+    </div>
+  </div>
+  {#snippet footer()}<SaveBar {order} {proofs} {saving} />{/snippet}
 </Screen>
+{#if enlarged !== null}
+  <PagesSheet {pages} first={enlarged} onClose={() => (enlarged = null)} />
+{/if}
 
 <style>
+  .desk {
+    position: absolute;
+    inset: 0;
+    display: grid;
+    grid-template: minmax(0, 36%) minmax(0, 1fr) / minmax(0, 1fr);
+    border-bottom: 1px solid var(--line);
+  }
+
+  .scroll {
+    overflow-y: auto;
+  }
+
+  [inert] {
+    opacity: 0.4;
+  }
+
   .options {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: var(--space-4);
+    max-width: 560px;
+    margin: 0 auto;
+    padding: var(--space-3) var(--space-4) var(--space-4);
   }
 
-  .busy {
-    opacity: 0.4;
+  label {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: var(--space-2);
+    font-weight: 700;
   }
 
-  [role='status'] {
-    font-size: 14px;
-    font-variant-numeric: tabular-nums;
-    font-weight: 500;
-    text-align: center;
+  input {
+    min-height: calc(var(--tap) + 2px);
+    padding: 0 var(--space-3);
+    border: 1px solid var(--muted);
+    border-radius: var(--radius);
+    background: var(--surface);
+    font-weight: 400;
   }
 
-  [role='status']:empty {
-    position: absolute;
+  input::placeholder {
+    color: var(--muted);
   }
 
-  .failed {
-    color: var(--error);
+  input[aria-invalid='true'] {
+    border-color: var(--error);
+    outline-color: var(--error);
   }
 
-  progress {
-    width: 100%;
-    height: 6px;
-    overflow: hidden;
-    border: 0;
-    border-radius: 3px;
-    background: var(--line);
-    appearance: none;
-  }
-
-  progress::-webkit-progress-bar {
-    background: none;
-  }
-
-  progress::-webkit-progress-value {
-    background: var(--accent);
-  }
-
-  progress::-moz-progress-bar {
-    background: var(--accent);
+  @media (orientation: landscape) and (min-width: 560px) {
+    .desk {
+      grid-template: minmax(0, 1fr) / minmax(0, 1fr) minmax(320px, 1fr);
+    }
   }
 </style>

@@ -4,23 +4,73 @@ print-what = Qué imprimir
 print-this = Este puzle
 print-pack = Puzles nuevos
 print-count = Número de puzles
+print-title = Título
+print-levels = Niveles
+print-sizes = Tamaños
+print-several = uno o varios
+print-easy-to-expert = De Fácil a Experto
+print-others = Crear otros puzles
+print-large = Letra grande
+print-large-detail = 16 puntos o más, negro sobre blanco
+print-folded = Cuadernillo plegado
+print-folded-detail =
+    { $paper ->
+        [letter] Medias páginas
+       *[a4] Páginas A5
+    }, ordenadas para imprimir a doble cara
+print-cover = Portada
+print-cover-detail = Con el título, las reglas y un ejemplo
+print-qr = Códigos QR
+print-qr-detail = Escanea uno si te atascas y pide una pista
+print-solutions-end = Al final
+print-solutions-apart = Archivo aparte
+print-solutions-none = Sin ellas
 print-per-page = Puzles por página
+print-per-page-detail = Menos si las casillas quedan demasiado pequeñas.
 print-paper = Papel
 paper-a4 = A4
 paper-letter = Carta
-print-explanation = Las soluciones van al final, en sus propias páginas. Cada puzle lleva un código QR: escanéalo si te atascas y pide una pista.
+print-preview = Vista previa
+print-enlarge = Ampliar las páginas
+print-page = Página { $page }
+print-solutions-page = Soluciones, página { $page }
+print-pages =
+    { $pages } { $pages ->
+        [one] página
+       *[other] páginas
+    }
+print-sheets =
+    { $pages } páginas en { $sheets } { $sheets ->
+        [one] hoja
+       *[other] hojas
+    }.
+print-two-sided = Imprime a doble cara, girando por el borde corto.
 print-save = Guardar PDF
+print-save-solutions = Guardar soluciones
+print-saving = Guardando…
 print-making = Creando el puzle { $position } de { $count }…
 print-laying-out = Revisando y maquetando las páginas…
 print-saved = El PDF está listo.
+print-saved-puzzles = El PDF está listo. Las soluciones se guardan aparte.
+print-saved-solutions = Las soluciones están listas.
 print-cancelled = Cancelado. No se creó ningún archivo.
 print-failed = No se pudo guardar el PDF: { $reason }
 print-puzzle_count = Un PDF admite de 1 a { $limit } puzles.
 print-no_solution = El puzle { $position } no tiene solución, así que no se imprimió nada.
 print-several_solutions = El puzle { $position } tiene varias soluciones, así que no se imprimió nada.
 print-undecided = La revisión del puzle { $position } agotó sus pasos, así que no se imprimió nada.
+print-no-master = El nivel Maestro necesita al menos 7×7, sin regiones grandes.
 print-link_too_long = La dirección de este sitio es demasiado larga para un código QR.
+print-title_too_long = Un título admite como máximo { $limit } caracteres.
+print-missing_letters = La fuente no tiene { $letters }. Cambia el título.
+print-no_room = El puzle { $position } no cabe en una página de este tamaño.
 pdf-title = Suguru
+pdf-count =
+    { $count } { $count ->
+        [one] puzle
+       *[other] puzles
+    }
+pdf-notes = Notas
 pdf-solutions = Soluciones
 pdf-scan =
     ¿Te atascas?

@@ -4,23 +4,73 @@ print-what = Quoi imprimer
 print-this = Cette grille
 print-pack = Nouvelles grilles
 print-count = Nombre de grilles
+print-title = Titre
+print-levels = Niveaux
+print-sizes = Tailles
+print-several = un choix ou plusieurs
+print-easy-to-expert = De Facile à Expert
+print-others = Créer d’autres grilles
+print-large = Gros caractères
+print-large-detail = 16 points ou plus, noir sur blanc
+print-folded = Livret plié
+print-folded-detail =
+    { $paper ->
+        [letter] Demi-pages
+       *[a4] Pages A5
+    }, dans l’ordre du recto verso
+print-cover = Couverture
+print-cover-detail = Avec le titre, les règles et un exemple
+print-qr = Codes QR
+print-qr-detail = Scannez-en un si vous bloquez, et demandez un indice
+print-solutions-end = À la fin
+print-solutions-apart = Fichier à part
+print-solutions-none = Sans
 print-per-page = Grilles par page
+print-per-page-detail = Moins si les cases deviennent trop petites.
 print-paper = Papier
 paper-a4 = A4
 paper-letter = Lettre US
-print-explanation = Les solutions sont à la fin, sur leurs propres pages. Chaque grille a son code QR : scannez-le si vous bloquez, et demandez un indice.
+print-preview = Aperçu
+print-enlarge = Agrandir les pages
+print-page = Page { $page }
+print-solutions-page = Solutions, page { $page }
+print-pages =
+    { $pages } { $pages ->
+        [one] page
+       *[other] pages
+    }
+print-sheets =
+    { $pages } pages sur { $sheets } { $sheets ->
+        [one] feuille
+       *[other] feuilles
+    }.
+print-two-sided = Imprimez en recto verso, sur le bord court.
 print-save = Enregistrer le PDF
+print-save-solutions = Enregistrer les solutions
+print-saving = Enregistrement…
 print-making = Création de la grille { $position } sur { $count }…
 print-laying-out = Vérification et mise en page…
 print-saved = Le PDF est prêt.
+print-saved-puzzles = Le PDF est prêt. Les solutions s’enregistrent à part.
+print-saved-solutions = Les solutions sont prêtes.
 print-cancelled = Annulé. Aucun fichier n’a été créé.
 print-failed = Le PDF n’a pas pu être enregistré : { $reason }
 print-puzzle_count = Un PDF contient de 1 à { $limit } grilles.
 print-no_solution = La grille { $position } n’a pas de solution, donc rien n’a été imprimé.
 print-several_solutions = La grille { $position } a plusieurs solutions, donc rien n’a été imprimé.
 print-undecided = La vérification de la grille { $position } a épuisé ses étapes, donc rien n’a été imprimé.
+print-no-master = Le niveau Maître demande au moins 7×7, sans grandes zones.
 print-link_too_long = L’adresse de ce site est trop longue pour un code QR.
+print-title_too_long = Un titre compte au plus { $limit } caractères.
+print-missing_letters = La police ne contient pas { $letters }. Modifiez le titre.
+print-no_room = La grille { $position } ne tient pas sur une page de ce format.
 pdf-title = Suguru
+pdf-count =
+    { $count } { $count ->
+        [one] grille
+       *[other] grilles
+    }
+pdf-notes = Notes
 pdf-solutions = Solutions
 pdf-scan =
     Vous bloquez ?

@@ -1,8 +1,9 @@
 import game from '../../../wasm/pkg/suguru_wasm_bg.wasm?url';
 import extras from '../../../wasm/pkg/suguru_wasm_extras_bg.wasm?url';
+import print from '../../../wasm/pkg/suguru_wasm_print_bg.wasm?url';
 import type { ModuleName } from './routes';
 
-const ADDRESSES: Record<ModuleName, string> = { game, extras };
+const ADDRESSES: Record<ModuleName, string> = { game, extras, print };
 
 const modules: Partial<Record<ModuleName, Promise<WebAssembly.Module>>> = {};
 

@@ -1,6 +1,6 @@
 import type { Job } from '../../generated/api';
 
-export type ModuleName = 'game' | 'extras';
+export type ModuleName = 'game' | 'extras' | 'print';
 
 type Routes = {
   [Area in Job['area']]: { rest: ModuleName } & {
@@ -12,7 +12,7 @@ type Routes = {
 const ROUTES: Routes = {
   play: { generate: 'game', generate_with_stars: 'game', rest: 'extras' },
   editor: { open_link: 'game', rest: 'extras' },
-  print: { rest: 'extras' },
+  print: { qr: 'extras', rest: 'print' },
   learn: { rest: 'extras' },
   lab: { rest: 'extras' },
   records: { rest: 'extras' },

@@ -1,5 +1,6 @@
 import * as game from '../../../wasm/pkg/suguru_wasm';
 import * as extras from '../../../wasm/pkg/suguru_wasm_extras';
+import * as print from '../../../wasm/pkg/suguru_wasm_print';
 import type { ModuleName } from './routes';
 
 export interface Order {
@@ -9,7 +10,7 @@ export interface Order {
 }
 
 onmessage = ({ data: { name, module, job } }: MessageEvent<Order>) => {
-  const binding = { game, extras }[name];
+  const binding = { game, extras, print }[name];
   // Does nothing once the module runs.
   binding.initSync({ module });
   postMessage(binding.runJob(job));

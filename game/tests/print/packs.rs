@@ -1,66 +1,9 @@
-//! Reads our PDFs back with poppler, and scans their codes with zbarimg.
-
-use std::collections::BTreeSet;
-use std::process::Command;
-
+use suguru_core::Puzzle;
 use suguru_core::formats::{link, puzzle_number, read};
-use suguru_core::generator::{Generated, Recipe, generate};
 use suguru_core::logic::Level;
-use suguru_core::{Grid, Puzzle};
 use suguru_game::print::{self, Job, Labels, Options, Output, Paper, PerPage, PrintError};
-use tempfile::TempDir;
 
-struct Document(TempDir);
-
-impl Document {
-    fn print(puzzles: &[Generated], options: &Options) -> Document {
-        let puzzles: Vec<Puzzle> = puzzles.iter().map(|made| made.puzzle.clone()).collect();
-        Document::holding("book.pdf", &print::pdf(&puzzles, options).unwrap())
-    }
-
-    fn holding(name: &str, bytes: &[u8]) -> Document {
-        let folder = TempDir::new().unwrap();
-        std::fs::write(folder.path().join(name), bytes).unwrap();
-        Document(folder)
-    }
-
-    fn run(&self, command: &str) -> String {
-        let mut words = command.split(' ');
-        let program = words.next().unwrap();
-        let output =
-            Command::new(program).args(words).current_dir(&self.0).output().expect(program);
-        let complaints = String::from_utf8_lossy(&output.stderr);
-        assert!(
-            output.status.success() && !complaints.contains("Error"),
-            "{command}: {complaints}"
-        );
-        String::from_utf8(output.stdout).unwrap()
-    }
-
-    fn pages(&self) -> Vec<String> {
-        let text = self.run("pdftotext -raw book.pdf -");
-        text.split_terminator('\u{c}').map(str::to_owned).collect()
-    }
-
-    fn scan(&self, image: &str) -> BTreeSet<String> {
-        let found =
-            self.run(&format!("zbarimg --nodbus -q --raw -Sdisable -Sqrcode.enable {image}"));
-        found.lines().map(str::to_owned).collect()
-    }
-}
-
-fn pack(count: u64, side: u8, level: Level, bigger: bool) -> Vec<Generated> {
-    let recipe = Recipe { width: side.into(), height: side.into(), level, bigger };
-    (0..count).map(|seed| generate(recipe, seed).unwrap()).collect()
-}
-
-fn digits(grid: &Grid) -> String {
-    grid.placements().map(|number| number.digit.to_string()).collect()
-}
-
-fn squeezed(page: &str) -> String {
-    page.split_whitespace().collect()
-}
+use crate::support::{Document, digits, pack, squeezed};
 
 #[test]
 fn puzzles_come_first_and_solutions_on_their_own_pages_at_the_end() {

@@ -1,0 +1,110 @@
+<!-- @component How many new puzzles to print, and of which levels and sizes. -->
+<script lang="ts">
+  import { LEVELS } from '../app/offer';
+  import Counter from '../components/Counter.svelte';
+  import Switch from '../components/Switch.svelte';
+  import { type Level, SIZES } from '../generated/api';
+  import { formatSize, levelName } from '../i18n/format';
+  import { t } from '../i18n/i18n.svelte';
+  import Chip from './Chip.svelte';
+  import { choices, EASY_TO_EXPERT, LARGEST_PACK } from './choices.svelte';
+
+  const { mix } = choices;
+  const isEasyToExpert = $derived(
+    LEVELS.every((level) => mix.levels.includes(level) === EASY_TO_EXPERT.includes(level)),
+  );
+  const sizes = $derived(
+    SIZES.filter(({ width, height }) => mix.sizes.some(([w, h]) => w === width && h === height)),
+  );
+
+  /** The last one that is chosen stays. */
+  function toggled<T>(chosen: T[], item: T): T[] {
+    if (!chosen.includes(item)) return [...chosen, item];
+    return chosen.length > 1 ? chosen.filter((other) => other !== item) : chosen;
+  }
+
+  function pressLevel(level: Level): void {
+    mix.levels = isEasyToExpert ? [level] : toggled(mix.levels, level);
+  }
+
+  function pressSize(size: (typeof SIZES)[number]): void {
+    mix.sizes = toggled(sizes, size).map(({ width, height }) => [width, height]);
+  }
+</script>
+
+<Counter label={t('print-count')} max={LARGEST_PACK} bind:value={mix.count} />
+<fieldset>
+  <legend>{t('print-levels')} <span class="muted">{t('print-several')}</span></legend>
+  <div class="levels">
+    <Chip
+      label={t('print-easy-to-expert')}
+      checked={isEasyToExpert}
+      onPress={() => (mix.levels = EASY_TO_EXPERT)}
+    />
+    {#each LEVELS as level (level)}
+      <Chip
+        label={levelName(level)}
+        checked={!isEasyToExpert && mix.levels.includes(level)}
+        onPress={() => pressLevel(level)}
+      />
+    {/each}
+  </div>
+</fieldset>
+<fieldset>
+  <legend>{t('print-sizes')} <span class="muted">{t('print-several')}</span></legend>
+  <div class="sizes">
+    {#each SIZES as size (size)}
+      <Chip
+        label={formatSize(size)}
+        checked={sizes.includes(size)}
+        onPress={() => pressSize(size)}
+      />
+    {/each}
+  </div>
+</fieldset>
+<Switch
+  label={t('bigger-regions')}
+  detail={t('bigger-regions-detail')}
+  checked={mix.bigger}
+  onChange={(bigger) => (mix.bigger = bigger)}
+/>
+
+<style>
+  fieldset {
+    min-width: 0;
+    margin: 0;
+    padding: 0;
+    border: 0;
+  }
+
+  legend {
+    margin-bottom: var(--space-2);
+    padding: 0;
+    font-weight: 700;
+  }
+
+  .muted {
+    margin-left: var(--space-1);
+    font-weight: 400;
+  }
+
+  .levels {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 6px;
+  }
+
+  .levels > :global(*) {
+    flex: 1 1 max(5.5rem, 30%);
+  }
+
+  .levels > :global(:first-child) {
+    flex-basis: 100%;
+  }
+
+  .sizes {
+    display: grid;
+    gap: 6px;
+    grid-template-columns: repeat(auto-fit, minmax(min(max(4rem, 22%), 100%), 1fr));
+  }
+</style>

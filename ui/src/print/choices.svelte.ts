@@ -1,0 +1,113 @@
+import { device } from '../app/device.svelte';
+import { LEVELS } from '../app/offer';
+import type {
+  Level,
+  Mix,
+  Paper,
+  PerPage,
+  PrintContents,
+  PrintDesign,
+  PrintOptions,
+  Puzzle,
+} from '../generated/api';
+import { levelName } from '../i18n/format';
+import { t } from '../i18n/i18n.svelte';
+import { Stock } from './stock';
+
+export const LARGEST_PACK = 50;
+export const EASY_TO_EXPERT: Level[] = ['easy', 'medium', 'hard', 'expert'];
+
+const USES_LETTER = /-(US|CA|MX|PH|CL|CO|VE)\b/;
+
+export type Solutions = 'end' | 'apart' | 'none';
+
+interface Choices {
+  mix: Mix;
+  stock: Stock;
+  title: string;
+  cover: boolean;
+  largePrint: boolean;
+  folded: boolean;
+  qrCodes: boolean;
+  solutions: Solutions;
+  perPage: PerPage;
+  paper: Paper;
+}
+
+/** Outlives the screen, so that a second copy has the first one's choices and puzzles. */
+export const choices = $state<Choices>({
+  mix: { count: 12, levels: EASY_TO_EXPERT, sizes: [[8, 8]], bigger: false },
+  stock: new Stock(),
+  title: '',
+  cover: true,
+  largePrint: false,
+  folded: false,
+  qrCodes: true,
+  solutions: 'end',
+  perPage: 'two',
+  paper: USES_LETTER.test(navigator.language) ? 'letter' : 'a4',
+});
+
+/** The choices at one moment. Whatever changes the pages makes a new order. */
+export interface Order {
+  puzzles: (signal: AbortSignal, onMade: (made: number) => void) => Promise<Puzzle[]>;
+  count: number;
+  /** Names the file if there is no title. */
+  name: string;
+  options: PrintOptions;
+  /** Of the main file, and of the solutions' own file if they have one. */
+  designs: [PrintDesign, ...PrintDesign[]];
+}
+
+const CONTENTS: Record<Solutions, PrintContents> = {
+  end: 'both',
+  apart: 'puzzles',
+  none: 'puzzles',
+};
+
+/** A lone puzzle gets a page to itself, without a cover. */
+function pagesFor(count: number, isPack: boolean): Pick<Order, 'options' | 'designs'> {
+  const design: PrintDesign = {
+    title: choices.title,
+    cover: isPack && choices.cover,
+    largePrint: choices.largePrint,
+    folded: isPack && choices.folded,
+    rising: true,
+    contents: CONTENTS[choices.solutions],
+    qrCodes: choices.qrCodes,
+    words: {
+      subtitle: t('pdf-count', { count }),
+      howToPlay: t('rules'),
+      advice: t('rules-footnote'),
+      notes: t('pdf-notes'),
+    },
+  };
+  const options: PrintOptions = {
+    paper: choices.paper,
+    perPage: isPack ? choices.perPage : 'one',
+    linkPrefix: device.platform.linkTo(''),
+    labels: {
+      title: t('pdf-title'),
+      rules: `${t('rule-regions')}\n${t('rule-touching')}`,
+      solutions: t('pdf-solutions'),
+      scan: t('pdf-scan'),
+      number: t('puzzle-number', { number: '' }),
+      levels: LEVELS.map(levelName) as PrintOptions['labels']['levels'],
+    },
+  };
+  const apart = choices.solutions === 'apart';
+  return { options, designs: apart ? [design, { ...design, contents: 'solutions' }] : [design] };
+}
+
+/** The order for one given puzzle, or else for new ones. */
+export function orderFor(puzzle: Puzzle | undefined): Order {
+  if (puzzle) {
+    const name = `${puzzle.width}x${puzzle.height}`;
+    return { count: 1, name, puzzles: async () => [puzzle], ...pagesFor(1, false) };
+  }
+  const { stock } = choices;
+  const mix = $state.snapshot(choices.mix);
+  const { count } = mix;
+  const name = t('pdf-count', { count });
+  return { count, name, puzzles: stock.take.bind(stock, mix), ...pagesFor(count, true) };
+}
