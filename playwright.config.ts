@@ -34,7 +34,7 @@ export default defineConfig({
 });
 
 /** Without one, Playwright uses its own download. */
-function installedChromium(): string | undefined {
+export function installedChromium(): string | undefined {
   const onPath = (process.env.PATH ?? '').split(delimiter).map((dir) => join(dir, 'chromium'));
   return process.env.SUGURU_CHROMIUM ?? onPath.find((path) => existsSync(path));
 }

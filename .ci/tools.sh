@@ -12,10 +12,14 @@ need_conda_package() {
   }
 }
 
-provide_actionlint() {
-  ! has actionlint || return 0
-  need_conda_package actionlint
-  PATH="$PATH:$conda_prefix/bin"
+# Neither is in Debian, and geckodriver would take minutes to build.
+provide_programs() {
+  local program
+  for program in actionlint geckodriver; do
+    ! has $program || continue
+    need_conda_package $program
+    PATH="$PATH:$conda_prefix/bin"
+  done
 }
 
 # Where rustup cannot add the target $1, builds its standard library at optimisation level $2.

@@ -11,6 +11,17 @@ once() {
   touch "$scratch/$*"
 }
 
+webkit_driver=(webkit2gtk-driver xvfb xauth xclip dbus dbus-x11 fonts-dejavu-core)
+
+# On Linux, runs a command with a screen, a clipboard and a message bus of its own.
+on_a_desktop() {
+  if is_linux; then
+    set -- xvfb-run -a -s '-screen 0 1280x1024x24' \
+      dbus-run-session --config-file tests/app/support/bus.conf -- "$@"
+  fi
+  "$@"
+}
+
 check_format() {
   cargo fmt --all --check
   for crate in "${side_crates[@]}"; do cargo fmt --manifest-path "$crate/Cargo.toml" --check; done
@@ -44,8 +55,17 @@ check_browser() {
   need_packages fonts-dejavu-core poppler-utils zbar-tools
   need_chromium
   once build_wasm wasm
-  vite build --logLevel warn
+  once vite build --logLevel warn
   playwright test
+}
+
+check_engines() {
+  need_chromium
+  need_firefox
+  need_packages "${webkit_driver[@]}"
+  once build_wasm wasm
+  once vite build --logLevel warn
+  on_a_desktop playwright test --config tests/engines
 }
 
 check_rust() {
@@ -81,9 +101,8 @@ check_app() {
     return
   fi
   need_app_libraries
-  need_packages xvfb xauth xclip xdotool dbus dbus-x11 webkit2gtk-driver poppler-utils fonts-dejavu-core
+  need_packages "${webkit_driver[@]}" xdotool poppler-utils
   once build_app_ui
   build_debug_app
-  xvfb-run -a -s '-screen 0 1280x1024x24' \
-    dbus-run-session --config-file tests/app/support/bus.conf -- playwright test --config tests/app
+  on_a_desktop playwright test --config tests/app
 }

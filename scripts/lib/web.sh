@@ -23,6 +23,20 @@ serve_web() {
   exec vite preview
 }
 
+need_firefox() {
+  if grep -qsx 'ID=debian' /etc/os-release; then
+    need_packages firefox-esr
+  elif is_linux; then
+    has firefox || need_packages firefox
+  else
+    [ -d /Applications/Firefox.app ] || brew install --cask firefox
+  fi
+  PATH="$PATH:$cache/geckodriver/bin"
+  ! has geckodriver || return 0
+  say "Building geckodriver into $cache/geckodriver"
+  cargo install -q --locked --debug --root "$cache/geckodriver" geckodriver
+}
+
 need_chromium() {
   [ -z "${SUGURU_CHROMIUM:-}" ] && ! has chromium || return 0
   if grep -qsx 'ID=debian' /etc/os-release; then

@@ -1,39 +1,33 @@
-import { systemClipboard } from './support/desktop';
+import { readFileSync } from 'node:fs';
+import { shareAndSolveAnExpert } from '../engines/journey';
 import { emptyCells } from './support/player';
 import { cli, expect, generated, test } from './support/profile';
 
-test('a new puzzle survives a restart, is finished, and reaches a friend', async ({
-  newProfile,
-}) => {
-  const profile = newProfile();
-  let player = await profile.start();
-  await player.press('Size and level');
-  await player.press('5×5');
-  await player.press('Medium');
-  await player.press('Start');
-  const clues = await player.board();
-  expect(clues).toHaveLength(25);
+const ACTIVITY = 'gen/android/app/src/main/java/app/suguru/game/MainActivity.kt';
 
-  await player.press('Share');
-  await player.sees('Link copied');
-  const link = systemClipboard();
-  expect(link).toMatch(/^suguru:\/\/p\/[A-Za-z0-9]+$/);
-  expect(cli('explain', link).level).toBe('medium');
-  const { solution } = cli('solve', link);
-  const begun = await player.fill(solution, 3);
+test('a new Expert is played, saved, shared and solved', async ({ newProfile }) => {
+  await shareAndSolveAnExpert(newProfile, (link) => {
+    expect(link).toMatch(/^suguru:\/\/p\/[A-Za-z0-9]+$/);
+    return { level: cli('explain', link).level, solution: cli('solve', link).solution };
+  });
+});
 
-  player = await profile.start();
-  await player.seesBoard(begun);
-  await player.fill(solution);
-  await player.sees('Solved');
-  await player.press('Share');
-  await player.sees('Link copied');
-  const labels = await player.labels();
+test('Android’s Back closes a game opened by a link, and then leaves', async ({ newProfile }) => {
+  const { link, givens } = generated(6);
+  const player = await newProfile().start(link);
+  await player.seesBoard(givens);
+  const [, script] = readFileSync(ACTIVITY, 'utf8').match(/OFFER_BACK = "(.*)"/);
+  const leavesTheApp = () => player.evaluate(`() => ${script}`);
 
-  const friend = await newProfile().start(systemClipboard());
-  await friend.seesBoard(clues);
-  const regions = (cells) => cells.map((label) => label.match(/region .*/)[0]);
-  expect(regions(await friend.labels())).toEqual(regions(labels));
+  expect(await leavesTheApp()).toBe(false);
+  await player.sees('Continue');
+  expect(await leavesTheApp()).toBe(true);
+});
+
+test('About names the crates of the app', async ({ newProfile }) => {
+  const player = await newProfile().start();
+  for (const name of ['Settings', 'About Suguru', 'wry']) await player.press(name);
+  await player.sees('Tauri Programme');
 });
 
 test('notes and hints work, and hints alone finish the puzzle', async ({ newProfile }) => {

@@ -3,9 +3,9 @@ import { execFileSync } from 'node:child_process';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { run } from './desktop';
+import { run, systemClipboard } from './desktop';
 import { playerOf } from './player';
-import { startDriven } from './webdriver';
+import { startInWebKit } from './webdriver';
 
 const built = (name) => join(process.env.CARGO_TARGET_DIR, 'debug', name);
 /** SUGURU_APP runs the journeys on another build, such as an installed one. */
@@ -44,8 +44,8 @@ export const test = base.extend({
         /** Kills the app if it runs, and starts it. */
         async start(...args) {
           await running?.kill();
-          running = await startDriven(APP, args, env);
-          return playerOf(running);
+          running = await startInWebKit(APP, args, env);
+          return playerOf({ ...running, copied: systemClipboard });
         },
         /** What the desktop does with a clicked link while the app runs. */
         launchAgain: (link) => execFileSync(APP, [link], { env, stdio: 'ignore', timeout: 60_000 }),

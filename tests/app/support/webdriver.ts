@@ -3,14 +3,23 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { writeFileSync } from 'node:fs';
 import { createServer } from 'node:net';
+import { setTimeout as sleep } from 'node:timers/promises';
 
 const ELEMENT = 'element-6066-11e4-a52e-4f735466cecf';
 
-/** Starts `binary` under WebKit's WebDriver, in a process group of its own. */
-export async function startDriven(binary, args, env) {
+/** Starts `binary` under WebKit's WebDriver. */
+export const startInWebKit = (binary, args, env) =>
+  startDriven(
+    'WebKitWebDriver',
+    { 'webkitgtk:browserOptions': { binary, args } },
+    { ...env, TAURI_WEBVIEW_AUTOMATION: 'true' },
+  );
+
+/** Starts a WebDriver server and one session of it, in a process group of their own. */
+export async function startDriven(server, alwaysMatch, env) {
   const port = await freePort();
-  const driver = spawn('WebKitWebDriver', [`--port=${port}`], {
-    env: { ...env, TAURI_WEBVIEW_AUTOMATION: 'true' },
+  const driver = spawn(server, [`--port=${port}`], {
+    env,
     detached: true,
     stdio: 'ignore',
   });
@@ -18,7 +27,8 @@ export async function startDriven(binary, args, env) {
   let base = `http://127.0.0.1:${port}`;
 
   async function send(path, body?) {
-    const request = body ? { method: 'POST', body: JSON.stringify(body) } : {};
+    const headers = { 'Content-Type': 'application/json' };
+    const request = body ? { method: 'POST', headers, body: JSON.stringify(body) } : {};
     const { value } = await (await fetch(base + path, request)).json();
     if (value?.error) throw new Error(`${path}: ${value.error} ${value.message}`);
     return value;
@@ -33,7 +43,6 @@ export async function startDriven(binary, args, env) {
 
   try {
     await expect(() => send('/status')).toPass({ timeout: 30_000 });
-    const alwaysMatch = { 'webkitgtk:browserOptions': { binary, args } };
     const { sessionId } = await send('/session', { capabilities: { alwaysMatch } });
     base += `/session/${sessionId}`;
   } catch (error) {
@@ -52,9 +61,22 @@ export async function startDriven(binary, args, env) {
     return `/element/${element[ELEMENT]}`;
   }
 
+  /** A control may still be sliding in, or lie under the shield against a double tap. */
+  async function click(element, patience = 100) {
+    try {
+      await send(`${element}/click`, {});
+    } catch (error) {
+      if (patience === 0 || !error.message.includes('click intercepted')) throw error;
+      await sleep(50);
+      await click(element, patience - 1);
+    }
+  }
+
   return {
     kill,
     evaluate,
+    visit: (url) => send('/url', { url }),
+    resize: (size) => send('/window/rect', size),
     reload: () => send('/refresh', {}),
     screenshot: async (path) => writeFileSync(path, await send('/screenshot'), 'base64'),
     async chooseFile(path) {
@@ -64,7 +86,7 @@ export async function startDriven(binary, args, env) {
     /** Waits until `find` returns an element in the page, and gives a function that clicks it. */
     async aim(find, ...args) {
       const element = await waitFor(find, ...args);
-      return () => send(`${element}/click`, {});
+      return () => click(element);
     },
   };
 }
