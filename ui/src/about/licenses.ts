@@ -19,4 +19,7 @@ export async function loadLicenses(): Promise<Licenses> {
 
 /** A licence is wrapped for 80 columns, which a phone would break into ragged halves. */
 export const paragraphsOf = (text: string): string[] =>
-  text.split(/\n\s*\n/).filter((paragraph) => /\w/.test(paragraph));
+  text
+    .replace(/[-=]{8,}/g, '')
+    .split(/\n\s*\n/)
+    .filter((paragraph) => /\w/.test(paragraph));
