@@ -24,3 +24,18 @@ export function newSession() {
   return (request) =>
     JSON.parse(session.handle(JSON.stringify({ request, now, attending: false }))).outcome;
 }
+
+/** A session whose clocks the caller moves. `send` gives the whole reply. */
+export function newTimedSession() {
+  const session = new game.Session('[]');
+  const now = { tickMs: 0, epochMs: 0, utcOffsetMinutes: 0 };
+  return {
+    setClock: (epochMs) => (now.epochMs = epochMs),
+    wait(ms) {
+      now.tickMs += Math.round(ms);
+      now.epochMs += Math.round(ms);
+    },
+    send: (request) =>
+      JSON.parse(session.handle(JSON.stringify({ request, now, attending: true }))),
+  };
+}

@@ -1,5 +1,5 @@
 import { gzipSync } from 'node:zlib';
-import { newSession, runJob } from '../../tests/engine';
+import { newSession, newTimedSession, runJob } from '../../tests/engine';
 import { centre } from '../../tests/browser/support/fingers';
 import {
   button,
@@ -87,14 +87,26 @@ function veteranBackup() {
     send({ type: 'play_new', proper });
     send({ type: 'act', action: { type: 'auto_notes' } });
   }
-  const solves = Array.from({ length: 10_000 }, (_, index) => ({
-    id: index.toString(16).padStart(16, '0'),
-    category,
-    elapsedMs: 600_000 + index,
-    hints: index % 3,
-    epochMs: index,
-  }));
+  const row = solvedRow();
+  const solves = Array.from({ length: 10_000 }, (_, index) =>
+    row.with(0, index.toString(16).padStart(16, '0')),
+  );
   return JSON.stringify({ ...JSON.parse(send({ type: 'export_backup' }).text), solves });
+}
+
+/** A solve of a 15×15 as a backup holds it. */
+function solvedRow() {
+  const { send, wait } = newTimedSession();
+  const { width, height, regions, givens, solution, level } = puzzle;
+  send({
+    type: 'play_new',
+    proper: { puzzle: { width, height, regions, givens }, solution, level },
+  });
+  for (const { index: cell, answer: digit } of puzzle.open) {
+    wait(cell * 50);
+    send({ type: 'act', action: { type: 'place', cell, digit } });
+  }
+  return JSON.parse(send({ type: 'export_backup' }).outcome.text).solves[0];
 }
 
 // What the browser, the throttle and this machine cost before the game does anything.

@@ -4,9 +4,10 @@ import { tourOfAbout } from './support/tour-about';
 import { tourOfGame } from './support/tour-game';
 import { tourOfLab } from './support/tour-lab';
 import { tourOfBringing } from './support/tour-bringing';
+import { tourOfRecords } from './support/tour-records';
 import { tourOfLearn } from './support/tour-learn';
 
-const TOURS = [tourOfAbout, tourOfGame, tourOfBringing, tourOfLearn, tourOfLab];
+const TOURS = [tourOfAbout, tourOfGame, tourOfRecords, tourOfBringing, tourOfLearn, tourOfLab];
 
 const SETUPS = [
   { width: 360, height: 740, colorScheme: 'light', locale: 'en', axe: true },

@@ -1,4 +1,5 @@
-import { codeOf } from './support/links';
+import { devices } from '@playwright/test';
+import { challengeOn, codeOf } from './support/links';
 import {
   cell,
   clipboard,
@@ -48,6 +49,7 @@ test('a challenge shows the time to beat, and then both results', async ({ page,
   await fill(page, puzzle.open);
   await tap(page, 'Challenge a friend');
   await expect(page.getByText('Link copied.')).toBeVisible();
+  await tap(page, 'Close');
   const [, time, link] = (await clipboard(page)).match(
     / in (\d+:\d\d), with one hint\. .* (http\S+)$/,
   );
@@ -59,9 +61,56 @@ test('a challenge shows the time to beat, and then both results', async ({ page,
   expect(await numberOn(friend)).toBe(await numberOn(page));
   await fill(friend, puzzle.open);
   await expect(solved(friend)).toBeVisible();
+  await expect(friend.getByRole('heading', { name: 'You won by one hint' })).toBeVisible();
   await expect(friend.getByRole('definition')).toHaveText([
     /without hints/,
     `${time} with one hint`,
   ]);
   await friend.close();
+});
+
+test('the loser gets no trophy, and the answer compares at once', async ({ page, browser }) => {
+  const other = await browser.newPage();
+  await other.goto(`${test.info().project.use.baseURL}#p=${challengeOn(puzzle, 600)}`);
+  await expect(other.getByText('To beat: 10:00')).toBeVisible();
+  await other.goto(`${test.info().project.use.baseURL}#p=${challengeOn(puzzle, 700)}`);
+  await expect(other.getByText('Another challenge: 11:40')).toBeVisible();
+  await expect(other.getByText('To beat: 10:00')).toBeVisible();
+  await tap(other, 'Hint');
+  await tap(other, 'Close');
+  await fill(other, puzzle.open);
+  await expect(other.getByText('Your friend won by one hint')).toBeVisible();
+  await expect(other.getByRole('term').filter({ has: other.locator('svg') })).toHaveText(
+    'Your friend',
+  );
+  await tap(other, 'Send result back');
+  const message = await other.getByText(/You win this one/).textContent();
+  const backdrop = await other
+    .getByRole('dialog')
+    .evaluate((sheet) => getComputedStyle(sheet, '::backdrop').backgroundColor);
+  expect(backdrop, 'the solved board is hidden').toMatch(/^rgb\(/);
+  const answer = message.split(' ').at(-1);
+  await other.goto(answer);
+  await expect(other.getByText('That link carries your own result.')).toBeVisible();
+  await other.close();
+
+  await openPuzzle(page, puzzle);
+  await fill(page, puzzle.open);
+  await tap(page, 'New puzzle');
+  await page.goto(answer);
+  await expect(page.getByText('You won by one hint')).toBeVisible();
+  await expect(page.getByRole('grid')).toHaveCount(0);
+});
+
+test.describe(() => {
+  test.use({ userAgent: devices['Pixel 7'].userAgent });
+
+  test('“Open in the app” keeps the time to beat', async ({ page }) => {
+    const code = challengeOn(puzzle, 90);
+    await page.goto(`./#p=${code}`);
+    await expect(page.getByRole('link', { name: 'Open in the app' })).toHaveAttribute(
+      'href',
+      new RegExp(code),
+    );
+  });
 });

@@ -5,6 +5,7 @@
   import { device } from './app/device.svelte';
   import { prepareNext } from './app/next-puzzle';
   import Notices from './app/Notices.svelte';
+  import { updateReminders } from './app/reminders';
   import Router from './app/Router.svelte';
   import { session } from './app/session.svelte';
   import { locale, useLanguage } from './i18n/i18n.svelte';
@@ -51,6 +52,13 @@
   $effect(() => {
     void gameId;
     if (device.visible) prepareNext(session.settings);
+  });
+
+  const isFinished = $derived(Boolean(session.game?.finish));
+  $effect(() => {
+    const { reminders } = device.platform;
+    void [session.settings.reminderHour, locale(), device.visible, isFinished];
+    if (reminders) void updateReminders(reminders);
   });
 </script>
 

@@ -6,7 +6,7 @@ import { mount } from 'svelte';
 import { connect } from '$seams';
 import App from './App.svelte';
 import { device } from './app/device.svelte';
-import { openLink } from './app/games';
+import { isGameWaiting, openLink } from './app/games';
 import { navigation } from './app/navigation.svelte';
 import { reloadedScreen } from './app/reloading';
 import { session } from './app/session.svelte';
@@ -22,7 +22,7 @@ async function start(target: HTMLElement): Promise<void> {
   navigation.start();
   device.platform.onBack?.(closeTopLayer);
   if (reloaded) navigation.go(reloaded);
-  else if (session.game && !session.game.finish) navigation.showPlay();
+  else if (await isGameWaiting()) navigation.showPlay();
   // A link that started the game is opened first, so that no other screen flashes before its board.
   let opening = Promise.resolve();
   await device.platform.onLink((link) => (opening = openLink(link)));

@@ -26,6 +26,8 @@ pub struct GameView {
     #[ts(type = "string | null")]
     pub daily: Option<NaiveDate>,
     pub challenge: Option<Challenge>,
+    /// The code of a link that also carries `challenge`.
+    pub to_beat_code: Option<String>,
     /// Whether the puzzle came from a link, a file or the editor.
     pub brought: bool,
     /// The clues and the player's numbers.
@@ -87,6 +89,7 @@ impl Game {
             code: link::encode(puzzle),
             daily: self.daily.map(|run| run.date),
             challenge: self.challenge,
+            to_beat_code: self.challenge.map(|to_beat| link::encode_challenge(puzzle, to_beat)),
             brought: self.brought,
             notes: self.layout().cells().map(|cell| self.board.notes(cell)).collect(),
             colours: self.board.squares.iter().map(|square| square.colour).collect(),

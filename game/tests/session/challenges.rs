@@ -1,4 +1,4 @@
-use suguru_core::formats::Challenge;
+use suguru_core::formats::{Challenge, link};
 use suguru_core::logic::Level;
 use suguru_game::play::{ProperPuzzle, PuzzleId};
 use suguru_game::records::{Arrival, Verdict};
@@ -54,7 +54,9 @@ fn a_second_challenge_is_announced_and_the_better_stays_the_one_to_beat() {
     ));
     assert!(matches!(receive(&mut shell, &proper, 40, 0).1, Arrival::Friend { among: 1, .. }));
     assert!(matches!(receive(&mut shell, &proper, 90, 0).1, Arrival::Friend { among: 2, .. }));
-    assert_eq!(shell.game().challenge, Some(Challenge { seconds: 40, hints: 0 }));
+    let game = shell.game();
+    assert_eq!(game.challenge, Some(Challenge { seconds: 40, hints: 0 }));
+    assert_eq!(link::decode(&game.to_beat_code.unwrap()).unwrap().challenge, game.challenge);
 }
 
 #[test]

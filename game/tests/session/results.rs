@@ -1,9 +1,10 @@
+use suguru_core::Placement;
 use suguru_core::formats::{Challenge, link};
 use suguru_core::logic::Level;
 use suguru_game::learn::Lesson;
-use suguru_game::play::PuzzleId;
+use suguru_game::play::{Action, PuzzleId};
 use suguru_game::records::{self, HistoryEntry, Progress, Score, Trend};
-use suguru_game::{Job, JobOutput, Outcome, Refusal, Request, daily, run_job};
+use suguru_game::{Job, JobOutput, MAX_BACKUP_BYTES, Outcome, Refusal, Request, daily, run_job};
 
 use crate::shell::*;
 
@@ -189,4 +190,26 @@ fn a_technique_is_found_unaided_only_without_a_hint_for_it() {
     };
     let single = skills.iter().find(|skill| skill.lesson == Lesson::HiddenSingle).unwrap();
     assert_eq!((single.needed, single.unaided), (2, 1));
+}
+
+#[test]
+fn ten_thousand_large_solves_fit_a_backup_and_add_nothing_to_a_move() {
+    let mut shell = Shell::playing(&made(15, Level::Easy, 1));
+    solve_in(&mut shell, 1);
+    let mut backup: serde_json::Value = serde_json::from_str(&shell.export()).unwrap();
+    let copy = |number: usize| {
+        let mut solve = backup["solves"][0].clone();
+        solve[0] = format!("{number:016x}").into();
+        solve
+    };
+    backup["solves"] = (1..10_000).map(copy).collect();
+    shell.import(&backup.to_string()).unwrap();
+    assert_eq!(shell.overview().solved, 10_000);
+    assert!(shell.export().len() < MAX_BACKUP_BYTES / 5);
+
+    let proper = made(5, Level::Easy, 2);
+    shell.start(&proper);
+    let Placement { cell, digit } = answers(&proper)[0];
+    shell.send_unsaved(Request::Act { action: Action::Place { cell, digit } });
+    assert_eq!(shell.session.pending_writes().len(), 1);
 }

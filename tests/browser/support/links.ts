@@ -1,4 +1,4 @@
-import { newSession, runJob } from '../../engine';
+import { newSession, newTimedSession, runJob } from '../../engine';
 
 /** The puzzle in a text or a link, with its solution and level. */
 export const imported = (text) => runJob('editor', { type: 'import', text }).result;
@@ -6,3 +6,18 @@ export const imported = (text) => runJob('editor', { type: 'import', text }).res
 /** The link code of any well-formed puzzle. */
 export const codeOf = (puzzle) =>
   newSession()({ type: 'edit', edit: { type: 'load', puzzle } }).editor.code;
+
+/** The code that a friend sends after solving a known puzzle in that many seconds, without hints. */
+export function challengeOn({ width, height, regions, givens, solution, level, open }, seconds) {
+  const friend = newTimedSession();
+  const puzzle = { width, height, regions, givens };
+  friend.send({ type: 'play_new', proper: { puzzle, solution, level } });
+  for (let second = 0; second < seconds; second++) {
+    friend.wait(1000);
+    friend.send({ type: 'tick' });
+  }
+  for (const { index: cell, answer: digit } of open) {
+    friend.send({ type: 'act', action: { type: 'place', cell, digit } });
+  }
+  return friend.send({ type: 'tick' }).game.finish.challengeCode;
+}

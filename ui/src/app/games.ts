@@ -1,7 +1,8 @@
 import { enterEditor } from '../editor/entering';
-import type { Challenge, Linked, ProperPuzzle, Request } from '../generated/api';
+import type { Challenge, Linked, Outcome, ProperPuzzle, Request } from '../generated/api';
 import { t } from '../i18n/i18n.svelte';
 import { arrival } from '../play/arrival.svelte';
+import { figuresOf } from '../results/words';
 import { jobs } from './jobs';
 import { messages } from './messages.svelte';
 import { navigation } from './navigation.svelte';
@@ -11,7 +12,21 @@ import { session } from './session.svelte';
 async function play(request: Request): Promise<void> {
   const outcome = await session.send(request);
   if (outcome.type === 'refused') messages.show(t('cannot-play'));
+  else if (outcome.type === 'opened') arrive(outcome);
   else navigation.showPlay();
+}
+
+function arrive({ solved, arrival: sender }: Extract<Outcome, { type: 'opened' }>): void {
+  const friend = sender?.type === 'friend' ? sender : undefined;
+  if (sender?.type === 'own') messages.show(t('challenge-own'));
+  if (solved) {
+    const screen = { name: 'result', id: solved, rival: friend?.rival } as const;
+    if (navigation.screen.name === 'result') navigation.replace(screen);
+    else navigation.go(screen);
+    return;
+  }
+  if (friend && friend.among > 1) messages.show(t('challenge-another', figuresOf(friend.rival)));
+  navigation.showPlay();
 }
 
 export async function playNew(): Promise<void> {
@@ -20,17 +35,31 @@ export async function playNew(): Promise<void> {
   else messages.show(t('cannot-generate'));
 }
 
-export function playDaily(date: string): Promise<void> {
-  return play({ type: 'play_daily', date });
+/** Plays a Daily, or shows its result if it is solved. */
+export function openDaily(date: string): Promise<void> {
+  return play({ type: 'open_daily', date });
+}
+
+export function playAgain(id: string): Promise<void> {
+  return play({ type: 'play_again', id });
+}
+
+/** Whether a start leads straight to the board: not for an earlier Daily that was only glanced at. */
+export async function isGameWaiting(): Promise<boolean> {
+  const { game } = session;
+  if (!game || game.finish) return false;
+  if (!game.daily || game.canUndo) return true;
+  const { games, today } = (await session.ask({ type: 'overview' })).overview;
+  return games.some(({ id }) => id === game.id) || (game.daily === today.date && !today.score);
 }
 
 export function resume(id: string): Promise<void> {
   return play({ type: 'resume', id });
 }
 
-/** Plays a puzzle from a link, a file or the editor. */
+/** Plays a puzzle from a link, a file or the editor, or shows its result if it is solved. */
 export function playBrought(proper: ProperPuzzle, challenge: Challenge | null): Promise<void> {
-  return play({ type: 'play_brought', proper, challenge });
+  return play({ type: 'open_brought', proper, challenge });
 }
 
 /** Goes on from a position that was copied from paper, and shows its hint. */

@@ -1,8 +1,10 @@
 import { untrack } from 'svelte';
-import type { Lesson, PuzzleDraft } from '../generated/api';
+import type { Lesson, PuzzleDraft, Score } from '../generated/api';
 
 export type Screen =
   | { name: 'home' | 'play' | 'calendar' | 'games' | 'stats' | 'settings' | 'open' | 'editor' }
+  | { name: 'history' }
+  | { name: 'result'; id: string; rival?: Score }
   | { name: 'learn'; lesson?: Lesson }
   | { name: 'print' | 'lab'; puzzle?: PuzzleDraft }
   | { name: 'about' };

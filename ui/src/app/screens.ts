@@ -1,9 +1,6 @@
 import type { Component } from 'svelte';
-import CalendarScreen from '../screens/CalendarScreen.svelte';
-import GamesScreen from '../screens/GamesScreen.svelte';
 import HomeScreen from '../screens/HomeScreen.svelte';
 import SettingsScreen from '../screens/SettingsScreen.svelte';
-import StatsScreen from '../screens/StatsScreen.svelte';
 import type { Screen } from './navigation.svelte';
 
 type Name = Exclude<Screen['name'], 'play'>;
@@ -16,9 +13,11 @@ type Source<N extends Name> = { view: View<N> } | { load: () => Promise<{ defaul
  */
 const SCREENS: { [N in Name]: Source<N> } = {
   home: { view: HomeScreen },
-  calendar: { view: CalendarScreen },
-  games: { view: GamesScreen },
-  stats: { view: StatsScreen },
+  calendar: { load: () => import('../screens/CalendarScreen.svelte') },
+  games: { load: () => import('../screens/GamesScreen.svelte') },
+  history: { load: () => import('../results/HistoryScreen.svelte') },
+  result: { load: () => import('../results/ResultScreen.svelte') },
+  stats: { load: () => import('../screens/StatsScreen.svelte') },
   settings: { view: SettingsScreen },
   about: { load: () => import('../about/AboutScreen.svelte') },
   open: { load: () => import('../editor/OpenScreen.svelte') },

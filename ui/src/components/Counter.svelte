@@ -8,22 +8,25 @@
 
   interface Props {
     label: string;
+    min?: number;
     max: number;
+    /** The value in words, where the bare number would not do. */
+    text?: string;
     value: number;
   }
 
-  let { label, max, value = $bindable() }: Props = $props();
+  let { label, min = 1, max, text, value = $bindable() }: Props = $props();
 </script>
 
 <div>
-  <p><span>{label}</span> <output class="figures">{value}</output></p>
+  <p><span>{label}</span> <output class="figures">{text ?? value}</output></p>
   <div class="controls">
     <IconButton
       icon={Minus}
       label={t('counter-down', { name: label })}
-      onclick={() => (value = Math.max(value - 1, 1))}
+      onclick={() => (value = Math.max(value - 1, min))}
     />
-    <Slider {label} min={1} {max} bind:value />
+    <Slider {label} {min} {max} bind:value />
     <IconButton
       icon={Plus}
       label={t('counter-up', { name: label })}

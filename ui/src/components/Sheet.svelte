@@ -8,12 +8,14 @@
 
   interface Props {
     title: string;
+    /** Hides the screen behind it, for a sheet that is shown to somebody else. */
+    opaque?: boolean;
     onClose: () => void;
     footer?: Snippet;
     children: Snippet;
   }
 
-  let { title, onClose, footer, children }: Props = $props();
+  let { title, opaque = false, onClose, footer, children }: Props = $props();
 
   const id = $props.id();
 
@@ -27,6 +29,7 @@
 </script>
 
 <dialog
+  class={{ opaque }}
   aria-labelledby={id}
   onclose={onClose}
   onclick={(event) => event.target === event.currentTarget && onClose()}
@@ -55,10 +58,15 @@
     overflow: visible;
     background: none;
     color: inherit;
+    text-align: start;
   }
 
   dialog::backdrop {
     background: rgb(0 0 0 / 0.45);
+  }
+
+  .opaque::backdrop {
+    background: #123c3c;
   }
 
   .sheet {

@@ -204,6 +204,10 @@ number: string,
  */
 code: string, daily: string | null, challenge: Challenge | null, 
 /**
+ * The code of a link that also carries `challenge`.
+ */
+toBeatCode: string | null, 
+/**
  * Whether the puzzle came from a link, a file or the editor.
  */
 brought: boolean, 

@@ -27,6 +27,17 @@ export function formatDate(date: string, options: Intl.DateTimeFormatOptions): s
   return new Date(date).toLocaleDateString(locale(), { ...options, timeZone: 'UTC' });
 }
 
+/** The date of a moment, on the player's own clock. */
+export function formatDay(epochMs: number): string {
+  return new Date(epochMs).toLocaleDateString(locale(), { dateStyle: 'long' });
+}
+
+/** "Daily of 25 December", with the year unless it is this one. */
+export function nameDaily(date: string): string {
+  const year = date.startsWith(String(new Date().getFullYear())) ? undefined : 'numeric';
+  return t('daily-of', { date: formatDate(date, { day: 'numeric', month: 'long', year }) });
+}
+
 export function formatSize({ width, height }: { width: number; height: number }): string {
   return `${width}×${height}`;
 }

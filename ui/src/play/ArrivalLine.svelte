@@ -9,7 +9,9 @@
   let { game }: { game: GameView } = $props();
 
   const untouched = $derived(!game.canUndo && !game.canRedo);
-  const appLink = $derived(game.brought && untouched && device.platform.appLinkTo?.(game.code));
+  const appLink = $derived(
+    game.brought && untouched && device.platform.appLinkTo?.(game.toBeatCode ?? game.code),
+  );
   const toBeat = $derived(game.challenge);
 </script>
 

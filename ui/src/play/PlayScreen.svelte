@@ -17,7 +17,6 @@
   import GameMenu from './GameMenu.svelte';
   import { commandFor } from './keyboard';
   import KeysSheet from './KeysSheet.svelte';
-  import ReviewSheet from './ReviewSheet.svelte';
   import ShareSheet from './ShareSheet.svelte';
   import Stage from './Stage.svelte';
   import TopBar from './TopBar.svelte';
@@ -125,7 +124,7 @@
     </div>
     <div class={['dock', { finished }]}>
       {#if game.finish}
-        <FinishPanel {game} finish={game.finish} {controls} />
+        <FinishPanel {game} finish={game.finish} />
       {:else}
         <Dock {game} {controls} {spare} bind:overhang />
       {/if}
@@ -143,8 +142,6 @@
   <KeysSheet onClose={closeSheet} />
 {:else if controls.sheet === 'share' && controls.shared}
   <ShareSheet shared={controls.shared} number={game.number} onClose={closeSheet} />
-{:else if controls.sheet === 'review' && game.finish}
-  <ReviewSheet {game} finish={game.finish} onClose={closeSheet} />
 {/if}
 
 <style>

@@ -8,50 +8,55 @@
   import Walls from '../board/Walls.svelte';
   import Button from '../components/Button.svelte';
   import Sheet from '../components/Sheet.svelte';
-  import type { FinishView, GameView, PlayOutput } from '../generated/api';
+  import type { PlayJob, PlayOutput, PuzzleDraft } from '../generated/api';
   import { lessonName } from '../hints/sentences';
   import { formatTime } from '../i18n/format';
   import { t } from '../i18n/i18n.svelte';
 
   interface Props {
-    game: GameView;
-    finish: FinishView;
+    puzzle: PuzzleDraft;
+    numbers: number[];
+    /** Empty if it is not known where the time went. */
+    cellMs: number[];
+    job: PlayJob;
     onClose: () => void;
   }
 
-  let { game, finish, onClose }: Props = $props();
+  let { puzzle, numbers, cellMs, job, onClose }: Props = $props();
 
   let review = $state.raw<Extract<PlayOutput, { type: 'review' }> | null>(null);
-  const { width, height } = $derived(game.puzzle);
-  const longestMs = $derived(Math.max(...finish.cellMs));
-  const slowest = $derived(cellName(game.puzzle, finish.cellMs.indexOf(longestMs)));
+  const { width, height } = $derived(puzzle);
+  const longestMs = $derived(Math.max(...cellMs));
+  const slowest = $derived(cellName(puzzle, cellMs.indexOf(longestMs)));
 
   onMount(async () => {
-    const output = await jobs.run('play', finish.review);
+    const output = await jobs.run('play', job);
     if (output.type === 'review') review = output;
   });
 </script>
 
 <Sheet title={t('review')} {onClose}>
-  <h3>{t('review-time')}</h3>
-  <figure class="stack">
-    <svg viewBox="0 0 {width} {height}" aria-hidden="true">
-      <rect {width} {height} fill="var(--cell)" />
-      {#each finish.cellMs as ms, cell (cell)}
-        <g transform="translate({cell % width} {Math.floor(cell / width)})">
-          <!-- The root keeps one long wait from washing out all the others. -->
-          <rect width="1" height="1" opacity={Math.sqrt(ms / (longestMs || 1))} />
-          <text x="0.5" y="0.68" class={{ clue: game.puzzle.givens[cell] }}>
-            {game.numbers[cell]}
-          </text>
-        </g>
-      {/each}
-      <Walls shape={game.puzzle} />
-    </svg>
-    <figcaption class="muted">
-      {t('review-longest', { cell: slowest, time: formatTime(longestMs) })}
-    </figcaption>
-  </figure>
+  {#if cellMs.length > 0}
+    <h3>{t('review-time')}</h3>
+    <figure class="stack">
+      <svg viewBox="0 0 {width} {height}" aria-hidden="true">
+        <rect {width} {height} fill="var(--cell)" />
+        {#each cellMs as ms, cell (cell)}
+          <g transform="translate({cell % width} {Math.floor(cell / width)})">
+            <!-- The root keeps one long wait from washing out all the others. -->
+            <rect width="1" height="1" opacity={Math.sqrt(ms / (longestMs || 1))} />
+            <text x="0.5" y="0.68" class={{ clue: puzzle.givens[cell] }}>
+              {numbers[cell]}
+            </text>
+          </g>
+        {/each}
+        <Walls shape={puzzle} />
+      </svg>
+      <figcaption class="muted">
+        {t('review-longest', { cell: slowest, time: formatTime(longestMs) })}
+      </figcaption>
+    </figure>
+  {/if}
   {#if review && review.needed.length > 0}
     <h3>{t('review-techniques')}</h3>
     <ul>

@@ -11,16 +11,19 @@
   interface Props {
     shared: Shared;
     number: string;
+    /** Says that the text is on the clipboard. */
+    copied?: boolean;
     onClose: () => void;
   }
 
-  let { shared, number, onClose }: Props = $props();
+  let { shared, number, copied = false, onClose }: Props = $props();
 
   const { platform } = device;
   const drawing = $derived(jobs.run('print', { type: 'qr', text: platform.linkTo(shared.code) }));
 </script>
 
-<Sheet title={t('puzzle-number', { number })} {onClose}>
+<Sheet title={t('puzzle-number', { number })} opaque {onClose}>
+  {#if copied}<p role="status"><b>{t('link-copied')}</b></p>{/if}
   <div class="qr">
     {#await drawing then { picture: qr }}
       {#if qr}

@@ -30,7 +30,7 @@ export class Controls implements Selector {
   notesMode = $state(false);
   status = $state.raw<Status | null>(null);
   shared = $state.raw<Shared | null>(null);
-  sheet = $state<'menu' | 'new' | 'rules' | 'keys' | 'share' | 'review' | null>(null);
+  sheet = $state<'menu' | 'new' | 'rules' | 'keys' | 'share' | null>(null);
 
   /** Whether a key gives a note. Several cells never get a number. */
   asNotes = $derived(

@@ -1,8 +1,9 @@
 <script lang="ts">
+  import Award from '@lucide/svelte/icons/award';
   import ChevronLeft from '@lucide/svelte/icons/chevron-left';
   import ChevronRight from '@lucide/svelte/icons/chevron-right';
   import { untrack } from 'svelte';
-  import { playDaily } from '../app/games';
+  import { navigation } from '../app/navigation.svelte';
   import { session } from '../app/session.svelte';
   import { range } from '../board/geometry';
   import IconButton from '../components/IconButton.svelte';
@@ -10,6 +11,8 @@
   import { FIRST_DAY, type CalendarDay } from '../generated/api';
   import { formatDate, levelName } from '../i18n/format';
   import { t } from '../i18n/i18n.svelte';
+  import CalendarDayButton from './CalendarDayButton.svelte';
+  import LevelDots, { DAILY_LEVELS } from './LevelDots.svelte';
   import { LiveOverview } from './overview.svelte';
   import StreakCard from './StreakCard.svelte';
 
@@ -17,23 +20,24 @@
   const WEEKDAYS = range(7).map((day) => `2026-06-0${day + 1}`);
 
   const live = new LiveOverview();
-  let monthsBack = $state(0);
+  const shown = navigation.keep('month', () => {
+    const kept = $state({ monthsBack: 0 });
+    return kept;
+  });
   let days = $state.raw<CalendarDay[]>([]);
 
   const today = $derived(live.current?.today.date);
   const first = $derived(days[0]?.date);
+  const solved = $derived(days.filter(({ status }) => status.startsWith('solved')).length);
+  const complete = $derived(solved === days.length);
 
   $effect(() => {
     if (!today) return;
-    const months = Number(today.slice(0, 4)) * 12 + Number(today.slice(5, 7)) - 1 - monthsBack;
+    const months =
+      Number(today.slice(0, 4)) * 12 + Number(today.slice(5, 7)) - 1 - shown.monthsBack;
     const month = { year: Math.floor(months / 12), month: (months % 12) + 1 };
     untrack(async () => (days = (await session.ask({ type: 'calendar', ...month })).days));
   });
-
-  function label({ date, level, status }: CalendarDay): string {
-    const day = formatDate(date, { weekday: 'long', day: 'numeric', month: 'long' });
-    return [day, levelName(level), t(`day-${status}`)].join(', ');
-  }
 </script>
 
 <Screen title={t('daily')}>
@@ -44,38 +48,40 @@
           icon={ChevronLeft}
           label={t('month-previous')}
           disabled={first <= FIRST_DAY}
-          onclick={() => monthsBack++}
+          onclick={() => shown.monthsBack++}
         />
         <h2 aria-live="polite">{formatDate(first, { month: 'long', year: 'numeric' })}</h2>
         <IconButton
           icon={ChevronRight}
           label={t('month-next')}
-          disabled={monthsBack === 0}
-          onclick={() => monthsBack--}
+          disabled={shown.monthsBack === 0}
+          onclick={() => shown.monthsBack--}
         />
       </div>
       <div class="days figures">
         {#each WEEKDAYS as date (date)}
           <span class="weekday" aria-hidden="true">{formatDate(date, { weekday: 'narrow' })}</span>
         {/each}
-        {#each days as day, index (day.date)}
-          <button
-            type="button"
-            style:grid-column={((new Date(day.date).getUTCDay() + 6) % 7) + 1}
-            aria-label={label(day)}
-            aria-current={day.date === today ? 'date' : undefined}
-            disabled={day.status === 'unavailable'}
-            onclick={() => playDaily(day.date)}
-          >
-            <span class={['day', day.status]}>{index + 1}</span>
-          </button>
+        {#each days as day (day.date)}
+          <CalendarDayButton {day} isToday={day.date === today} />
         {/each}
       </div>
     </section>
+    <p class={['tally', { complete }]}>
+      {#if complete}
+        <Award size={24} />{t('month-complete')}
+      {:else}
+        {t('month-solved', { solved, days: days.length })}
+      {/if}
+    </p>
     <ul class="legend muted">
       {#each ['solved', 'solved_late', 'started'] as status (status)}
         <li><span class={['day', status]}></span>{t(`day-${status}`)}</li>
       {/each}
+      <li>* {t('day-hinted')}</li>
+    </ul>
+    <ul class="legend muted">
+      {#each DAILY_LEVELS as level (level)}<li><LevelDots {level} />{levelName(level)}</li>{/each}
     </ul>
     <StreakCard streak={live.current.streak} />
     <p class="muted">{t('calendar-explanation')}</p>
@@ -96,7 +102,7 @@
 
   .days {
     display: grid;
-    grid-template-columns: repeat(7, 1fr);
+    grid-template-columns: repeat(7, minmax(0, 1fr));
     text-align: center;
   }
 
@@ -106,46 +112,44 @@
     line-height: 28px;
   }
 
-  button {
-    display: grid;
-    place-items: center;
-    height: 46px;
-    border-radius: var(--radius);
-    outline-offset: -3px;
+  .days :global(.day),
+  .legend .day {
+    border: 1.5px solid transparent;
   }
 
-  button:disabled {
-    opacity: 0.35;
-  }
-
-  [aria-current] {
+  .days :global(.day.unplayed) {
     background: var(--sunken);
-    font-weight: 800;
   }
 
-  .day {
-    display: grid;
-    flex: none;
-    place-items: center;
-    width: 36px;
-    height: 36px;
-    border: 2px solid transparent;
-    border-radius: 50%;
-    font-size: 16px;
-  }
-
-  .solved {
+  .days :global(.day.solved),
+  .legend .solved {
     background: var(--accent);
     color: var(--on-accent);
   }
 
-  .solved_late {
+  .days :global(.day.solved_late),
+  .legend .solved_late {
     border-color: var(--accent);
     background: var(--accent-soft);
   }
 
-  .started {
-    border: 2px dashed var(--muted);
+  .days :global(.day.started),
+  .legend .started {
+    border: 1.5px dashed var(--muted);
+  }
+
+  .tally {
+    display: flex;
+    gap: var(--space-2);
+    align-items: center;
+    justify-content: center;
+    font-weight: 600;
+  }
+
+  .complete {
+    padding: var(--space-3);
+    border-radius: var(--radius);
+    background: var(--vivid-0);
   }
 
   .legend,
@@ -164,5 +168,10 @@
   .legend .day {
     width: 16px;
     height: 16px;
+    border-radius: 4px;
+  }
+
+  .legend + .legend {
+    margin-top: calc(-1 * var(--space-2));
   }
 </style>

@@ -1,98 +1,149 @@
+<!-- @component Today's Daily as it stands, and the way to the calendar. -->
 <script lang="ts">
   import CalendarDays from '@lucide/svelte/icons/calendar-days';
   import CircleCheck from '@lucide/svelte/icons/circle-check';
-  import { playDaily } from '../app/games';
+  import Flame from '@lucide/svelte/icons/flame';
+  import Play from '@lucide/svelte/icons/play';
+  import { openDaily } from '../app/games';
   import { navigation } from '../app/navigation.svelte';
-  import IconButton from '../components/IconButton.svelte';
-  import type { CalendarDay, Streak } from '../generated/api';
-  import { formatDate, levelName } from '../i18n/format';
+  import type { GameSummary, Overview } from '../generated/api';
+  import { formatDate, formatTime, levelName } from '../i18n/format';
   import { t } from '../i18n/i18n.svelte';
+  import PuzzleCard from './PuzzleCard.svelte';
 
-  let { today, streak }: { today: CalendarDay; streak: Streak } = $props();
+  interface Props {
+    overview: Overview;
+    /** Today's Daily, if it is in progress. */
+    game?: GameSummary;
+    /** Whether the board may take the card's whole width. */
+    large: boolean;
+  }
 
-  const done = $derived(today.status === 'solved' || today.status === 'solved_late');
+  let { overview, game, large }: Props = $props();
+
+  const { today, daily, tomorrow, streak } = $derived(overview);
+  const solved = $derived(today.status === 'solved' || today.status === 'solved_late');
 </script>
 
-<div class="daily">
-  <button type="button" class="play" onclick={() => playDaily(today.date)}>
-    <span class="leaf" aria-hidden="true">
-      <span>{formatDate(today.date, { month: 'short' })}</span>
-      <b>{Number(today.date.slice(-2))}</b>
-    </span>
-    <span class="words">
-      <b>
-        {t('daily')}
-        {#if done}<CircleCheck size={18} />{/if}
-      </b>
-      <span class="muted">
-        {formatDate(today.date, { weekday: 'long' })} · {levelName(today.level)}
-        {#if done}<span class="visually-hidden">{t(`day-${today.status}`)}</span>{/if}
+<div class={['daily', { large }]}>
+  <PuzzleCard board={daily} {solved} onclick={() => openDaily(today.date)}>
+    <span class="groups">
+      <span>
+        <b>{t('daily')}</b>
+        <span class="muted">
+          {formatDate(today.date, { weekday: 'long' })} · {levelName(today.level)}
+        </span>
+        {#if game}
+          <span class="muted figures">
+            {t('progress', { percent: game.percentFilled, time: formatTime(game.elapsedMs) })}
+          </span>
+        {/if}
       </span>
-      {#if streak.current > 0}<span class="muted">
-          {t('streak', { days: streak.current })}
-        </span>{/if}
+      {#if solved}
+        <span>
+          <span class="line done figures">
+            <CircleCheck size={18} />
+            {today.score
+              ? t('home-solved-in', { time: formatTime(today.score.seconds * 1000) })
+              : t('solved')}
+          </span>
+          <span class="muted">{t('home-tomorrow', { level: levelName(tomorrow) })}</span>
+        </span>
+      {:else}
+        <span class="line go">
+          <Play size={14} fill="currentColor" />{game ? t('continue') : t('home-play')}
+        </span>
+      {/if}
     </span>
-  </button>
-  <IconButton
-    icon={CalendarDays}
-    label={t('calendar')}
-    onclick={() => navigation.go({ name: 'calendar' })}
-  />
+  </PuzzleCard>
+  <div class="foot">
+    <span class="line muted">
+      {#if streak.current > 0}
+        <Flame size={18} color="var(--cause)" />{t('streak', { days: streak.current })}
+      {:else}
+        {t('home-no-streak')}
+      {/if}
+    </span>
+    <button type="button" class="line" onclick={() => navigation.go({ name: 'calendar' })}>
+      <CalendarDays size={18} />{t('calendar')}
+    </button>
+  </div>
 </div>
 
 <style>
   .daily {
-    display: flex;
-    align-items: center;
-    padding-right: var(--space-2);
     border-radius: var(--radius);
     background: var(--accent-soft);
-    color: var(--accent);
   }
 
-  .play {
+  .daily > :global(.card) {
+    border-color: transparent;
+    background: none;
+  }
+
+  b {
+    font-size: var(--text-large);
+  }
+
+  .line {
     display: flex;
-    flex: 1;
-    gap: var(--space-4);
+    gap: 6px;
     align-items: center;
-    min-width: 0;
-    padding: var(--space-3) 0 var(--space-3) var(--space-4);
-    border-radius: var(--radius);
-    color: var(--ink);
-    text-align: start;
+    font-weight: 600;
   }
 
-  .leaf {
-    display: grid;
-    flex: none;
-    grid-template-rows: 20px 36px;
-    width: 56px;
-    overflow: hidden;
-    border-radius: 8px;
-    background: var(--surface);
-    font-size: 24px;
-    line-height: 36px;
-    text-align: center;
-  }
-
-  .leaf span {
-    background: var(--accent);
-    color: var(--on-accent);
-    font-size: 12px;
-    font-weight: 700;
-    line-height: 20px;
-    text-transform: uppercase;
-  }
-
-  .words {
-    position: relative;
+  .groups {
     display: flex;
     flex-direction: column;
-    min-width: 0;
+    gap: var(--space-2);
+    align-items: flex-start;
+    width: 100%;
   }
 
-  .words :global(svg) {
+  .groups > :not(.go) {
+    display: grid;
+    gap: 2px;
+  }
+
+  .done {
     color: var(--accent);
-    vertical-align: -3px;
+  }
+
+  .go {
+    padding: var(--space-2) var(--space-3);
+    border-radius: 999px;
+    background: var(--accent);
+    color: var(--on-accent);
+    font-size: 0.875rem;
+  }
+
+  .foot {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: space-between;
+    padding-left: var(--space-3);
+    border-top: 1px solid var(--paper);
+  }
+
+  button {
+    min-height: var(--tap);
+    padding: 0 var(--space-3);
+    border-radius: var(--radius);
+    color: var(--accent);
+    font-size: 0.875rem;
+  }
+
+  /* On a tall phone the words go beneath the board. */
+  @media (max-width: 480px) and (min-height: 720px) {
+    .large {
+      --board: min(100vw - 58px, 100vh - 490px);
+    }
+
+    .large .groups {
+      flex-flow: row wrap;
+      align-items: center;
+      justify-content: space-between;
+    }
   }
 </style>

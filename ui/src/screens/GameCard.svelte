@@ -1,45 +1,39 @@
 <!-- @component A game in progress, which a tap resumes. -->
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import { resume } from '../app/games';
-  import Thumbnail from '../board/Thumbnail.svelte';
   import type { GameSummary } from '../generated/api';
-  import { describeKind, formatDate, formatTime } from '../i18n/format';
+  import { describeKind, formatTime, nameDaily } from '../i18n/format';
   import { t } from '../i18n/i18n.svelte';
+  import PuzzleCard from './PuzzleCard.svelte';
 
-  let { game, title }: { game: GameSummary; title?: string } = $props();
+  interface Props {
+    game: GameSummary;
+    title?: string;
+    children?: Snippet;
+  }
 
-  const kind = $derived(describeKind({ ...game.puzzle, level: game.level }));
-  const daily = $derived(
-    game.daily &&
-      t('daily-of', { date: formatDate(game.daily, { day: 'numeric', month: 'long' }) }),
+  let { game, title, children }: Props = $props();
+
+  const [first, ...details] = $derived(
+    [
+      title,
+      game.daily && nameDaily(game.daily),
+      describeKind({ ...game, ...game.puzzle }),
+      game.again && t('playing-again'),
+      t('progress', { percent: game.percentFilled, time: formatTime(game.elapsedMs) }),
+    ].filter(Boolean),
   );
 </script>
 
-<button type="button" class="card" onclick={() => resume(game.id)}>
-  <Thumbnail shape={game.puzzle} numbers={game.numbers} />
-  <span class="words">
-    <b>{title ?? daily ?? kind}</b>
-    {#if title ?? daily}<span class="muted">{(title && daily) ?? kind}</span>{/if}
-    <span class="muted figures">
-      {t('progress', { percent: game.percentFilled, time: formatTime(game.elapsedMs) })}
-    </span>
-  </span>
-</button>
+<PuzzleCard board={game} onclick={() => resume(game.id)}>
+  <b class={{ title }}>{first}</b>
+  {#each details as detail (detail)}<span class="muted figures">{detail}</span>{/each}
+  {@render children?.()}
+</PuzzleCard>
 
 <style>
-  button {
-    display: flex;
-    flex: 1;
-    gap: var(--space-4);
-    align-items: center;
-    min-width: 0;
-    padding: var(--space-3) var(--space-4);
-    text-align: start;
-  }
-
-  .words {
-    display: flex;
-    flex-direction: column;
-    min-width: 0;
+  .title {
+    font-size: var(--text-large);
   }
 </style>

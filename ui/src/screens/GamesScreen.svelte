@@ -5,15 +5,21 @@
   import IconButton from '../components/IconButton.svelte';
   import Screen from '../components/Screen.svelte';
   import Sheet from '../components/Sheet.svelte';
+  import type { GameSummary } from '../generated/api';
   import { t } from '../i18n/i18n.svelte';
   import GameCard from './GameCard.svelte';
   import { LiveOverview } from './overview.svelte';
 
   const live = new LiveOverview();
-  let doomed = $state<string | null>(null);
+  let doomed = $state.raw<GameSummary | null>(null);
+
+  function warning({ again, daily }: GameSummary): string {
+    if (daily && daily === live.current?.rescue?.date) return t('delete-ends-streak');
+    return again ? t('delete-replay-warning') : t('delete-game-warning');
+  }
 
   async function remove(): Promise<void> {
-    if (doomed) void session.send({ type: 'delete', id: doomed });
+    if (doomed) void session.send({ type: 'delete', id: doomed.id });
     doomed = null;
     await live.refresh();
   }
@@ -25,7 +31,7 @@
     {#each live.current?.games ?? [] as game (game.id)}
       <li>
         <GameCard {game} />
-        <IconButton icon={Trash2} label={t('delete-game')} onclick={() => (doomed = game.id)} />
+        <IconButton icon={Trash2} label={t('delete-game')} onclick={() => (doomed = game)} />
       </li>
     {/each}
   </ul>
@@ -33,7 +39,7 @@
 
 {#if doomed}
   <Sheet title={t('delete-game')} onClose={() => (doomed = null)}>
-    <p>{t('delete-game-warning')}</p>
+    <p>{warning(doomed)}</p>
     <div class="tiles">
       <Button onclick={() => (doomed = null)}>{t('cancel')}</Button>
       <Button kind="primary" onclick={remove}>{t('delete')}</Button>
@@ -43,6 +49,7 @@
 
 <style>
   li {
+    --board: clamp(72px, 23vw, 120px);
     display: flex;
     gap: var(--space-1);
     align-items: center;

@@ -4,7 +4,7 @@
   import ClipboardPaste from '@lucide/svelte/icons/clipboard-paste';
   import FlaskConical from '@lucide/svelte/icons/flask-conical';
   import GraduationCap from '@lucide/svelte/icons/graduation-cap';
-  import Layers from '@lucide/svelte/icons/layers';
+  import History from '@lucide/svelte/icons/history';
   import PencilRuler from '@lucide/svelte/icons/pencil-ruler';
   import Printer from '@lucide/svelte/icons/printer';
   import Settings from '@lucide/svelte/icons/settings';
@@ -14,17 +14,17 @@
   import { session } from '../app/session.svelte';
   import Button from '../components/Button.svelte';
   import IconButton from '../components/IconButton.svelte';
-  import MenuItem from '../components/MenuItem.svelte';
+  import Tile from '../components/Tile.svelte';
   import { describeKind } from '../i18n/format';
   import { t } from '../i18n/i18n.svelte';
-  import DailyCard from './DailyCard.svelte';
-  import GameCard from './GameCard.svelte';
+  import HomePuzzles from './HomePuzzles.svelte';
   import NewPuzzleSheet from './NewPuzzleSheet.svelte';
   import { LiveOverview } from './overview.svelte';
   import RulesSheet from './RulesSheet.svelte';
 
   const PLACES = [
     { name: 'learn', icon: GraduationCap },
+    { name: 'history', icon: History },
     { name: 'stats', icon: ChartColumn },
     { name: 'open', icon: ClipboardPaste },
     { name: 'editor', icon: PencilRuler },
@@ -37,7 +37,7 @@
 </script>
 
 <main>
-  <div class="scroll">
+  <div class="page">
     <header>
       <div>
         <h1 tabindex="-1" {@attach (heading) => heading.focus()}>Suguru</h1>
@@ -51,40 +51,20 @@
       />
     </header>
     {#if live.current}
-      {const { games, today, streak, course } = $derived(live.current)}
-      <div class="places">
-        <div class="stack">
-          <DailyCard {today} {streak} />
-          {#if games[0]}
-            <GameCard game={games[0]} title={t('continue')} />
-            <Button kind="quiet" icon={Layers} onclick={() => navigation.go({ name: 'games' })}>
-              {t('all-games', { count: games.length })}
-            </Button>
-          {:else if !session.game && course.every(({ count }) => count === 0)}
-            <button
-              type="button"
-              class="card welcome"
-              onclick={() => navigation.go({ name: 'learn', lesson: 'rules' })}
-            >
-              <b>{t('welcome')}</b>
-              <span class="muted">{t('welcome-detail')}</span>
-            </button>
-          {/if}
-        </div>
-        <nav class="tiles">
-          {#each PLACES as { name, icon } (name)}
-            <MenuItem {icon} label={t(`menu-${name}`)} onclick={() => navigation.go({ name })} />
-          {/each}
-        </nav>
+      <div class="puzzles"><HomePuzzles overview={live.current} /></div>
+      <div class="start">
+        <Button icon={SlidersHorizontal} aria-haspopup="dialog" onclick={() => (sheet = 'new')}>
+          <span class="visually-hidden">{t('choose-kind')}</span>
+          {describeKind(session.settings.recipe)}
+        </Button>
+        <Button kind="primary" onclick={playNew}>{t('new-puzzle')}</Button>
       </div>
+      <nav>
+        {#each PLACES as { name, icon } (name)}
+          <Tile {icon} label={t(`menu-${name}`)} onclick={() => navigation.go({ name })} />
+        {/each}
+      </nav>
     {/if}
-  </div>
-  <div class="start">
-    <Button icon={SlidersHorizontal} aria-haspopup="dialog" onclick={() => (sheet = 'new')}>
-      <span class="visually-hidden">{t('choose-kind')}</span>
-      {describeKind(session.settings.recipe)}
-    </Button>
-    <Button kind="primary" onclick={playNew}>{t('new-puzzle')}</Button>
   </div>
 </main>
 
@@ -96,25 +76,24 @@
 
 <style>
   main {
-    display: flex;
-    flex-direction: column;
-    max-width: 560px;
+    position: relative;
     height: 100%;
-    max-height: 820px;
-    margin: max(0px, (100vh - 900px) / 2) auto 0;
+    overflow-y: auto;
   }
 
-  .scroll {
-    flex: 1;
-    padding: 0 var(--space-4) var(--space-1);
-    overflow-y: auto;
+  .page {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: clamp(8px, 1.6vh, 20px);
+    max-width: 560px;
+    margin: max(0px, (100vh - 1000px) / 3) auto 0;
+    padding: clamp(4px, 4vh - 20px, 24px) var(--space-4) var(--space-2);
   }
 
   header {
     display: flex;
     align-items: center;
     margin-right: calc(-1 * var(--space-2));
-    padding: clamp(8px, 10vh - 46px, 36px) 0 clamp(8px, 6vh - 22px, 24px);
   }
 
   header div {
@@ -123,69 +102,47 @@
   }
 
   h1 {
-    font-size: 34px;
+    font-size: clamp(24px, 4vh, 34px);
     font-weight: 800;
     letter-spacing: -0.02em;
-    line-height: 1.2;
-  }
-
-  .places {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    gap: var(--space-4);
-    align-items: start;
-  }
-
-  .stack {
-    gap: var(--space-2);
-  }
-
-  .welcome {
-    display: grid;
-    text-align: start;
+    line-height: 1.1;
   }
 
   .start {
     position: relative;
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
+    display: flex;
+    flex-wrap: wrap;
     gap: var(--space-2);
-    padding: var(--space-2) var(--space-4) clamp(8px, 2.2vh, 16px);
   }
 
-  .start > :global(.primary) {
-    min-height: 54px;
-    font-size: 1.125rem;
+  .start > :global(button) {
+    flex: 1 1 8rem;
+    min-height: 52px;
+    padding-inline: var(--space-2);
   }
 
-  /* Three to a row, so that a short screen still shows every place. */
-  @media (max-height: 620px) {
-    .places {
-      gap: var(--space-2);
-    }
-
-    nav {
-      grid-template-columns: repeat(auto-fit, minmax(min(4.875rem, 100%), 1fr));
-    }
-
-    nav :global(button) {
-      flex-direction: column;
-      gap: 2px;
-      justify-content: center;
-      padding: 6px 2px;
-      font-size: 0.75rem;
-      text-align: center;
-    }
+  nav {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(max(5.25rem, 22%), 100%), 1fr));
+    align-content: start;
   }
 
-  @media (orientation: landscape) and (max-height: 600px) {
-    main {
-      max-width: 800px;
+  @media (orientation: landscape) and (min-width: 640px) {
+    .page {
+      grid-template:
+        'header header' auto
+        'puzzles start' auto
+        'puzzles places' 1fr / minmax(0, 6fr) minmax(0, 5fr);
+      column-gap: var(--space-5);
+      max-width: 960px;
     }
 
-    .places,
-    .start {
-      grid-template-columns: repeat(2, minmax(0, 1fr));
+    header {
+      grid-area: header;
+    }
+
+    .puzzles {
+      grid-area: puzzles;
     }
   }
 </style>

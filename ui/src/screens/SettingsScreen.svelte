@@ -9,8 +9,10 @@
   import Switch from '../components/Switch.svelte';
   import { LANGUAGES, t } from '../i18n/i18n.svelte';
   import BackupSection from './BackupSection.svelte';
+  import ReminderSection from './ReminderSection.svelte';
 
-  type Flag = 'numberFirst' | 'showTimer' | 'haptics' | 'keepAwake' | 'padOnLeft';
+  type Flag =
+    'numberFirst' | 'showTimer' | 'haptics' | 'keepAwake' | 'padOnLeft' | 'sounds' | 'tintRegions';
 
   const settings = $derived(session.settings);
 
@@ -45,10 +47,13 @@
   <div class="card stack">
     {@render flag('numberFirst', t('number-first'), t('number-first-detail'))}
     {@render flag('showTimer', t('show-timer'), t('show-timer-detail'))}
+    {@render flag('tintRegions', t('tint-regions'), t('tint-regions-detail'))}
+    {@render flag('sounds', t('sounds'))}
     {#if device.platform.vibrate}{@render flag('haptics', t('haptics'))}{/if}
     {#if device.platform.keepAwake}{@render flag('keepAwake', t('keep-awake'))}{/if}
     {@render flag('padOnLeft', t('pad-on-left'), t('pad-on-left-detail'))}
   </div>
+  {#if device.platform.reminders}<ReminderSection reminders={device.platform.reminders} />{/if}
   <Choice
     label={t('theme')}
     options={(['system', 'light', 'dark'] as const).map((value) => ({

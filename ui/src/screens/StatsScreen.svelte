@@ -2,23 +2,28 @@
   import { onMount } from 'svelte';
   import { session } from '../app/session.svelte';
   import Screen from '../components/Screen.svelte';
-  import type { CategoryStats } from '../generated/api';
+  import type { CategoryStats, Progress } from '../generated/api';
   import { allOf, describeKind, formatTime } from '../i18n/format';
   import { t } from '../i18n/i18n.svelte';
   import Figures from './Figures.svelte';
   import { LiveOverview } from './overview.svelte';
+  import SkillsCard from './SkillsCard.svelte';
   import StreakCard from './StreakCard.svelte';
+  import WeeksCard from './WeeksCard.svelte';
 
   const live = new LiveOverview();
   let categories = $state.raw<CategoryStats[] | null>(null);
+  let progress = $state.raw<Progress | null>(null);
 
+  onMount(async () => ({ progress } = await session.ask({ type: 'progress' })));
   onMount(async () => ({ categories } = await session.ask({ type: 'stats' })));
 </script>
 
 <Screen title={t('menu-stats')}>
-  {#if live.current && categories}
+  {#if live.current && progress && categories}
     <StreakCard streak={live.current.streak} />
-    {#each categories as { category, solved, bestMs, averageMs, recent } (describeKind(category))}
+    {#if progress.solved > 0}<WeeksCard {progress} /><SkillsCard job={progress.techniques} />{/if}
+    {#each categories as { category, solved, bestMs, averageMs, recent, trend } (describeKind(category))}
       {const longestMs = $derived(Math.max(...recent.map(({ elapsedMs }) => elapsedMs), 1))}
       {const times = $derived(allOf(recent.map(({ elapsedMs }) => formatTime(elapsedMs))))}
       <section class="card stack">
@@ -35,6 +40,14 @@
             <span class={{ hinted }} style:height="{(100 * elapsedMs) / longestMs}%"></span>
           {/each}
         </div>
+        {#if trend}
+          <p class="muted">
+            {t('stats-trend', {
+              first: formatTime(trend.firstMs),
+              latest: formatTime(trend.latestMs),
+            })}
+          </p>
+        {/if}
       </section>
     {/each}
     <p class="muted">{t(categories.length > 0 ? 'stats-explanation' : 'stats-empty')}</p>

@@ -14,7 +14,6 @@ streak =
        *[other] { $days } Tage in Folge
     }
 finished-late = Zu spät für eine Serie
-counted-before = Schon beim ersten Mal gezählt
 challenge = Herausfordern
 challenge-message = Ich habe Suguru (Tectonic) Nr. { $number } ({ $kind }) in { $time } gelöst, { hints-used }. Schaffst du es schneller? { $link }
 time-to-beat = Zu schlagen: { $time }, { hints-used }
@@ -27,3 +26,4 @@ review-techniques = Was dieses Rätsel verlangte
 review-hinted = Die schwerste Technik, für die du einen Tipp genommen hast:
 review-stalled = Was als Nächstes kam, als du am längsten überlegt hast:
 practise = Üben: { $technique }
+replayed = Noch einmal gespielt. Dein erstes Ergebnis bleibt: { $time }, { hints-used }.

@@ -23,3 +23,14 @@ needs-expert = Verlangt ab und zu eine kurze Annahme.
 bigger-regions-detail = Bis zu sieben Felder statt fünf
 cannot-play = Dieses Rätsel hat kein leeres Feld oder ist noch nicht spielbar.
 cannot-generate = Diese Größe und Stufe lassen sich nicht erzeugen. Wähle andere.
+menu-history = Verlauf
+home-play = Spielen
+home-solved-in = Gelöst in { $time }
+home-tomorrow = Morgen: { $level }
+home-no-streak = Jeden Tag ein neues
+home-rescue = Löse das Tagesrätsel von gestern
+home-rescue-detail =
+    { $days ->
+        [one] Löse es heute, dann bleibt deine Serie.
+       *[other] Löse es heute, dann bleibt deine Serie von { $days } Tagen.
+    }

@@ -14,7 +14,6 @@ streak =
        *[other] { $days } days in a row
     }
 finished-late = Late: not part of a streak
-counted-before = Counted the first time
 challenge = Challenge a friend
 challenge-message = I finished Suguru no. { $number } ({ $kind }) in { $time }, { hints-used }. Can you beat that? { $link }
 time-to-beat = To beat: { $time }, { hints-used }
@@ -27,3 +26,4 @@ review-techniques = What this puzzle needed
 review-hinted = The hardest technique that you took a hint for:
 review-stalled = What came next when you thought longest:
 practise = Practise: { $technique }
+replayed = Played again. Your first result stands: { $time }, { hints-used }.

@@ -23,3 +23,14 @@ needs-expert = Takes a short “what if” now and then.
 bigger-regions-detail = Up to seven cells instead of five
 cannot-play = That puzzle has no empty cell, or cannot be played yet.
 cannot-generate = That size and level cannot be made. Choose another.
+menu-history = History
+home-play = Play
+home-solved-in = Solved in { $time }
+home-tomorrow = Tomorrow: { $level }
+home-no-streak = A new one every day
+home-rescue = Finish yesterday’s Daily
+home-rescue-detail =
+    { $days ->
+        [one] Solve it today to keep your streak.
+       *[other] Solve it today to keep your streak of { $days } days.
+    }

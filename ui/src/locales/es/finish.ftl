@@ -14,7 +14,6 @@ streak =
        *[other] { $days } días seguidos
     }
 finished-late = Tarde para la racha
-counted-before = Ya contó la primera vez
 challenge = Retar a alguien
 challenge-message = He resuelto el Suguru n.º { $number } ({ $kind }) en { $time }, { hints-used }. ¿Lo superas? { $link }
 time-to-beat = A batir: { $time }, { hints-used }
@@ -27,3 +26,4 @@ review-techniques = Lo que exigía este puzle
 review-hinted = La técnica más difícil para la que pediste pista:
 review-stalled = Lo que tocaba cuando más pensaste:
 practise = Practicar: { $technique }
+replayed = Jugado de nuevo. Vale tu primer resultado: { $time }, { hints-used }.

@@ -23,3 +23,14 @@ needs-expert = Exige de vez en cuando un breve «¿y si…?».
 bigger-regions-detail = Hasta siete casillas en vez de cinco
 cannot-play = Ese puzle no tiene casillas vacías o aún no se puede jugar.
 cannot-generate = No se puede crear ese tamaño y nivel. Elige otros.
+menu-history = Historial
+home-play = Jugar
+home-solved-in = Resuelto en { $time }
+home-tomorrow = Mañana: { $level }
+home-no-streak = Uno nuevo cada día
+home-rescue = Termina el puzle de ayer
+home-rescue-detail =
+    { $days ->
+        [one] Resuélvelo hoy para conservar tu racha.
+       *[other] Resuélvelo hoy para conservar tu racha de { $days } días.
+    }

@@ -14,7 +14,6 @@ streak =
        *[other] { $days } jours de suite
     }
 finished-late = Trop tard pour une série
-counted-before = Déjà comptée la première fois
 challenge = Lancer un défi
 challenge-message = J’ai résolu le Suguru nº { $number } ({ $kind }) en { $time }, { hints-used }. Tu fais mieux ? { $link }
 time-to-beat = À battre : { $time }, { hints-used }
@@ -27,3 +26,4 @@ review-techniques = Ce que demandait cette grille
 review-hinted = La technique la plus dure parmi vos indices :
 review-stalled = Ce qui venait quand vous avez le plus réfléchi :
 practise = S’exercer : { $technique }
+replayed = Grille rejouée. Votre premier résultat reste : { $time }, { hints-used }.

@@ -23,3 +23,14 @@ needs-expert = Demande de temps en temps un court « et si ».
 bigger-regions-detail = Jusqu’à sept cases au lieu de cinq
 cannot-play = Cette grille n’a aucune case vide, ou n’est pas encore jouable.
 cannot-generate = Cette taille et ce niveau sont impossibles à créer. Choisissez-en d’autres.
+menu-history = Historique
+home-play = Jouer
+home-solved-in = Résolue en { $time }
+home-tomorrow = Demain : { $level }
+home-no-streak = Une nouvelle chaque jour
+home-rescue = Finissez la grille d’hier
+home-rescue-detail =
+    { $days ->
+        [one] Résolvez-la aujourd’hui pour garder votre série.
+       *[other] Résolvez-la aujourd’hui pour garder votre série de { $days } jours.
+    }

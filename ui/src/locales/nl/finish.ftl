@@ -14,7 +14,6 @@ streak =
        *[other] { $days } dagen op rij
     }
 finished-late = Te laat voor een reeks
-counted-before = De eerste keer al geteld
 challenge = Daag iemand uit
 challenge-message = Ik heb Suguru (Tectonic) nr. { $number } ({ $kind }) opgelost in { $time }, { hints-used }. Kun jij het sneller? { $link }
 time-to-beat = Te verslaan: { $time }, { hints-used }
@@ -27,3 +26,4 @@ review-techniques = Wat deze puzzel vroeg
 review-hinted = De moeilijkste techniek waarvoor je een hint nam:
 review-stalled = Wat er volgde toen je het langst nadacht:
 practise = Oefenen: { $technique }
+replayed = Opnieuw gespeeld. Je eerste resultaat blijft staan: { $time }, { hints-used }.

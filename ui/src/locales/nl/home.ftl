@@ -23,3 +23,14 @@ needs-expert = Vraagt af en toe om een kort ‘stel dat’.
 bigger-regions-detail = Tot zeven vakjes in plaats van vijf
 cannot-play = Die puzzel heeft geen leeg vakje of is nog niet te spelen.
 cannot-generate = Dat formaat en niveau zijn niet te maken. Kies iets anders.
+menu-history = Historie
+home-play = Spelen
+home-solved-in = Opgelost in { $time }
+home-tomorrow = Morgen: { $level }
+home-no-streak = Elke dag een nieuwe
+home-rescue = Maak de dagpuzzel van gisteren af
+home-rescue-detail =
+    { $days ->
+        [one] Los hem vandaag op en je houdt je reeks.
+       *[other] Los hem vandaag op en je houdt je reeks van { $days } dagen.
+    }

@@ -1,0 +1,41 @@
+import { challengeOn } from './links';
+import { button, fill, knownPuzzle, tap } from './player';
+import { arriveAsVeteran } from './veteran';
+import { wordsIn } from './words';
+
+/** Walks through the screens of a player with a past, and calls `visit(name)` on each. */
+export async function tourOfRecords(page, language, visit) {
+  const t = wordsIn(language);
+  const press = (key, args) => tap(page, t(key, args));
+  async function see(name, sign) {
+    await sign.first().waitFor();
+    await page.waitForFunction(() => document.getAnimations().length === 0);
+    await visit(name);
+  }
+
+  await arriveAsVeteran(page, t);
+  await visit('home');
+  await press('calendar');
+  await press('month-previous');
+  await see('calendar', page.getByText(t('month-complete')));
+  await press('back');
+  await press('menu-stats');
+  await see('stats', page.getByText(t('stats-techniques')));
+  await press('back');
+  await press('menu-history');
+  await see('history', button(page, t('history-more')));
+  await page.getByRole('listitem').getByRole('button').nth(1).tap();
+  await see('result', page.getByRole('listitem').getByRole('img'));
+  await press('share');
+  await see('share-text', page.getByText(t('share-copied')));
+  await page.getByLabel(t('share-picture'), { exact: true }).tap();
+  await see('share-picture', page.getByAltText(t('share-picture-description')));
+  await press('close');
+
+  const puzzle = knownPuzzle(6, 'easy');
+  await page.goto(`./#p=${challengeOn(puzzle, 600)}`);
+  await fill(page, puzzle.open);
+  await see('duel', page.getByRole('listitem').getByRole('img'));
+  await page.goto(`./#p=${challengeOn(puzzle, 1)}`);
+  await see('duels', button(page, t('play-again')));
+}

@@ -1,0 +1,42 @@
+## Results that stay, and sharing them
+
+result = Ergebnis
+result-best = Deine Bestzeit
+result-solved-on = Gelöst am { $date }
+result-no-board = Damals wurde das Rätsel selbst noch nicht gespeichert. Öffne seinen Link, um es hier zu sehen.
+result-missing = Dieses Ergebnis gibt es nicht mehr.
+result-board = Das gelöste Rätsel
+play-again = Noch einmal
+play-again-resume = Wiederholung fortsetzen
+playing-again = Wiederholung
+duel-won-by_time = Du gewinnst mit { $time } Vorsprung
+duel-lost-by_time = Dein Gegenüber gewinnt mit { $time } Vorsprung
+duel-won-by_hints =
+    { $hints ->
+        [one] Du gewinnst mit einem Tipp weniger
+       *[other] Du gewinnst mit { $hints } Tipps weniger
+    }
+duel-lost-by_hints =
+    { $hints ->
+        [one] Dein Gegenüber gewinnt mit einem Tipp weniger
+       *[other] Dein Gegenüber gewinnt mit { $hints } Tipps weniger
+    }
+duel-tie = Unentschieden
+duel-rule = Weniger Tipps gewinnt, bei Gleichstand die schnellere Zeit.
+duel-reply = Ergebnis senden
+duel-reply-message = Suguru Nr. { $number }: Ich habe { $time } gebraucht, { hints-used }.
+duel-reply-won = Diese Runde geht an mich!
+duel-reply-lost = Diese Runde geht an dich.
+duel-reply-tie = Unentschieden!
+challenge-own = Dieser Link enthält dein eigenes Ergebnis.
+challenge-another = Noch eine Herausforderung: { $time }, { hints-used }. Alle bleiben, die beste gilt es zu schlagen.
+share-daily = Suguru-Tagesrätsel · { $date }
+share-puzzle = Suguru Nr. { $number }
+share-copied = Kopiert, bereit zum Einfügen.
+share-picture = Bild
+share-picture-description = Eine Karte mit dem ungelösten Rätsel und deinem Ergebnis
+share-save-picture = Bild speichern
+share-text = Nachricht
+share-as = Teilen als
+history-empty = Jedes gelöste Rätsel bekommt hier eine Seite.
+history-more = Mehr anzeigen

@@ -1,0 +1,42 @@
+## Results that stay, and sharing them
+
+result = Result
+result-best = Your best time
+result-solved-on = Solved on { $date }
+result-no-board = This solve is from before boards were kept. Open the puzzle’s link to see it here.
+result-missing = This result is no longer here.
+result-board = The solved board
+play-again = Play again
+play-again-resume = Continue playing again
+playing-again = Playing again
+duel-won-by_time = You won by { $time }
+duel-lost-by_time = Your friend won by { $time }
+duel-won-by_hints =
+    { $hints ->
+        [one] You won by one hint
+       *[other] You won by { $hints } hints
+    }
+duel-lost-by_hints =
+    { $hints ->
+        [one] Your friend won by one hint
+       *[other] Your friend won by { $hints } hints
+    }
+duel-tie = A dead heat
+duel-rule = Fewer hints wins. With equal hints, the faster time.
+duel-reply = Send result back
+duel-reply-message = Suguru no. { $number }: I took { $time }, { hints-used }.
+duel-reply-won = I win this one!
+duel-reply-lost = You win this one.
+duel-reply-tie = A dead heat!
+challenge-own = That link carries your own result.
+challenge-another = Another challenge: { $time }, { hints-used }. All are kept, and the best is the one to beat.
+share-daily = Suguru Daily · { $date }
+share-puzzle = Suguru no. { $number }
+share-copied = Copied, ready to paste.
+share-picture = Picture
+share-picture-description = A card with the unsolved puzzle and your result
+share-save-picture = Save picture
+share-text = Message
+share-as = Share as
+history-empty = Each puzzle that you solve gets a page here.
+history-more = Show more

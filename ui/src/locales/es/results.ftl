@@ -1,0 +1,42 @@
+## Results that stay, and sharing them
+
+result = Resultado
+result-best = Tu récord
+result-solved-on = Resuelto el { $date }
+result-no-board = Entonces aún no se guardaban los tableros. Abre el enlace del puzle para verlo aquí.
+result-missing = Este resultado ya no está.
+result-board = El puzle resuelto
+play-again = Jugar de nuevo
+play-again-resume = Seguir jugando de nuevo
+playing-again = Jugando de nuevo
+duel-won-by_time = Ganas por { $time }
+duel-lost-by_time = Tu rival gana por { $time }
+duel-won-by_hints =
+    { $hints ->
+        [one] Ganas por una pista
+       *[other] Ganas por { $hints } pistas
+    }
+duel-lost-by_hints =
+    { $hints ->
+        [one] Tu rival gana por una pista
+       *[other] Tu rival gana por { $hints } pistas
+    }
+duel-tie = Empate
+duel-rule = Gana quien usa menos pistas. Si empatan, el mejor tiempo.
+duel-reply = Enviar resultado
+duel-reply-message = Suguru n.º { $number }: he tardado { $time }, { hints-used }.
+duel-reply-won = ¡Esta la gano yo!
+duel-reply-lost = Esta la ganas tú.
+duel-reply-tie = ¡Empate!
+challenge-own = Ese enlace lleva tu propio resultado.
+challenge-another = Otro reto: { $time }, { hints-used }. Se guardan todos, y hay que batir el mejor.
+share-daily = Suguru del día · { $date }
+share-puzzle = Suguru n.º { $number }
+share-copied = Copiado, listo para pegar.
+share-picture = Imagen
+share-picture-description = Una tarjeta con el puzle sin resolver y tu resultado
+share-save-picture = Guardar imagen
+share-text = Mensaje
+share-as = Compartir como
+history-empty = Cada puzle que resuelvas tendrá aquí su página.
+history-more = Mostrar más

@@ -1,0 +1,42 @@
+## Results that stay, and sharing them
+
+result = Résultat
+result-best = Votre record
+result-solved-on = Résolue le { $date }
+result-no-board = À l’époque, les grilles n’étaient pas conservées. Ouvrez son lien pour la voir ici.
+result-missing = Ce résultat n’existe plus.
+result-board = La grille résolue
+play-again = Rejouer
+play-again-resume = Continuer à rejouer
+playing-again = Grille rejouée
+duel-won-by_time = Vous gagnez de { $time }
+duel-lost-by_time = Votre adversaire gagne de { $time }
+duel-won-by_hints =
+    { $hints ->
+        [one] Vous gagnez d’un indice
+       *[other] Vous gagnez de { $hints } indices
+    }
+duel-lost-by_hints =
+    { $hints ->
+        [one] Votre adversaire gagne d’un indice
+       *[other] Votre adversaire gagne de { $hints } indices
+    }
+duel-tie = Égalité parfaite
+duel-rule = Le moins d’indices gagne. À égalité, le meilleur temps.
+duel-reply = Renvoyer le résultat
+duel-reply-message = Suguru nº { $number } : j’ai mis { $time }, { hints-used }.
+duel-reply-won = Cette manche est pour moi !
+duel-reply-lost = Cette manche est pour toi.
+duel-reply-tie = Égalité parfaite !
+challenge-own = Ce lien porte votre propre résultat.
+challenge-another = Un autre défi : { $time }, { hints-used }. Tous sont gardés, et le meilleur est à battre.
+share-daily = Suguru du jour · { $date }
+share-puzzle = Suguru nº { $number }
+share-copied = Copié, prêt à coller.
+share-picture = Image
+share-picture-description = Une carte avec la grille vierge et votre résultat
+share-save-picture = Enregistrer l’image
+share-text = Message
+share-as = Partager comme
+history-empty = Chaque grille résolue aura sa page ici.
+history-more = Afficher plus

@@ -1,0 +1,42 @@
+## Results that stay, and sharing them
+
+result = Resultaat
+result-best = Je beste tijd
+result-solved-on = Opgelost op { $date }
+result-no-board = Toen je deze oploste, werd de puzzel zelf nog niet bewaard. Open de link om hem hier te zien.
+result-missing = Dit resultaat is er niet meer.
+result-board = De opgeloste puzzel
+play-again = Opnieuw spelen
+play-again-resume = Verder met opnieuw spelen
+playing-again = Opnieuw aan het spelen
+duel-won-by_time = Je wint met { $time } voorsprong
+duel-lost-by_time = Je uitdager wint met { $time } voorsprong
+duel-won-by_hints =
+    { $hints ->
+        [one] Je wint met één hint minder
+       *[other] Je wint met { $hints } hints minder
+    }
+duel-lost-by_hints =
+    { $hints ->
+        [one] Je uitdager wint met één hint minder
+       *[other] Je uitdager wint met { $hints } hints minder
+    }
+duel-tie = Gelijkspel
+duel-rule = Minder hints wint. Bij evenveel hints de snelste tijd.
+duel-reply = Uitslag terugsturen
+duel-reply-message = Suguru nr. { $number }: ik deed er { $time } over, { hints-used }.
+duel-reply-won = Deze win ik!
+duel-reply-lost = Deze win jij.
+duel-reply-tie = Gelijkspel!
+challenge-own = In die link staat je eigen resultaat.
+challenge-another = Nog een uitdaging: { $time }, { hints-used }. Ze blijven allemaal staan; de beste moet je verslaan.
+share-daily = Suguru-dagpuzzel · { $date }
+share-puzzle = Suguru nr. { $number }
+share-copied = Gekopieerd, klaar om te plakken.
+share-picture = Plaatje
+share-picture-description = Een kaart met de lege puzzel en je resultaat
+share-save-picture = Plaatje bewaren
+share-text = Bericht
+share-as = Delen als
+history-empty = Elke puzzel die je oplost, krijgt hier een pagina.
+history-more = Meer tonen

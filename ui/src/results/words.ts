@@ -1,0 +1,61 @@
+import type { Duel, Score, SolvedBoard, SolveSummary, SolveView } from '../generated/api';
+import { describeKind, formatDate, formatTime, levelName } from '../i18n/format';
+import { t } from '../i18n/i18n.svelte';
+
+/** From quick to slow. Chats have no other way to show a picture in a line of text. */
+export const BLOCKS = ['🟩', '🟨', '🟧', '🟥'];
+
+/** The arguments of a message that names a result. */
+export function figuresOf({ seconds, hints }: Score): { time: string; hints: number } {
+  return { time: formatTime(seconds * 1000), hints };
+}
+
+export function scoreOf({ elapsedMs, hints }: { elapsedMs: number; hints: number }): Score {
+  return { seconds: Math.floor(elapsedMs / 1000), hints };
+}
+
+/** "4:07 without hints". */
+export function describeScore(score: Score): string {
+  const { time, hints } = figuresOf(score);
+  return `${time} ${t('hints-used', { hints })}`;
+}
+
+export function describeVerdict({ verdict }: Duel): string {
+  if (verdict.type === 'tie') return t('duel-tie');
+  const margin = figuresOf({ seconds: 0, hints: 0, ...verdict });
+  return verdict.won
+    ? t(`duel-won-${verdict.type}`, margin)
+    : t(`duel-lost-${verdict.type}`, margin);
+}
+
+/** Which puzzle it was, and of what kind. */
+export function headingsOf({ daily, category }: SolveSummary, number: string): [string, string] {
+  return daily
+    ? [
+        t('share-daily', { date: formatDate(daily, { dateStyle: 'medium' }) }),
+        levelName(category.level),
+      ]
+    : [t('share-puzzle', { number }), describeKind(category)];
+}
+
+/** A few lines for a chat, which give no number away. */
+export function resultMessage({ solve, streak }: SolveView, board: SolvedBoard, link: string) {
+  return [
+    headingsOf(solve, board.number).join(' · '),
+    describeScore(scoreOf(solve)),
+    ...(streak > 0 ? [t('streak', { days: streak })] : []),
+    ...board.blocks.map((row) => row.map((shade) => BLOCKS[shade]).join('')),
+    link,
+  ].join('\n');
+}
+
+/** A challenge, or with a `duel` the answer to one. */
+export function challengeMessage(solve: SolveSummary, number: string, link: string, duel?: Duel) {
+  const figures = { ...figuresOf(scoreOf(solve)), number };
+  if (!duel) {
+    return t('challenge-message', { ...figures, kind: describeKind(solve.category), link });
+  }
+  const { verdict } = duel;
+  const outcome = verdict.type === 'tie' ? 'tie' : verdict.won ? 'won' : 'lost';
+  return [t('duel-reply-message', figures), t(`duel-reply-${outcome}`), link].join(' ');
+}
