@@ -5,6 +5,7 @@ import {
   knownPuzzle,
   numbers,
   openPuzzle,
+  selected,
   solved,
   test,
 } from './support/player';
@@ -113,4 +114,34 @@ test('a mistake is announced', async ({ page }) => {
   const said = `The ${clue.answer} in ${mate.name} breaks a rule.`;
   await expect(page.locator('[aria-live]').getByText(said)).toBeAttached();
   await expect(cell(page, clue.name)).not.toHaveAccessibleName(/mistake/);
+});
+
+test('Shift and Ctrl select several cells, which get notes and colours, never a number', async ({
+  page,
+}) => {
+  const puzzle = knownPuzzle(6, 'hard');
+  const [first, far] = [puzzle.open[0], puzzle.open.at(-1)];
+  await openPuzzle(page, puzzle);
+  await cell(page, first.name).click();
+  await page.keyboard.press('Shift+ArrowDown');
+  await cell(page, far.name).click({ modifiers: ['Control'] });
+  expect(await selected(page)).toEqual([first.name, puzzle.cells[first.index + 6].name, far.name]);
+  await page.keyboard.press('1');
+  await page.keyboard.press('Alt+Digit2');
+  for (const { name } of [first, far]) {
+    await expect(cell(page, name)).toHaveAccessibleName(/note 1, blue/);
+  }
+  expect(await numbers(page)).toEqual(puzzle.givens);
+  await page.keyboard.press('Escape');
+  expect(await selected(page)).toEqual([]);
+});
+
+test('? lists the keys, and Check and What if have one', async ({ page }) => {
+  await openPuzzle(page, knownPuzzle(6, 'easy'));
+  await page.keyboard.press('c');
+  await expect(page.getByText('No wrong numbers so far.')).toBeVisible();
+  await page.keyboard.press('w');
+  await expect(button(page, 'Keep')).toBeVisible();
+  await page.keyboard.press('?');
+  await expect(page.getByRole('dialog')).toContainText('Start or discard a what-if');
 });

@@ -1,4 +1,4 @@
-import { expectAccessible, expectFits } from './support/audit';
+import { expectAccessible, expectFits, expectWholeWords } from './support/audit';
 import { test } from './support/player';
 import { tourOfAbout } from './support/tour-about';
 import { tourOfGame } from './support/tour-game';
@@ -12,7 +12,12 @@ const TOURS = [tourOfAbout, tourOfGame, tourOfRecords, tourOfBringing, tourOfLea
 const SETUPS = [
   { width: 360, height: 740, colorScheme: 'light', locale: 'en', axe: true },
   { width: 740, height: 360, colorScheme: 'dark', locale: 'en', axe: true },
-  { width: 320, height: 568, colorScheme: 'dark', locale: 'de' },
+  ...['en', 'de', 'nl', 'fr', 'es'].map((locale, index) => ({
+    width: 320,
+    height: 568,
+    colorScheme: index % 2 ? 'dark' : 'light',
+    locale,
+  })),
   { width: 568, height: 320, colorScheme: 'light', locale: 'fr' },
   { width: 820, height: 1180, colorScheme: 'light', locale: 'nl' },
   { width: 360, height: 740, colorScheme: 'dark', locale: 'es', text: '200%' },
@@ -36,6 +41,7 @@ for (const { width, height, colorScheme, locale, axe, text = '100%' } of SETUPS)
           test.step(name, async () => {
             await page.screenshot({ path: test.info().outputPath(`${name}.png`) });
             await expectFits(page);
+            await expectWholeWords(page);
             if (axe) await expectAccessible(page);
           }),
         );

@@ -27,3 +27,54 @@ export async function expectFits(page) {
   });
   expect.soft(faults).toEqual([]);
 }
+
+/** No word is broken over two lines, and no text is cut off by a box that cannot be scrolled. */
+export async function expectWholeWords(page) {
+  const faults = await page.evaluate(() => {
+    const scope = [...document.querySelectorAll('dialog[open]')].at(-1) ?? document.body;
+    const isCut = (box, element) => {
+      for (let outer = element; outer; outer = outer.parentElement) {
+        const { overflowX, overflowY } = getComputedStyle(outer);
+        if (/auto|scroll/.test(overflowX + overflowY)) return false;
+        if (overflowX === 'visible' && overflowY === 'visible') continue;
+        const { left, right, top, bottom } = outer.getBoundingClientRect();
+        // A line's box is taller than its letters.
+        const slack = box.height / 5;
+        if (box.left < left - 1 || box.right > right + 1) return true;
+        if (box.top < top - slack || box.bottom > bottom + slack) return true;
+      }
+      return false;
+    };
+    const found = [];
+    const texts = document.createTreeWalker(scope, NodeFilter.SHOW_TEXT);
+    while (texts.nextNode()) {
+      const text = texts.currentNode;
+      const element = text.parentElement;
+      if (!element.checkVisibility({ visibilityProperty: true })) continue;
+      if (element.closest('.visually-hidden, [role=grid], svg')) continue;
+      // Longer runs of letters are a link's code, which may break anywhere.
+      for (const { 0: word, index } of text.data.matchAll(
+        /(?<![\p{L}\d])\p{L}{2,26}(?![\p{L}\d])/gu,
+      )) {
+        const range = new Range();
+        range.setStart(text, index);
+        range.setEnd(text, index + word.length);
+        const boxes = [...range.getClientRects()];
+        if (boxes.some((box) => box.top > boxes[0].top + 2)) found.push(`broken: ${word}`);
+        if (boxes.some((box) => isCut(box, element))) found.push(`cut off: ${word}`);
+      }
+    }
+    // What the player must read in order to answer may not need scrolling.
+    for (const words of scope.querySelectorAll('main [role=status]')) {
+      const boxes = [words, words.parentElement].filter(
+        (box) => getComputedStyle(box).overflowY === 'auto',
+      );
+      const isLarge = parseFloat(getComputedStyle(document.documentElement).fontSize) > 16;
+      if (!isLarge && boxes.some((box) => box.scrollHeight > box.clientHeight + 1)) {
+        found.push(`must be scrolled: ${words.textContent}`);
+      }
+    }
+    return found;
+  });
+  expect.soft(faults).toEqual([]);
+}

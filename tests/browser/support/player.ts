@@ -90,3 +90,8 @@ export async function solveByHints(page) {
 
 export const boardLabels = (page) =>
   page.getByRole('gridcell').evaluateAll((cells) => cells.map((c) => c.ariaLabel));
+
+export const selected = (page) =>
+  page
+    .locator('[role=gridcell][aria-selected=true]')
+    .evaluateAll((cells) => cells.map((c) => c.dataset.cell));

@@ -4,7 +4,7 @@ What a selection lights, under the cells. A tap changes that all over the board,
 few paths costs far less than restyling a hundred cells.
 -->
 <script lang="ts">
-  import { digitBit, pathOver } from './geometry';
+  import { digitBit, placeOf } from './geometry';
   import { guideOf } from './guide.svelte';
   import type { BoardState } from './look';
   import { SELECTION_TINTS, type Tint } from './marks';
@@ -22,44 +22,40 @@ few paths costs far less than restyling a hundred cells.
   const puzzle = $derived(board.puzzle);
   const guide = $derived(lightSelection ? guideOf(puzzle) : null);
 
-  const tints = $derived.by(() => {
-    const { marks, numbers, selection } = board;
+  const corners = $derived(
+    puzzle.regions.map((_, cell) => placeOf(puzzle, cell)).map(({ x, y }) => `M${x} ${y}`),
+  );
+
+  const paths = $derived.by(() => {
+    const { marks, numbers, notes, selection, layout } = board;
     const focus = selection.length === 1 ? selection[0] : undefined;
     const sight = focus === undefined ? undefined : guide?.current?.cells[focus];
-    return puzzle.regions.map((_, cell): Tint | undefined => {
-      if (selection.includes(cell)) return undefined;
-      if (marks[cell]?.tint) return marks[cell].tint;
-      if (lit > 0 && numbers[cell] === lit) return 'same';
-      if (sight?.mates.includes(cell)) return 'region';
-      return sight?.touching.includes(cell) ? 'near' : undefined;
-    });
-  });
+    const lights: (Tint | 'selected' | undefined)[] = [];
+    sight?.touching.forEach((cell) => (lights[cell] = 'near'));
+    sight?.mates.forEach((cell) => (lights[cell] = 'region'));
+    selection.forEach((cell) => (lights[cell] = 'selected'));
 
-  const dots = $derived.by(() => {
-    if (lit === 0) return '';
-    const { numbers, notes, layout } = board;
-    const [bit, { x, y }] = [digitBit(lit), layout.place(lit)];
-    return pathOver(
-      puzzle,
-      (cell) => !numbers[cell] && Boolean((notes[cell] ?? 0) & bit),
-      `m${x} ${y}h.001`,
-    );
+    const { x, y } = layout.place(lit);
+    const [bit, dot] = [lit > 0 ? digitBit(lit) : 0, `m${x} ${y}h.001`];
+    const found: Record<string, string> = { dots: '' };
+    corners.forEach((corner, cell) => {
+      const own = marks[cell]?.tint ?? (lit > 0 && numbers[cell] === lit ? 'same' : undefined);
+      const light = lights[cell] === 'selected' ? 'selected' : (own ?? lights[cell]);
+      if (light) found[light] = `${found[light] ?? ''}${corner}h1v1h-1z`;
+      if (!numbers[cell] && (notes[cell] ?? 0) & bit) found.dots += corner + dot;
+    });
+    return found;
   });
 </script>
 
 <g shape-rendering="crispEdges">
-  {#each SELECTION_TINTS as tint (tint)}
-    <path d={pathOver(puzzle, (cell) => tints[cell] === tint)} fill="var(--light-{tint})" />
+  {#each [...SELECTION_TINTS, 'selected'] as light (light)}
+    <path d={paths[light]} fill="var(--light-{light})" />
   {/each}
-  <path d={pathOver(puzzle, (cell) => board.selection.includes(cell))} class="selected" />
 </g>
-<path class="dots" d={dots} />
+<path class="dots" d={paths.dots} />
 
 <style>
-  .selected {
-    fill: var(--light-selected);
-  }
-
   .dots {
     fill: none;
     stroke: var(--cell-selected);

@@ -6,7 +6,7 @@ visit every cell on each tap, which is most of a tap's time on a large board.
 <script lang="ts">
   import { untrack } from 'svelte';
   import { range } from './geometry';
-  import { lookOf, sameLook, type BoardState, type Look } from './look';
+  import { lookOf, sameLook, touchedCells, type BoardState, type Look } from './look';
   import Square from './Square.svelte';
 
   let { board }: { board: BoardState } = $props();
@@ -21,18 +21,22 @@ visit every cell on each tap, which is most of a tap's time on a large board.
 
   let rows = $state.raw<Slot[][]>([]);
 
+  let shown: BoardState | undefined;
+
   function show(state: BoardState): void {
     const { width, height } = state.puzzle;
-    if (rows.length !== height || rows[0]?.length !== width) {
+    const old = shown;
+    shown = state;
+    if (!old || rows.length !== height || rows[0]?.length !== width) {
       rows = range(height).map((y) =>
         range(width).map((x) => new Slot(lookOf(state, y * width + x))),
       );
       return;
     }
-    rows.flat().forEach((slot, cell) => {
-      const look = lookOf(state, cell);
-      if (!sameLook(look, slot.look)) slot.look = look;
-    });
+    for (const cell of touchedCells(old, state)) {
+      const [slot, look] = [rows[Math.floor(cell / width)]?.[cell % width], lookOf(state, cell)];
+      if (slot && !sameLook(look, slot.look)) slot.look = look;
+    }
   }
 
   $effect.pre(() => {

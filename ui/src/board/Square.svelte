@@ -8,6 +8,8 @@
 
   const { name, clue, shown, notes, region, regionSize, mistake, trial, colour, layout } =
     $derived(look);
+  // Apart from `look`, so that taking one note out leaves the others be.
+  const { crossed, stressed } = $derived(look);
   const label = $derived(
     cellLabel({ name, number: shown, clue, notes, region, regionSize, mistake, trial, colour }),
   );
@@ -31,7 +33,7 @@
       <span
         class={[
           'note',
-          { crossed: look.crossed & digitBit(digit), stressed: look.stressed & digitBit(digit) },
+          { crossed: crossed & digitBit(digit), stressed: stressed & digitBit(digit) },
         ]}
         style:--x={layout.place(digit).x}
         style:--y={layout.place(digit).y}

@@ -159,9 +159,14 @@
     return Math.min(Math.min(covering - 1, FINGER) / fitting, MAX_ZOOM);
   }
 
+  const scrolled = (): string => `${view.scrollLeft} ${view.scrollTop}`;
+  /** An edge may keep the centre from the middle, and that must not move it for good. */
+  let restoredTo = '';
+
   function rememberCentre(): void {
     // While the view is being resized, the browser scrolls it and the player does not.
-    if (view.clientWidth !== width) return;
+    if (view.clientWidth !== width || scrolled() === restoredTo) return;
+    restoredTo = '';
     const [x, y] = [view.scrollLeft + width / 2, view.scrollTop + height / 2];
     centre = { x: (x - gutter) / size, y: (y - gutter) / size };
   }
@@ -172,6 +177,7 @@
     untrack(() => {
       if (!centre || zoom === 1) return;
       view.scrollTo(centre.x * size + gutter - width / 2, centre.y * size + gutter - height / 2);
+      restoredTo = scrolled();
     });
   });
 

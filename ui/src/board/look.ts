@@ -1,4 +1,4 @@
-import { cellName, type Shape } from './geometry';
+import { cellName, range, type Shape } from './geometry';
 import { SELECTION_TINTS, type Mark, type Marks, type Tint } from './marks';
 import type { NoteLayout } from './note-layout';
 
@@ -66,6 +66,21 @@ export function lookOf(board: BoardState, cell: number): Look {
     selected: board.selection.includes(cell),
     tabbable: cell === board.cursor,
   };
+}
+
+/** The cells that may look different in `now`. Finding them costs far less than a look at each. */
+export function touchedCells(old: BoardState, now: BoardState): number[] {
+  const cells = range(now.puzzle.regions.length);
+  if (old.puzzle !== now.puzzle || old.editable !== now.editable) return cells;
+  const chosen = new Set([...old.selection, ...now.selection, old.cursor, now.cursor]);
+  return cells.filter(
+    (cell) =>
+      old.numbers[cell] !== now.numbers[cell] ||
+      old.notes[cell] !== now.notes[cell] ||
+      old.colours[cell] !== now.colours[cell] ||
+      old.marks[cell] !== now.marks[cell] ||
+      chosen.has(cell),
+  );
 }
 
 export function sameLook(one: Look, other: Look): boolean {

@@ -4,9 +4,9 @@
   import GitBranch from '@lucide/svelte/icons/git-branch';
   import Lightbulb from '@lucide/svelte/icons/lightbulb';
   import ListChecks from '@lucide/svelte/icons/list-checks';
-  import Shrink from '@lucide/svelte/icons/shrink';
   import X from '@lucide/svelte/icons/x';
   import ZoomIn from '@lucide/svelte/icons/zoom-in';
+  import ZoomOut from '@lucide/svelte/icons/zoom-out';
   import Button from '../components/Button.svelte';
   import IconButton from '../components/IconButton.svelte';
   import type { GameView } from '../generated/api';
@@ -24,7 +24,7 @@
 <div class={['row', { supposing, covered: controls.hinting.open }]} inert={game.paused}>
   {#if !camera.focus}
     <IconButton
-      icon={zoomed ? Shrink : ZoomIn}
+      icon={zoomed ? ZoomOut : ZoomIn}
       label={t(zoomed ? 'zoom-fit' : 'zoom')}
       onclick={() => camera.zoomOrFit()}
     />

@@ -5,10 +5,10 @@
   import Minimize from '@lucide/svelte/icons/minimize';
   import Pencil from '@lucide/svelte/icons/pencil';
   import Redo2 from '@lucide/svelte/icons/redo-2';
-  import Shrink from '@lucide/svelte/icons/shrink';
   import Undo2 from '@lucide/svelte/icons/undo-2';
   import WandSparkles from '@lucide/svelte/icons/wand-sparkles';
   import ZoomIn from '@lucide/svelte/icons/zoom-in';
+  import ZoomOut from '@lucide/svelte/icons/zoom-out';
   import ToolButton from '../components/ToolButton.svelte';
   import type { GameView } from '../generated/api';
   import { t } from '../i18n/i18n.svelte';
@@ -51,7 +51,7 @@
       onPress={() => controls.hint()}
     />
     <ToolButton
-      icon={zoomed ? Shrink : ZoomIn}
+      icon={zoomed ? ZoomOut : ZoomIn}
       label={t(zoomed ? 'zoom-fit' : 'zoom')}
       onPress={() => camera.zoomOrFit()}
     />

@@ -13,6 +13,11 @@
     { key: 'rule-regions', numbers: [1, 4, 0, 3, 2, 0, 0, 0, 0], lit: [0, 1, 3, 4], bad: false },
     { key: 'rule-touching', numbers: [0, 0, 0, 0, 2, 0, 0, 0, 2], lit: [4, 8], bad: true },
   ];
+
+  function tryLesson(): void {
+    onClose();
+    navigation.go({ name: 'learn', lesson: 'rules' });
+  }
 </script>
 
 <Sheet title={t('rules')} {onClose}>
@@ -32,7 +37,7 @@
     </div>
   {/each}
   <p class="muted">{t('rules-footnote')}</p>
-  <Button icon={GraduationCap} onclick={() => navigation.go({ name: 'learn', lesson: 'rules' })}>
+  <Button icon={GraduationCap} onclick={tryLesson}>
     {t('try-lesson')}
   </Button>
 </Sheet>

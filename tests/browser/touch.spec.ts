@@ -1,0 +1,157 @@
+import { centre, fingers, settled } from './support/fingers';
+import {
+  boardLabels,
+  button,
+  cell,
+  expect,
+  knownPuzzle,
+  numbers,
+  openPuzzle,
+  selected,
+  tap,
+  test,
+  write,
+} from './support/player';
+import { wordsIn } from './support/words';
+
+const puzzle = knownPuzzle(6, 'easy');
+const slip = puzzle.open.findLast(({ regionSize }) => regionSize === 5);
+const hint = (page) => page.locator('[data-hint]');
+const filled = async (page) => (await numbers(page)).filter(Boolean).length;
+
+async function doubleTap(page, name) {
+  await button(page, name).waitFor();
+  await settled(page);
+  await (await fingers(page)).doubleTap(await centre(button(page, name)));
+}
+
+test('a double tap on a hint’s buttons does what one tap does', async ({ page }) => {
+  await openPuzzle(page, puzzle);
+  const clues = await filled(page);
+  await cell(page, slip.name).tap();
+
+  await tap(page, 'Hint');
+  await doubleTap(page, 'Close');
+  await expect(hint(page)).toHaveCount(0);
+  expect(await selected(page)).toEqual([slip.name]);
+  await tap(page, 'Hint');
+  await doubleTap(page, 'Show why');
+  await expect(button(page, 'Apply')).toBeVisible();
+  expect(await filled(page)).toBe(clues);
+  await doubleTap(page, 'Apply');
+  expect(await filled(page)).toBe(clues + 1);
+  await expect(hint(page)).toHaveCount(0);
+  await expect(page.getByRole('main').getByRole('status')).toHaveText('');
+});
+
+test('a double tap on Rewind keeps Redo, and on Keep opens no hint', async ({ page }) => {
+  await openPuzzle(page, puzzle);
+  await write(page, slip.name, (slip.answer % 5) + 1);
+  await tap(page, 'Check');
+  await tap(page, 'Why is this wrong?');
+  await doubleTap(page, 'Rewind one move');
+  expect(await numbers(page)).toEqual(puzzle.givens);
+  await expect(button(page, 'Redo')).toBeEnabled();
+  await expect(page.getByRole('main').getByRole('status')).toHaveText('');
+
+  await doubleTap(page, 'What if');
+  await write(page, slip.name, slip.answer);
+  await doubleTap(page, 'Keep');
+  await expect(cell(page, slip.name)).toHaveAttribute('data-value', `${slip.answer}`);
+  await expect(hint(page)).toHaveCount(0);
+});
+
+test('a double tap on New puzzle arms no key and selects no cell', async ({ page }) => {
+  await page.goto('./');
+  await doubleTap(page, 'New puzzle');
+  await page.getByRole('grid').waitFor();
+  await expect(page.getByRole('button', { pressed: true })).toHaveCount(0);
+  expect(await selected(page)).toEqual([]);
+});
+
+test('quick taps on the pad and the tools all count', async ({ page }) => {
+  await openPuzzle(page, puzzle);
+  const before = await boardLabels(page);
+  await tap(page, 'Notes');
+  await write(page, slip.name, 1);
+  await doubleTap(page, 2);
+  await expect(cell(page, slip.name)).toHaveAccessibleName(/note 1,/);
+  await doubleTap(page, 'Undo');
+  await expect(cell(page, slip.name)).toHaveAccessibleName(/note 1,/);
+  await tap(page, 'Undo');
+  await expect.poll(() => boardLabels(page)).toEqual(before);
+});
+
+test('number-first play says that it is on, and a second tap lets go of a cell', async ({
+  page,
+}) => {
+  await openPuzzle(page, puzzle);
+  await tap(page, 1);
+  await expect(page.getByText('Each cell you tap gets a 1.')).toBeVisible();
+  await tap(page, 'Stop');
+  await cell(page, slip.name).tap();
+  await expect.poll(() => selected(page)).toEqual([slip.name]);
+  await cell(page, slip.name).tap();
+  await expect.poll(() => selected(page)).toEqual([]);
+  expect(await numbers(page)).toEqual(puzzle.givens);
+});
+
+test('the slider hides no sentence, and Back closes it and the what-if first', async ({ page }) => {
+  await openPuzzle(page, puzzle);
+  await tap(page, 'What if');
+  await write(page, slip.name, slip.answer);
+  await tap(page, 'Zoom');
+  const sentence = page.getByText(`Supposing that ${slip.name} is ${slip.answer}.`);
+  await expect(page.getByRole('slider')).toBeVisible();
+  await expect(sentence).toBeVisible();
+
+  await page.goBack();
+  await expect(page.getByRole('slider')).toHaveCount(0);
+  await page.goBack();
+  await expect.poll(() => numbers(page)).toEqual(puzzle.givens);
+  await tap(page, 'Bring it back');
+  await expect(sentence).toBeVisible();
+});
+
+test('a pause offers Share but no look at the grid, and lets the screen sleep', async ({
+  page,
+}) => {
+  await page.addInitScript(() => {
+    window.locks = 0;
+    navigator.wakeLock.request = async () => {
+      window.locks++;
+      return { release: async () => void window.locks-- };
+    };
+  });
+  await openPuzzle(page, puzzle);
+  await tap(page, 'More');
+  await tap(page, 'Settings');
+  await page.getByRole('switch', { name: 'Keep the screen on in play' }).tap();
+  await tap(page, 'Back');
+  const locks = () => page.evaluate(() => window.locks);
+  await expect.poll(locks).toBe(1);
+  await tap(page, 'Pause');
+  await expect.poll(locks).toBe(0);
+  await tap(page, 'Share');
+  await tap(page, wordsIn('en')('more-ways'));
+  await expect(page.getByRole('dialog')).toBeVisible();
+  await tap(page, 'Close');
+  await tap(page, 'More');
+  await expect(button(page, 'Settings')).toBeVisible();
+  await expect(page.getByRole('button', { name: /Print|Watch/ })).toHaveCount(0);
+});
+
+test('the clock stops while the rules are read', async ({ page }) => {
+  await page.clock.install();
+  await openPuzzle(page, puzzle);
+  await page.clock.pauseAt(Date.now() + 600_000);
+  await tap(page, 'More');
+  await tap(page, wordsIn('en')('rules'));
+  await expect(page.getByRole('grid')).toBeHidden();
+  await page.clock.runFor(1000);
+  const time = await page.getByRole('timer').textContent();
+  await page.clock.runFor(30_000);
+  await tap(page, 'Close');
+  await expect(page.getByRole('grid')).toBeVisible();
+  await expect(page.getByRole('timer')).toHaveText(time);
+});
