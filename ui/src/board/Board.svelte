@@ -233,7 +233,7 @@ A board that knows no rules. It fills its parent, which must have a size of its 
     onDrag={(start, adding) => drag(start, adding, zoom > 1 && !adding)}
     onHold={(start) => (selector && zoom > 1 ? drag(start, false, false) : undefined)}
   >
-    <div class={['board', { vivid: finish }]} style:--note-size={layout.fontSize}>
+    <div class={['board', { vivid: finish, hushed: plain }]} style:--note-size={layout.fontSize}>
       <svg viewBox="0 0 {puzzle.width} {puzzle.height}" aria-hidden="true">
         <rect width={puzzle.width} height={puzzle.height} fill="var(--cell)" />
         <g class={{ plain }}>
@@ -284,6 +284,12 @@ A board that knows no rules. It fills its parent, which must have a size of its 
     height: 100%;
     overflow: visible;
     pointer-events: none;
+  }
+
+  /* The selection must not pass for one of the marks. */
+  .hushed {
+    --light-selected: transparent;
+    --ring: var(--muted);
   }
 
   .plain {

@@ -30,6 +30,7 @@
     patternUnits="userSpaceOnUse"
   >
     <rect width="4" height="4" fill="var(--cell)" />
+    <rect width="4" height="4" fill="var(--colour-{index + 1})" opacity=".5" />
     <path d={FIGURES[index]} fill="var(--colour-{index + 1})" />
   </pattern>
   <path d={pathOver(shape, (cell) => colours[cell] === index + 1)} fill="url(#{id}-{index})" />

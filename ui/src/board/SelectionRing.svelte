@@ -10,7 +10,7 @@
 <style>
   path {
     fill: none;
-    stroke: var(--accent);
+    stroke: var(--ring, var(--accent));
     stroke-width: clamp(1.5px, calc(var(--size) / 18), 3.5px);
     stroke-linejoin: round;
     vector-effect: non-scaling-stroke;

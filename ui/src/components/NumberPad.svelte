@@ -62,7 +62,7 @@
     border-radius: var(--radius);
     background: var(--surface);
     color: var(--accent);
-    font-size: 28px;
+    font-size: calc(28px * var(--pad-type, 1));
     font-weight: 600;
     line-height: 1;
   }
@@ -71,7 +71,7 @@
     border: 1.5px dashed var(--muted);
     background: none;
     color: var(--note);
-    font-size: 18px;
+    font-size: calc(18px * var(--pad-type, 1));
   }
 
   button:active:enabled span {

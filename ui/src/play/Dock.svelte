@@ -13,6 +13,7 @@ The controls under the thumb, which never move. Status rows and the hint rise ab
   import { digitBit } from '../board/geometry';
   import { guideOf } from '../board/guide.svelte';
   import NumberPad from '../components/NumberPad.svelte';
+  import Rules from '../components/Rules.svelte';
   import type { GameView } from '../generated/api';
   import { t } from '../i18n/i18n.svelte';
   import { arrival } from './arrival.svelte';
@@ -36,6 +37,8 @@ The controls under the thumb, which never move. Status rows and the hint rise ab
   /** Room for a hint's words: what four lines need, and all that is of use. */
   const [LEAST_WORDS, MOST_WORDS] = [92, 168];
   const ACTIONS = 52;
+  /** The height of the rules, which fill a tall side column. */
+  const REMINDER = 290;
 
   let free = $state(ROW);
   let asideHeight = $state(0);
@@ -77,10 +80,9 @@ The controls under the thumb, which never move. Status rows and the hint rise ab
 
 <div class={['dock', { bare, beside: spare === null, 'two-rows': game.largest > 7 }]}>
   <div class="free" bind:clientHeight={free}>
-    {#if free > 5 * ROW && !hinting.open}
+    {#if free > REMINDER + (hinting.open ? MOST_WORDS : ROW)}
       <div class="reminder muted">
-        <p>{t('rule-regions')}</p>
-        <p>{t('rule-touching')}</p>
+        <Rules />
         <p class="with-keyboard">{t('keys-reminder')}</p>
       </div>
     {/if}
@@ -162,7 +164,7 @@ The controls under the thumb, which never move. Status rows and the hint rise ab
 
   .reminder {
     display: grid;
-    gap: var(--space-2);
+    gap: var(--space-3);
     margin: var(--space-3) 3px;
     padding: var(--space-4);
     border-radius: var(--radius);
@@ -186,6 +188,7 @@ The controls under the thumb, which never move. Status rows and the hint rise ab
       --tools-height: 64px;
       --pad-height: min(30cqh, 260px);
       --pad-columns: 3;
+      --pad-type: 1.4;
       padding: 0 var(--space-4) var(--space-4);
     }
   }
