@@ -14,10 +14,17 @@ import {
 
 const puzzle = knownPuzzle(15, 'expert');
 
+/** The bare page's p95 in this run. */
+let bareMs;
+
 function report(name, times) {
   const sorted = times.toSorted((a, b) => a - b);
-  const at = (share) => sorted[Math.ceil(share * sorted.length) - 1].toFixed(1);
-  console.log(`${name}: p50 ${at(0.5)}, p95 ${at(0.95)}, max ${at(1)} ms of ${times.length}`);
+  const [p50, p95, max] = [0.5, 0.95, 1].map(
+    (share) => sorted[Math.ceil(share * sorted.length) - 1],
+  );
+  bareMs ??= p95;
+  const figures = `p50 ${p50.toFixed(1)}, p95 ${p95.toFixed(1)}, max ${max.toFixed(1)} ms`;
+  console.log(`${name}: ${figures} of ${times.length}; p95 ${(p95 / bareMs).toFixed(2)}× bare`);
 }
 
 /** Times each tap from the finger's lift to the end of the frame that shows its result. */
@@ -73,7 +80,7 @@ async function measurePlay(page, name) {
     times.filter((_, index) => index % 2 === 0),
   );
   report(
-    `${name}, placing and saving`,
+    `${name}, placing`,
     times.filter((_, index) => index % 2 === 1),
   );
 }
@@ -120,6 +127,19 @@ test('tap to paint on a bare page', async ({ page }) => {
 });
 
 test('tap to paint', ({ page }) => measurePlay(page, 'new player'));
+
+test('tap to paint with slow storage', async ({ page }) => {
+  await page.addInitScript(() => {
+    const listen = EventTarget.prototype.addEventListener;
+    window.slowWrites = 0;
+    IDBTransaction.prototype.addEventListener = function (type, listener) {
+      const late = (event) => setTimeout(() => (window.slowWrites++, listener(event)), 200);
+      listen.call(this, type, type === 'complete' ? late : listener);
+    };
+  });
+  await measurePlay(page, 'storage 200 ms slow');
+  expect(await page.evaluate(() => window.slowWrites)).toBeGreaterThan(20);
+});
 
 test('tap to paint with a long history', async ({ page }) => {
   const buffer = Buffer.from(veteranBackup());
