@@ -13,6 +13,9 @@ export async function tourOfBringing(page, language, visit) {
 
   await page.goto('./');
   await press('menu-print');
+  await page.getByRole('switch', { name: t('print-folded') }).tap();
+  await page.getByRole('radio', { name: t('print-solutions-apart') }).tap();
+  await page.getByText(t('print-two-sided')).waitFor();
   await checked('print-pack', 'print-save');
   await press('back');
 

@@ -108,9 +108,8 @@ impl Book<'_> {
             let rule = self.balanced(rule, width - indent, Type::regular(size));
             at = self.draw_paragraph(page, at.moved(indent, 0.0), &rule).moved(-indent, spacing);
         }
-        let scan = self.design.qr_codes.then(|| labels.scan.replace('\n', " "));
-        let asides = format!("{}\n{}", words.advice, scan.unwrap_or_default());
-        let asides = self.paragraph(&asides, width, self.style.body);
+        let asides = format!("{}\n{}", words.advice, self.about_codes());
+        let asides = self.balanced(&asides, width, self.style.body);
         self.draw_paragraph(page, at.moved(0.0, spacing), &asides)
     }
 

@@ -151,6 +151,15 @@ impl Book<'_> {
         }
     }
 
+    /// What the QR codes are for, on one line. Empty if there are none.
+    fn about_codes(&self) -> String {
+        if self.design.qr_codes {
+            self.options.labels.scan.replace('\n', " ")
+        } else {
+            String::new()
+        }
+    }
+
     /// "7. Hard". A lone puzzle needs no place in the order.
     fn name_of(&self, entry: &Entry) -> String {
         let level = self.options.labels.level(entry.level);

@@ -14,6 +14,7 @@ use crate::print::{PerPage, PrintError};
 const LARGEST_CELL: f32 = 68.0;
 /// Between a grid and its QR code. It is also the code's quiet zone.
 const GAP: f32 = 12.0;
+const SIDE_GAP: f32 = 18.0;
 const HEADING_GAP: f32 = 8.0;
 const SMALLEST_QR: f32 = 56.0;
 /// A dot at 200 dpi. Modules are whole dots, because uneven ones make a scanner miss some codes.
@@ -28,15 +29,14 @@ impl Book<'_> {
             PerPage::Four => &[(2, 2), (1, 2), (1, 1)],
         };
         let (width, style) = (self.frame.width, self.style);
-        let (title, rules) = match self.has_cover() {
-            true => (self.paragraph(self.running_title(width), width, style.running_title), ""),
-            false => (self.page_title(&self.title), self.options.labels.rules.as_str()),
+        let (title, rules) = if self.has_cover() {
+            (self.paragraph(self.running_title(width), width, style.running_title), String::new())
+        } else {
+            let rules = format!("{}\n{}", self.options.labels.rules, self.about_codes());
+            (self.page_title(&self.title), rules)
         };
-        self.fill_pages::<PuzzleFigure>(
-            || self.headed_page(&title, rules),
-            divisions,
-            style.puzzle_cell,
-        )
+        let start_page = || self.headed_page(&title, &rules);
+        self.fill_pages::<PuzzleFigure>(start_page, divisions, style.puzzle_cell)
     }
 
     /// A title that needs several lines is set smaller, to leave room for the grids.
@@ -54,16 +54,12 @@ impl Book<'_> {
         format!("{} {stars}", self.name_of(entry))
     }
 
-    /// Beside a code there is room for several lines. A cover says once what the codes are for.
-    fn caption(&self, entry: &Entry) -> String {
+    /// Beside a code there is room for two lines.
+    fn caption(&self, entry: &Entry) -> Paragraph {
         let layout = entry.puzzle.layout();
-        let (size, number) =
-            (format!("{}×{}", layout.width(), layout.height()), self.number_of(entry));
-        match (&entry.qr, self.has_cover()) {
-            (None, _) => format!("{size} · {number}"),
-            (Some(_), true) => format!("{size}\n{number}"),
-            (Some(_), false) => format!("{size} · {number}\n{}", self.options.labels.scan),
-        }
+        let parts = [format!("{}×{}", layout.width(), layout.height()), self.number_of(entry)];
+        let lines = if entry.qr.is_some() { parts.into() } else { vec![parts.join(" · ")] };
+        Paragraph { lines, style: self.style.detail }
     }
 }
 
@@ -91,8 +87,6 @@ fn draw_qr(page: &mut Page, corner: Point, entry: &Entry) {
 struct PuzzleFigure {
     is_beside: bool,
     heading: Size,
-    /// The caption's text, without the code.
-    text_width: f32,
     /// The caption with its code and the gap to the grid.
     caption: Size,
     /// What is left for the grid.
@@ -104,49 +98,25 @@ impl Figure for PuzzleFigure {
 
     /// Captions go below the grids, unless beside them leaves larger cells.
     fn new(book: &Book, entries: &[Entry], slot: Size) -> Option<PuzzleFigure> {
-        let (heading_style, detail) = (book.style.puzzle_heading, book.style.detail);
+        let heading_style = book.style.puzzle_heading;
         let heading = Size {
             width: largest(entries, |entry| book.fonts.width(&book.heading(entry), heading_style)),
             height: heading_style.cap_height() + HEADING_GAP,
         };
         let qr = largest(entries, qr_side);
-        let widest_line = |lines: usize| {
-            largest(entries, |entry| {
-                book.caption(entry)
-                    .lines()
-                    .take(lines)
-                    .map(|line| book.fonts.width(line, detail))
-                    .fold(0.0, f32::max)
-            })
-        };
-        let text_height = |width| {
-            largest(entries, |entry| book.paragraph(&book.caption(entry), width, detail).height())
-        };
-        // The size and the number stay whole; the words after them may be broken.
-        let narrowest = widest_line(if book.has_cover() { 2 } else { 1 });
+        let text_width = largest(entries, |entry| book.width_of(&book.caption(entry)));
+        let text_height = largest(entries, |entry| book.caption(entry).height());
+        let code = if qr > 0.0 { GAP + qr } else { 0.0 };
 
-        let code_width = if qr > 0.0 { GAP + qr } else { 0.0 };
-        let text_width = widest_line(usize::MAX).min(slot.width - code_width);
-        let caption_height = (GAP / 2.0 + text_height(text_width.max(narrowest))).max(code_width);
-        let below = (text_width >= narrowest).then_some(PuzzleFigure {
-            is_beside: false,
-            heading,
-            text_width,
-            caption: Size { width: text_width + code_width, height: caption_height },
-            room: Size { width: slot.width, height: slot.height - heading.height - caption_height },
-        });
+        let caption = Size { width: text_width + code, height: code.max(GAP / 2.0 + text_height) };
+        let room = Size { height: slot.height - heading.height - caption.height, ..slot };
+        let below = PuzzleFigure { is_beside: false, heading, caption, room };
+        let below = (caption.width <= slot.width).then_some(below);
 
-        let text_width = narrowest.max(qr);
-        let caption =
-            Size { width: 1.5 * GAP + text_width, height: text_height(text_width) + code_width };
+        let caption = Size { width: SIDE_GAP + text_width.max(qr), height: text_height + code };
         let room = Size { width: slot.width - caption.width, height: slot.height - heading.height };
-        let beside = (qr > 0.0 && caption.height <= room.height).then_some(PuzzleFigure {
-            is_beside: true,
-            heading,
-            text_width,
-            caption,
-            room,
-        });
+        let beside = PuzzleFigure { is_beside: true, heading, caption, room };
+        let beside = (qr > 0.0 && caption.height <= room.height).then_some(beside);
 
         let smallest_cell = |figure: &PuzzleFigure| {
             entries.iter().map(|entry| figure.cell(entry)).fold(f32::MAX, f32::min)
@@ -185,10 +155,10 @@ impl Figure for PuzzleFigure {
             book.style.puzzle_heading,
         );
         book.draw_board(page, corner, cell, entry.puzzle, None);
-        let text = book.paragraph(&book.caption(entry), self.text_width, book.style.detail);
+        let text = book.caption(entry);
         let (qr, rise) = (qr_side(entry), text.style.size - text.style.cap_height());
         if self.is_beside {
-            let code = corner.moved(grid.width + self.caption.width - self.text_width, height - qr);
+            let code = corner.moved(grid.width + SIDE_GAP, height - qr);
             book.draw_paragraph(page, code.moved(0.0, rise - GAP - text.height()), &text);
             draw_qr(page, code, entry);
         } else {

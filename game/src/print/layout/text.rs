@@ -43,6 +43,10 @@ impl Book<'_> {
             .unwrap_or(plain)
     }
 
+    pub(super) fn width_of(&self, Paragraph { lines, style }: &Paragraph) -> f32 {
+        lines.iter().map(|line| self.fonts.width(line, *style)).fold(0.0, f32::max)
+    }
+
     pub(super) fn widest_word(&self, text: &str, style: Type) -> f32 {
         text.split_ascii_whitespace().map(|word| self.fonts.width(word, style)).fold(0.0, f32::max)
     }
