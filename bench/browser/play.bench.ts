@@ -148,7 +148,10 @@ test('tap to paint with a long history', async ({ page }) => {
   await page
     .locator('input[type=file]')
     .setInputFiles({ name: 'backup.json', mimeType: 'application/json', buffer });
-  await expect(page.getByRole('status')).toContainText('100 games, 10,000 solves');
+  await expect(page.getByRole('dialog')).toContainText('10,000 solved puzzles');
+  await expect(page.getByRole('dialog')).toContainText('100 games');
+  await tap(page, 'Import the backup');
+  await expect(page.getByRole('status')).toContainText('has been imported');
   await page.reload();
   await page.getByRole('grid').waitFor();
   const startMs = await page.evaluate(() => Math.round(performance.now()));

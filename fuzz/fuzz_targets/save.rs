@@ -52,6 +52,7 @@ static ORIGINAL: LazyLock<Original> = LazyLock::new(|| {
         json!({ "type": "edit", "edit": { "type": "draw_region", "cells": [0, 1] } }),
         at_cell("place", 1, 1),
         at_cell("note", 2, 3),
+        json!({ "type": "act", "action": { "type": "colour", "cells": [1, 2], "colour": 3 } }),
         act("undo"),
     ];
     let supposing =
@@ -72,6 +73,10 @@ static ORIGINAL: LazyLock<Original> = LazyLock::new(|| {
     let reply = send(&mut restore(&original.records, &original.version), act("check"), 0);
     assert!(reply.game.is_some() && reply.notices.is_empty(), "the sealing here is out of date");
     original
+});
+
+static FIRST_BACKUP: LazyLock<Value> = LazyLock::new(|| {
+    serde_json::from_str(include_str!("../../tests/fixtures/backup-v1.json")).unwrap()
 });
 
 fn act(action: &str) -> Value {
@@ -138,9 +143,9 @@ fn damage(value: &mut Value, next: &mut impl FnMut() -> u8) {
     }
 }
 
-fn import(text: String) -> Session {
-    let mut session = Session::restore(Vec::new());
-    send(&mut session, json!({ "type": "import_backup", "text": text }), 0);
+fn import(text: String, onto: &Value) -> Session {
+    let mut session = restore(onto, &ORIGINAL.version);
+    send(&mut session, json!({ "type": "merge_backup", "text": text, "settings": true }), 0);
     session
 }
 
@@ -155,11 +160,13 @@ fuzz_target!(|input: (u8, [u8; 12], &[u8])| {
     };
     let raw = || String::from_utf8_lossy(bytes).into_owned();
     let mut session = match mode % 8 {
-        0 => import(raw()),
+        0 => import(raw(), &Value::Null),
         1 => {
             Session::restore(vec![Record { key: "profile".into(), main: Some(raw()), spare: None }])
         }
-        2..5 => import(damaged(&ORIGINAL.backup).to_string()),
+        2 => import(damaged(&ORIGINAL.backup).to_string(), &Value::Null),
+        3 => import(damaged(&ORIGINAL.backup).to_string(), &ORIGINAL.records),
+        4 => import(damaged(&FIRST_BACKUP).to_string(), &ORIGINAL.records),
         _ => restore(&damaged(&ORIGINAL.records), &ORIGINAL.version),
     };
     let moves = moves.map(|byte| match byte {
@@ -170,8 +177,11 @@ fuzz_target!(|input: (u8, [u8; 12], &[u8])| {
             byte % 5 + 1,
         ),
     });
-    let views = ["overview", "stats", "export_backup"].map(|kind| json!({ "type": kind }));
+    let views = ["overview", "stats", "progress", "export_backup", "undo_import"]
+        .map(|kind| json!({ "type": kind }));
     let others = [
+        json!({ "type": "history", "skip": 0 }),
+        json!({ "type": "result", "id": ORIGINAL.backup["solves"][0][0] }),
         json!({ "type": "calendar", "year": 2026, "month": 12 }),
         json!({ "type": "edit", "edit": { "type": "undo" } }),
     ];

@@ -11,7 +11,7 @@ use crate::learn::Lesson;
 use crate::play::{Action, Feedback, GameView, Guide, ProperPuzzle, PuzzleId};
 use crate::records::{Arrival, CalendarDay, CategoryStats, HistoryEntry, Progress, SolveView};
 use crate::settings::{Changes, Settings};
-use crate::{BackupError, Moment, Overview, SaveNotice};
+use crate::{BackupError, ImportPreview, Moment, Overview, SaveNotice};
 
 #[derive(Clone, Debug, Deserialize, TS)]
 pub struct Call {
@@ -105,9 +105,21 @@ pub enum Request {
     /// The coming days on which a reminder is due.
     UnsolvedDays,
     ExportBackup,
+    /// Asks what importing a backup would change.
+    PreviewBackup {
+        text: String,
+    },
+    /// Imports a backup, with its settings if none have been chosen here.
     ImportBackup {
         text: String,
     },
+    /// Imports a backup, with or without its settings. The outcome is that of an import.
+    MergeBackup {
+        text: String,
+        settings: bool,
+    },
+    /// Takes back the last import of this session, except what was played or chosen since.
+    UndoImport,
 }
 
 #[derive(Clone, Debug, Serialize, TS)]
@@ -146,6 +158,8 @@ pub enum Refusal {
     NoSuchMonth,
     #[error("a setting is out of its range")]
     BadSetting,
+    #[error("there is no import to undo")]
+    NoImport,
 }
 
 /// The answer to one request, beyond the view that every reply carries.
@@ -193,6 +207,9 @@ pub enum Outcome {
     },
     ExportBackup {
         text: String,
+    },
+    PreviewBackup {
+        preview: ImportPreview,
     },
     ImportBackup {
         games: usize,

@@ -34,5 +34,7 @@ pub mod settings;
 pub use api::{Call, Outcome, Refusal, Reply, Request};
 pub use job::{Job, JobOutput, run_job, run_job_without_fonts};
 pub use moment::Moment;
-pub use save::{BackupError, MAX_BACKUP_BYTES, Record, SaveNotice, Write};
+pub use save::{
+    BackupError, ImportChange, ImportPreview, MAX_BACKUP_BYTES, Record, SaveNotice, Write,
+};
 pub use session::{Batch, DailyBoard, GameSummary, Overview, Rescue, Session, WriteBehind};

@@ -24,7 +24,9 @@ test('a backup is written as a file, and brings the game to another profile', as
   await player.chooseFile(cut);
   await player.sees('damaged or cut short');
   await player.chooseFile(backup);
-  await player.sees('one game');
+  await player.sees('One game in progress is added');
+  await player.press('Import the backup');
+  await player.sees('has been imported');
   await player.press('Back');
   await player.press('Continue');
   await player.seesBoard(begun);

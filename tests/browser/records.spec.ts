@@ -1,6 +1,5 @@
 import {
   answersOnScreen,
-  boardLabels,
   button,
   expect,
   fill,
@@ -62,39 +61,6 @@ test('two tabs keep each other’s games and stats', async ({ page, context }) =
   await page.bringToFront();
   await page.reload();
   expect(await solvedCounts(page)).toEqual(['1', '1']);
-});
-
-test('a backup carries everything to another device, once', async ({ page, browser }) => {
-  await openPuzzle(page, first);
-  await fill(page, first.open);
-  await openPuzzle(page, second);
-  await tap(page, 'Auto-notes');
-  await expect(button(page, 'Undo')).toBeEnabled();
-  const board = await boardLabels(page);
-  await tap(page, 'More');
-  await tap(page, 'Settings');
-  const [download] = await Promise.all([page.waitForEvent('download'), tap(page, 'Export')]);
-
-  const device = await browser.newPage();
-  await device.goto(page.url());
-  await tap(device, 'Settings');
-  for (const [file, report] of [
-    [{ name: 'a.txt', mimeType: 'text/plain', buffer: Buffer.from('milk') }, 'not a Suguru backup'],
-    [await download.path(), 'Added one game, one solve and 0 Dailies.'],
-    [await download.path(), 'Added 0 games, 0 solves and 0 Dailies.'],
-  ]) {
-    const [chooser] = await Promise.all([
-      device.waitForEvent('filechooser'),
-      tap(device, 'Import'),
-    ]);
-    await chooser.setFiles(file);
-    await expect(device.getByRole('status')).toContainText(report);
-  }
-  await tap(device, 'Back');
-  expect(await solvedCounts(device)).toEqual(['1']);
-  await device.getByRole('button', { name: 'Continue' }).tap();
-  await expect.poll(() => boardLabels(device)).toEqual(board);
-  await device.close();
 });
 
 test('a waiting game is resumed from the list, or deleted after a question', async ({ page }) => {

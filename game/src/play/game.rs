@@ -88,11 +88,6 @@ impl Game {
         self.effort.hints
     }
 
-    /// Keeps hints taken on another device, so that a backup cannot win them back.
-    pub fn keep_hints_of(&mut self, other: &Game) {
-        self.effort.hints = self.hints().max(other.hints());
-    }
-
     /// Keeps the open hint and Check's marks, which are not stored, if the board is still the same.
     pub fn keep_marks_of(&mut self, before: Game) {
         if before.board == self.board {

@@ -42,7 +42,7 @@ pub struct CalendarDay {
 }
 
 /// For each solved date, whether it was solved on time.
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct Days(BTreeMap<NaiveDate, bool>);
 
 impl Days {
@@ -53,6 +53,10 @@ impl Days {
             self.0.insert(date, on_time);
         }
         improves
+    }
+
+    pub fn remove(&mut self, date: NaiveDate) {
+        self.0.remove(&date);
     }
 
     pub fn all(&self) -> &BTreeMap<NaiveDate, bool> {

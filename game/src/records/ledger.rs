@@ -70,6 +70,14 @@ impl Ledger {
         grows
     }
 
+    pub fn get(&self, id: &PuzzleId) -> Option<&Account> {
+        self.0.get(id)
+    }
+
+    pub fn remove(&mut self, id: &PuzzleId) {
+        self.0.remove(id);
+    }
+
     pub fn iter(&self) -> impl Iterator<Item = (&PuzzleId, &Account)> {
         self.0.iter()
     }

@@ -128,6 +128,25 @@ impl Solves {
         self.add_to_page(page, solve).then_some(page)
     }
 
+    /// Adds, replaces or removes a puzzle's solve. Returns the page that changed.
+    pub fn set(&mut self, id: &PuzzleId, solve: Option<Solve>) -> Option<u32> {
+        let Some(&(page, place)) = self.places.get(id) else { return self.add(solve?) };
+        let solves = self.pages.get_mut(&page)?;
+        match solve {
+            Some(solve) => solves[place] = solve,
+            None => {
+                self.places.remove(id);
+                solves.swap_remove(place);
+                if let Some(moved) = solves.get(place) {
+                    self.places.insert(moved.id.clone(), (page, place));
+                } else if solves.is_empty() {
+                    self.pages.remove(&page);
+                }
+            }
+        }
+        Some(page)
+    }
+
     pub fn add_to_page(&mut self, page: u32, solve: Solve) -> bool {
         let Entry::Vacant(place) = self.places.entry(solve.id.clone()) else { return false };
         let solves = self.pages.entry(page).or_default();

@@ -3,6 +3,7 @@
 mod backup;
 mod contents;
 mod envelope;
+mod import;
 mod key;
 mod restore;
 mod state;
@@ -14,6 +15,8 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 pub use backup::{BackupError, MAX_BACKUP_BYTES};
+pub use import::{ImportChange, ImportPreview};
+pub(crate) use import::{Imported, Plan};
 pub(crate) use key::Key;
 pub(crate) use state::State;
 

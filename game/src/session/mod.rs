@@ -1,5 +1,6 @@
 //! The session: takes calls, keeps the clock, and tracks what must be stored.
 
+mod backups;
 mod copied;
 mod dailies;
 mod games;
@@ -7,8 +8,10 @@ mod overview;
 mod results;
 mod write_behind;
 
+use std::sync::Arc;
+
 use crate::play::{Game, Guide, PuzzleId};
-use crate::save::{Key, State};
+use crate::save::{Imported, Key, State};
 use crate::settings::Settings;
 use crate::{Call, Moment, Outcome, Record, Refusal, Reply, Request, Write};
 
@@ -23,13 +26,18 @@ pub struct Session {
     current: Option<PuzzleId>,
     /// The tick up to which the current game has been timed, while its clock runs.
     timed_until_ms: Option<u64>,
+    last_import: Option<Arc<Imported>>,
 }
 
 impl Session {
     /// Rebuilds a session from whatever is stored. Damage is reported in the first reply.
     pub fn restore(records: Vec<Record>) -> Session {
-        let mut session =
-            Session { state: State::restore(records), current: None, timed_until_ms: None };
+        let mut session = Session {
+            state: State::restore(records),
+            current: None,
+            timed_until_ms: None,
+            last_import: None,
+        };
         session.current = session.last_opened();
         session
     }
@@ -156,7 +164,12 @@ impl Session {
             Request::ExportBackup => {
                 return Ok(Outcome::ExportBackup { text: self.state.export() });
             }
-            Request::ImportBackup { text } => return Ok(self.import(&text)),
+            Request::PreviewBackup { text } => return Ok(self.preview_backup(&text, now)),
+            Request::ImportBackup { text } => return Ok(self.import(&text, None, now)),
+            Request::MergeBackup { text, settings } => {
+                return Ok(self.import(&text, Some(settings), now));
+            }
+            Request::UndoImport => self.undo_import()?,
         }
         Ok(Outcome::Done)
     }
@@ -168,15 +181,5 @@ impl Session {
         self.state.profile.settings = settings;
         self.state.mark_changed(Key::Profile);
         Ok(())
-    }
-
-    fn import(&mut self, text: &str) -> Outcome {
-        match self.state.import(text) {
-            Ok(added) => {
-                self.current = self.current.take().or_else(|| self.last_opened());
-                Outcome::ImportBackup { games: added.games, solves: added.solves, days: added.days }
-            }
-            Err(error) => Outcome::BadBackup { error },
-        }
     }
 }

@@ -1,9 +1,11 @@
 //! A session that answers first, while its shell stores behind it.
 
 use std::collections::VecDeque;
+use std::sync::Arc;
 
 use super::Session;
 use crate::play::{Game, PuzzleId};
+use crate::save::Imported;
 use crate::{Call, Record, Reply, Write};
 
 /// A [`Session`] whose calls go on while an earlier [`Batch`] is being stored.
@@ -31,6 +33,7 @@ struct Checkpoint {
     calls: usize,
     current: Option<(PuzzleId, Game)>,
     timed_until_ms: Option<u64>,
+    last_import: Option<Arc<Imported>>,
 }
 
 impl Batch {
@@ -58,7 +61,7 @@ impl WriteBehind {
     }
 
     pub fn batch(&self) -> Batch {
-        let Session { state, current, timed_until_ms } = &self.session;
+        let Session { state, current, timed_until_ms, last_import } = &self.session;
         let with_game = |id: &PuzzleId| Some((id.clone(), state.games.get(id)?.clone()));
         Batch {
             writes: state.pending_writes(),
@@ -68,6 +71,7 @@ impl WriteBehind {
                 calls: self.stored.calls + self.unstored.len(),
                 current: current.as_ref().and_then(with_game),
                 timed_until_ms: *timed_until_ms,
+                last_import: last_import.clone(),
             },
         }
     }
@@ -86,6 +90,7 @@ impl WriteBehind {
         self.stored.catch_ups += 1;
         self.session.restart_on(records, self.stored.current.clone());
         self.session.timed_until_ms = self.stored.timed_until_ms;
+        self.session.last_import = self.stored.last_import.clone();
         for call in &self.unstored {
             // Its answer has been given already.
             let _ = self.session.apply(call.clone());

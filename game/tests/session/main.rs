@@ -8,6 +8,7 @@ mod dailies;
 mod games;
 mod hints;
 mod mistakes;
+mod merging;
 mod notes;
 mod pencil;
 mod requests;

@@ -50,7 +50,8 @@ export async function arriveAsVeteran(page, t) {
   await page
     .locator('[type=file]')
     .setInputFiles({ name: 'backup.json', mimeType: 'application/json', buffer });
-  await page.getByRole('status').filter({ hasText: '35' }).waitFor();
+  await tap(page, t('import-confirm'));
+  await page.getByText(t('import-done')).waitFor();
   await tap(page, t('back'));
   await page.getByText(t('home-rescue')).waitFor();
 }

@@ -1,6 +1,5 @@
 import type { Component } from 'svelte';
 import HomeScreen from '../screens/HomeScreen.svelte';
-import SettingsScreen from '../screens/SettingsScreen.svelte';
 import type { Screen } from './navigation.svelte';
 
 type Name = Exclude<Screen['name'], 'play'>;
@@ -18,7 +17,7 @@ const SCREENS: { [N in Name]: Source<N> } = {
   history: { load: () => import('../results/HistoryScreen.svelte') },
   result: { load: () => import('../results/ResultScreen.svelte') },
   stats: { load: () => import('../screens/StatsScreen.svelte') },
-  settings: { view: SettingsScreen },
+  settings: { load: () => import('../screens/SettingsScreen.svelte') },
   about: { load: () => import('../about/AboutScreen.svelte') },
   open: { load: () => import('../editor/OpenScreen.svelte') },
   editor: { load: () => import('../editor/EditorScreen.svelte') },

@@ -14,7 +14,7 @@ export type Action = { "type": "place", cell: Cell, digit: Digit, } | { "type": 
  */
 export type Arrival = { "type": "own" } | { "type": "friend", rival: Score, among: number, };
 
-export type BackupError = "too_large" | "not_a_backup" | "newer" | "damaged";
+export type BackupError = "too_large" | "not_a_backup" | "newer" | "damaged" | "read_only";
 
 export type CalendarDay = { date: string, level: Level, status: DayStatus, 
 /**
@@ -277,10 +277,29 @@ export type HistoryEntry = { solve: SolveSummary,
  */
 puzzle: PuzzleDraft | null, tints: Array<number>, };
 
+export type ImportChange = "new_solve" | "earlier_solve" | "new_day" | "timely_day" | "new_game" | "further_game" | "solved_game" | "hinted_game" | "lesson" | "draft" | "detail";
+
 /**
  * Why a text gave no puzzle.
  */
 export type ImportError = { "type": "too_long", "error": { kilobytes: number, } } | { "type": "not_text" } | { "type": "no_puzzle" } | { "type": "unreadable", "error": string } | { "type": "link", "error": LinkError } | { "type": "json", "error": JsonError } | { "type": "text", "error": TextError } | { "type": "janko", "error": JankoError } | { "type": "puzz_link", "error": PuzzLinkError };
+
+/**
+ * What importing a backup would change.
+ */
+export type ImportPreview = { 
+/**
+ * How many of each kind. A kind with none is left out.
+ */
+changes: Array<[ImportChange, number]>, 
+/**
+ * The settings that differ in the backup.
+ */
+settings: (keyof Settings)[], 
+/**
+ * Whether the player has chosen no setting here yet, other than what a new puzzle is like.
+ */
+settingsUntouched: boolean, };
 
 export type Imported = { "type": "proper", puzzle: Puzzle, solution: Grid, level: Level, challenge: Challenge | null, } | { "type": "improper", puzzle: Puzzle, verdict: Verdict, } | { "type": "refused", error: ImportError, };
 
@@ -397,7 +416,7 @@ export type Outcome = { "type": "done" } | { "type": "refused" } | { "type": "ac
 /**
  * The puzzle, if it is solved. Otherwise it is the current game now.
  */
-solved: PuzzleId | null, arrival: Arrival | null, } | { "type": "progress", progress: Progress, } | { "type": "result", result: SolveView, } | { "type": "history", entries: Array<HistoryEntry>, total: number, } | { "type": "unsolved_days", days: Array<CalendarDay>, } | { "type": "export_backup", text: string, } | { "type": "import_backup", games: number, solves: number, days: number, } | { "type": "bad_backup", error: BackupError, };
+solved: PuzzleId | null, arrival: Arrival | null, } | { "type": "progress", progress: Progress, } | { "type": "result", result: SolveView, } | { "type": "history", entries: Array<HistoryEntry>, total: number, } | { "type": "unsolved_days", days: Array<CalendarDay>, } | { "type": "export_backup", text: string, } | { "type": "preview_backup", preview: ImportPreview, } | { "type": "import_backup", games: number, solves: number, days: number, } | { "type": "bad_backup", error: BackupError, };
 
 /**
  * What the screens outside play show.
@@ -592,7 +611,7 @@ export type RecordsOutput = { "type": "stars", stars: number, } | { "type": "tec
 /**
  * Why a request changed nothing.
  */
-export type Refusal = { "type": "improper", fault: Improper, } | { "type": "nothing_to_fill" } | { "type": "bad_position" } | { "type": "no_such_game" } | { "type": "no_such_solve" } | { "type": "no_such_daily" } | { "type": "no_such_month" } | { "type": "bad_setting" };
+export type Refusal = { "type": "improper", fault: Improper, } | { "type": "nothing_to_fill" } | { "type": "bad_position" } | { "type": "no_such_game" } | { "type": "no_such_solve" } | { "type": "no_such_daily" } | { "type": "no_such_month" } | { "type": "bad_setting" } | { "type": "no_import" };
 
 /**
  * A region, counted in order of first appearance.
@@ -613,7 +632,7 @@ refusal: Refusal | null,
  */
 notices: Array<SaveNotice>, };
 
-export type Request = { "type": "tick" } | { "type": "play_new", proper: ProperPuzzle, } | { "type": "play_brought", proper: ProperPuzzle, challenge: Challenge | null, } | { "type": "play_copied", proper: ProperPuzzle, numbers: Grid, } | { "type": "play_daily", date: string, } | { "type": "open_daily", date: string, } | { "type": "open_brought", proper: ProperPuzzle, challenge: Challenge | null, } | { "type": "play_again", id: PuzzleId, } | { "type": "resume", id: PuzzleId, } | { "type": "delete", id: PuzzleId, } | { "type": "act", action: Action, } | { "type": "configure", settings: Settings, } | { "type": "change_settings", changes: Partial<Settings>, } | { "type": "edit", edit: Edit | null, } | { "type": "practised", lesson: Lesson, } | { "type": "guide", puzzle: Puzzle, } | { "type": "overview" } | { "type": "calendar", year: number, month: number, } | { "type": "stats" } | { "type": "progress" } | { "type": "result", id: PuzzleId, } | { "type": "history", skip: number, } | { "type": "unsolved_days" } | { "type": "export_backup" } | { "type": "import_backup", text: string, };
+export type Request = { "type": "tick" } | { "type": "play_new", proper: ProperPuzzle, } | { "type": "play_brought", proper: ProperPuzzle, challenge: Challenge | null, } | { "type": "play_copied", proper: ProperPuzzle, numbers: Grid, } | { "type": "play_daily", date: string, } | { "type": "open_daily", date: string, } | { "type": "open_brought", proper: ProperPuzzle, challenge: Challenge | null, } | { "type": "play_again", id: PuzzleId, } | { "type": "resume", id: PuzzleId, } | { "type": "delete", id: PuzzleId, } | { "type": "act", action: Action, } | { "type": "configure", settings: Settings, } | { "type": "change_settings", changes: Partial<Settings>, } | { "type": "edit", edit: Edit | null, } | { "type": "practised", lesson: Lesson, } | { "type": "guide", puzzle: Puzzle, } | { "type": "overview" } | { "type": "calendar", year: number, month: number, } | { "type": "stats" } | { "type": "progress" } | { "type": "result", id: PuzzleId, } | { "type": "history", skip: number, } | { "type": "unsolved_days" } | { "type": "export_backup" } | { "type": "preview_backup", text: string, } | { "type": "import_backup", text: string, } | { "type": "merge_backup", text: string, settings: boolean, } | { "type": "undo_import" };
 
 /**
  * An earlier Daily on which the streak hangs: it can still be solved on time.

@@ -8,8 +8,8 @@
   import Screen from '../components/Screen.svelte';
   import Switch from '../components/Switch.svelte';
   import { LANGUAGES, t } from '../i18n/i18n.svelte';
-  import BackupSection from './BackupSection.svelte';
   import ReminderSection from './ReminderSection.svelte';
+  import BackupSection from '../backup/BackupSection.svelte';
 
   type Flag =
     'numberFirst' | 'showTimer' | 'haptics' | 'keepAwake' | 'padOnLeft' | 'sounds' | 'tintRegions';

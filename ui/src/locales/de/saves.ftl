@@ -10,18 +10,69 @@ backup-export = Exportieren
 backup-import = Importieren
 backup-exported = Die Sicherung wurde exportiert.
 backup-not-written = Die Sicherung ließ sich nicht schreiben: { $reason }
-backup-imported =
-    Hinzugefügt: { $games ->
-        [one] ein laufendes Rätsel
-       *[other] { $games } laufende Rätsel
-    }, { $solves ->
-        [one] eine Lösung
-       *[other] { $solves } Lösungen
-    } und { $days ->
-        [one] ein Tagesrätsel
-       *[other] { $days } Tagesrätsel
-    }.
 backup-too_large = Diese Datei hat über { $megabytes } MB, zu viel für eine Sicherung. Nichts wurde geändert.
 backup-not_a_backup = Diese Datei ist keine Suguru-Sicherung. Nichts wurde geändert.
 backup-newer = Diese Sicherung stammt von einer neueren Version. Aktualisiere Suguru und importiere sie dann. Nichts wurde geändert.
 backup-damaged = Diese Sicherung ist beschädigt oder unvollständig. Nichts wurde geändert.
+backup-read_only = Deine Daten stammen von einer neueren Version, daher lässt sich nichts importieren. Aktualisiere zuerst Suguru.
+import-title = Das ändert sich
+import-new_solve =
+    { $count ->
+        [one] Ein gelöstes Rätsel kommt hinzu.
+       *[other] { $count } gelöste Rätsel kommen hinzu.
+    }
+import-earlier_solve =
+    { $count ->
+        [one] Ein Rätsel wurde in der Sicherung früher gelöst, und dieses erste Ergebnis zählt.
+       *[other] { $count } Rätsel wurden in der Sicherung früher gelöst, und diese ersten Ergebnisse zählen.
+    }
+import-new_day =
+    { $count ->
+        [one] Ein Tagesrätsel wird im Kalender abgehakt.
+       *[other] { $count } Tagesrätsel werden im Kalender abgehakt.
+    }
+import-timely_day =
+    { $count ->
+        [one] Ein verspätetes Tagesrätsel zählt als pünktlich.
+       *[other] { $count } verspätete Tagesrätsel zählen als pünktlich.
+    }
+import-new_game =
+    { $count ->
+        [one] Ein laufendes Rätsel kommt hinzu.
+       *[other] { $count } laufende Rätsel kommen hinzu.
+    }
+import-further_game =
+    { $count ->
+        [one] Ein Rätsel ist in der Sicherung weiter und ersetzt deinen Stand.
+       *[other] { $count } Rätsel sind in der Sicherung weiter und ersetzen deinen Stand.
+    }
+import-solved_game =
+    { $count ->
+        [one] Eines deiner Rätsel ist in der Sicherung gelöst und verlässt deine Liste.
+       *[other] { $count } deiner Rätsel sind in der Sicherung gelöst und verlassen deine Liste.
+    }
+import-hinted_game =
+    { $count ->
+        [one] Bei einem deiner Rätsel zählen auch die Tipps aus der Sicherung.
+       *[other] Bei { $count } deiner Rätsel zählen auch die Tipps aus der Sicherung.
+    }
+import-lesson =
+    { $count ->
+        [one] Eine Lektion rückt vor.
+       *[other] { $count } Lektionen rücken vor.
+    }
+import-draft = Das Rätsel, das du gezeichnet hast, kommt hinzu.
+import-detail = Details früherer Rätsel kommen hinzu, etwa die Zeiten von Freunden.
+import-only-settings = Deine Rätsel und Ergebnisse enthalten schon alles aus dieser Sicherung.
+import-settings = Auch die Einstellungen übernehmen
+import-settings-detail = Diese weichen ab: { $names }.
+import-recipe = Art neuer Rätsel
+import-undoable = Du kannst den Import rückgängig machen, bis du Suguru schließt.
+import-confirm = Sicherung importieren
+import-nothing = Alles aus dieser Sicherung ist schon da. Nichts wurde geändert.
+import-busy = Wird importiert …
+import-done = Die Sicherung wurde importiert.
+import-not-stored = Die Sicherung ließ sich nicht speichern und wurde nicht importiert. Ist der Speicher voll?
+import-undo = Import rückgängig machen
+import-undone = Der Import ist rückgängig gemacht. Was du seither gespielt hast, bleibt.
+import-not-undone = Der Import ließ sich in deinen gespeicherten Daten nicht rückgängig machen. Ist der Speicher voll?

@@ -10,18 +10,69 @@ backup-export = Export
 backup-import = Import
 backup-exported = The backup has been exported.
 backup-not-written = The backup could not be written: { $reason }
-backup-imported =
-    Added { $games ->
-        [one] one game
-       *[other] { $games } games
-    }, { $solves ->
-        [one] one solve
-       *[other] { $solves } solves
-    } and { $days ->
-        [one] one Daily
-       *[other] { $days } Dailies
-    }.
 backup-too_large = That file is over { $megabytes } MB, too large for a backup. Nothing has changed.
 backup-not_a_backup = That file is not a Suguru backup. Nothing has changed.
 backup-newer = That backup comes from a newer version. Update Suguru, then import it. Nothing has changed.
 backup-damaged = That backup is damaged or cut short. Nothing has changed.
+backup-read_only = Your data comes from a newer version, so nothing can be imported. Update Suguru first.
+import-title = What will change
+import-new_solve =
+    { $count ->
+        [one] One solved puzzle is added.
+       *[other] { $count } solved puzzles are added.
+    }
+import-earlier_solve =
+    { $count ->
+        [one] One puzzle was solved earlier in the backup, and that first result will count.
+       *[other] { $count } puzzles were solved earlier in the backup, and those first results will count.
+    }
+import-new_day =
+    { $count ->
+        [one] One Daily is ticked in the calendar.
+       *[other] { $count } Dailies are ticked in the calendar.
+    }
+import-timely_day =
+    { $count ->
+        [one] One late Daily will count as on time.
+       *[other] { $count } late Dailies will count as on time.
+    }
+import-new_game =
+    { $count ->
+        [one] One game in progress is added.
+       *[other] { $count } games in progress are added.
+    }
+import-further_game =
+    { $count ->
+        [one] One game is further on in the backup, and replaces yours.
+       *[other] { $count } games are further on in the backup, and replace yours.
+    }
+import-solved_game =
+    { $count ->
+        [one] One of your games is solved in the backup, and leaves your list.
+       *[other] { $count } of your games are solved in the backup, and leave your list.
+    }
+import-hinted_game =
+    { $count ->
+        [one] One of your games will also count the hints taken in the backup.
+       *[other] { $count } of your games will also count the hints taken in the backup.
+    }
+import-lesson =
+    { $count ->
+        [one] One lesson moves ahead.
+       *[other] { $count } lessons move ahead.
+    }
+import-draft = The puzzle that you were drawing is added.
+import-detail = Details of earlier games are added, such as friends’ times.
+import-only-settings = Your games and results already hold all that is in this backup.
+import-settings = Take its settings too
+import-settings-detail = These differ: { $names }.
+import-recipe = Kind of new puzzle
+import-undoable = You can undo the import until you close Suguru.
+import-confirm = Import the backup
+import-nothing = Everything in that backup is here already. Nothing has changed.
+import-busy = Importing…
+import-done = The backup has been imported.
+import-not-stored = The backup could not be stored, so it was not imported. Is the storage full?
+import-undo = Undo the import
+import-undone = The import has been undone. What you have played since stays.
+import-not-undone = The import could not be undone in your saved data. Is the storage full?

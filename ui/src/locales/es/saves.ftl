@@ -10,18 +10,69 @@ backup-export = Exportar
 backup-import = Importar
 backup-exported = La copia se ha exportado.
 backup-not-written = No se pudo escribir la copia: { $reason }
-backup-imported =
-    Añadido: { $games ->
-        [one] una partida
-       *[other] { $games } partidas
-    }, { $solves ->
-        [one] un puzle resuelto
-       *[other] { $solves } puzles resueltos
-    } y { $days ->
-        [one] un puzle del día
-       *[other] { $days } puzles del día
-    }.
 backup-too_large = Ese archivo supera los { $megabytes } MB, demasiado para una copia. No ha cambiado nada.
 backup-not_a_backup = Ese archivo no es una copia de Suguru. No ha cambiado nada.
 backup-newer = Esa copia es de una versión más reciente. Actualiza Suguru y luego impórtala. No ha cambiado nada.
 backup-damaged = Esa copia está dañada o incompleta. No ha cambiado nada.
+backup-read_only = Tus datos son de una versión más reciente, así que no se puede importar nada. Actualiza primero Suguru.
+import-title = Qué va a cambiar
+import-new_solve =
+    { $count ->
+        [one] Se añade un puzle resuelto.
+       *[other] Se añaden { $count } puzles resueltos.
+    }
+import-earlier_solve =
+    { $count ->
+        [one] Un puzle se resolvió antes en la copia, y contará ese primer resultado.
+       *[other] { $count } puzles se resolvieron antes en la copia, y contarán esos primeros resultados.
+    }
+import-new_day =
+    { $count ->
+        [one] Se marca un puzle del día en el calendario.
+       *[other] Se marcan { $count } puzles del día en el calendario.
+    }
+import-timely_day =
+    { $count ->
+        [one] Un puzle del día atrasado contará como resuelto a tiempo.
+       *[other] { $count } puzles del día atrasados contarán como resueltos a tiempo.
+    }
+import-new_game =
+    { $count ->
+        [one] Se añade una partida en curso.
+       *[other] Se añaden { $count } partidas en curso.
+    }
+import-further_game =
+    { $count ->
+        [one] Una partida va más avanzada en la copia y sustituye a la tuya.
+       *[other] { $count } partidas van más avanzadas en la copia y sustituyen a las tuyas.
+    }
+import-solved_game =
+    { $count ->
+        [one] Una de tus partidas está resuelta en la copia y sale de tu lista.
+       *[other] { $count } de tus partidas están resueltas en la copia y salen de tu lista.
+    }
+import-hinted_game =
+    { $count ->
+        [one] Una de tus partidas contará también las pistas usadas en la copia.
+       *[other] { $count } de tus partidas contarán también las pistas usadas en la copia.
+    }
+import-lesson =
+    { $count ->
+        [one] Avanza una lección.
+       *[other] Avanzan { $count } lecciones.
+    }
+import-draft = Se añade el puzle que estabas dibujando.
+import-detail = Se añaden detalles de partidas anteriores, como los tiempos de tus amigos.
+import-only-settings = Tus partidas y resultados ya incluyen todo lo que hay en esta copia.
+import-settings = Usar también sus ajustes
+import-settings-detail = Son distintos: { $names }.
+import-recipe = Tipo de puzle nuevo
+import-undoable = Puedes deshacer la importación hasta que cierres Suguru.
+import-confirm = Importar la copia
+import-nothing = Todo lo de esa copia ya está aquí. No ha cambiado nada.
+import-busy = Importando…
+import-done = La copia se ha importado.
+import-not-stored = La copia no se pudo guardar, así que no se ha importado. ¿Está lleno el almacenamiento?
+import-undo = Deshacer la importación
+import-undone = La importación se ha deshecho. Lo que has jugado después se conserva.
+import-not-undone = No se pudo deshacer la importación en tus datos guardados. ¿Está lleno el almacenamiento?

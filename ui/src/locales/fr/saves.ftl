@@ -10,18 +10,69 @@ backup-export = Exporter
 backup-import = Importer
 backup-exported = La sauvegarde a été exportée.
 backup-not-written = La sauvegarde n’a pas pu être écrite : { $reason }
-backup-imported =
-    Ajout de { $games ->
-        [one] { $games } partie
-       *[other] { $games } parties
-    }, { $solves ->
-        [one] { $solves } grille résolue
-       *[other] { $solves } grilles résolues
-    } et { $days ->
-        [one] { $days } grille du jour
-       *[other] { $days } grilles du jour
-    }.
 backup-too_large = Ce fichier dépasse { $megabytes } Mo, trop pour une sauvegarde. Rien n’a changé.
 backup-not_a_backup = Ce fichier n’est pas une sauvegarde de Suguru. Rien n’a changé.
 backup-newer = Cette sauvegarde vient d’une version plus récente. Mettez Suguru à jour, puis importez-la. Rien n’a changé.
 backup-damaged = Cette sauvegarde est abîmée ou tronquée. Rien n’a changé.
+backup-read_only = Vos données viennent d’une version plus récente : rien ne peut être importé. Mettez d’abord Suguru à jour.
+import-title = Ce qui va changer
+import-new_solve =
+    { $count ->
+        [one] Une grille résolue est ajoutée.
+       *[other] { $count } grilles résolues sont ajoutées.
+    }
+import-earlier_solve =
+    { $count ->
+        [one] Une grille a été résolue plus tôt dans la sauvegarde, et ce premier résultat comptera.
+       *[other] { $count } grilles ont été résolues plus tôt dans la sauvegarde, et ces premiers résultats compteront.
+    }
+import-new_day =
+    { $count ->
+        [one] Une grille du jour est cochée dans le calendrier.
+       *[other] { $count } grilles du jour sont cochées dans le calendrier.
+    }
+import-timely_day =
+    { $count ->
+        [one] Une grille du jour en retard comptera comme résolue à temps.
+       *[other] { $count } grilles du jour en retard compteront comme résolues à temps.
+    }
+import-new_game =
+    { $count ->
+        [one] Une partie en cours est ajoutée.
+       *[other] { $count } parties en cours sont ajoutées.
+    }
+import-further_game =
+    { $count ->
+        [one] Une partie est plus avancée dans la sauvegarde et remplace la vôtre.
+       *[other] { $count } parties sont plus avancées dans la sauvegarde et remplacent les vôtres.
+    }
+import-solved_game =
+    { $count ->
+        [one] Une de vos parties est résolue dans la sauvegarde et quitte votre liste.
+       *[other] { $count } de vos parties sont résolues dans la sauvegarde et quittent votre liste.
+    }
+import-hinted_game =
+    { $count ->
+        [one] Une de vos parties comptera aussi les indices pris dans la sauvegarde.
+       *[other] { $count } de vos parties compteront aussi les indices pris dans la sauvegarde.
+    }
+import-lesson =
+    { $count ->
+        [one] Une leçon progresse.
+       *[other] { $count } leçons progressent.
+    }
+import-draft = La grille que vous dessiniez est ajoutée.
+import-detail = Des détails d’anciennes parties sont ajoutés, comme les temps de vos amis.
+import-only-settings = Vos parties et vos résultats contiennent déjà tout ce qu’il y a dans cette sauvegarde.
+import-settings = Reprendre aussi ses réglages
+import-settings-detail = Différences : { $names }.
+import-recipe = Type de nouvelle grille
+import-undoable = Vous pouvez annuler l’import jusqu’à la fermeture de Suguru.
+import-confirm = Importer la sauvegarde
+import-nothing = Tout le contenu de cette sauvegarde est déjà là. Rien n’a changé.
+import-busy = Import en cours…
+import-done = La sauvegarde a été importée.
+import-not-stored = La sauvegarde n’a pas pu être enregistrée et n’a donc pas été importée. Le stockage est-il plein ?
+import-undo = Annuler l’import
+import-undone = L’import a été annulé. Ce que vous avez joué depuis est conservé.
+import-not-undone = L’import n’a pas pu être annulé dans vos données enregistrées. Le stockage est-il plein ?

@@ -10,18 +10,69 @@ backup-export = Exporteren
 backup-import = Importeren
 backup-exported = De back-up is geëxporteerd.
 backup-not-written = De back-up kon niet worden geschreven: { $reason }
-backup-imported =
-    Toegevoegd: { $games ->
-        [one] één lopende puzzel
-       *[other] { $games } lopende puzzels
-    }, { $solves ->
-        [one] één oplossing
-       *[other] { $solves } oplossingen
-    } en { $days ->
-        [one] één dagpuzzel
-       *[other] { $days } dagpuzzels
-    }.
 backup-too_large = Dat bestand is groter dan { $megabytes } MB, te groot voor een back-up. Er is niets veranderd.
 backup-not_a_backup = Dat bestand is geen back-up van Suguru. Er is niets veranderd.
 backup-newer = Die back-up komt van een nieuwere versie. Werk Suguru bij en importeer hem dan. Er is niets veranderd.
 backup-damaged = Die back-up is beschadigd of onvolledig. Er is niets veranderd.
+backup-read_only = Je gegevens komen van een nieuwere versie, dus er kan niets worden geïmporteerd. Werk Suguru eerst bij.
+import-title = Dit verandert er
+import-new_solve =
+    { $count ->
+        [one] Er komt één opgeloste puzzel bij.
+       *[other] Er komen { $count } opgeloste puzzels bij.
+    }
+import-earlier_solve =
+    { $count ->
+        [one] Eén puzzel is in de back-up eerder opgelost, en dat eerste resultaat telt.
+       *[other] { $count } puzzels zijn in de back-up eerder opgelost, en die eerste resultaten tellen.
+    }
+import-new_day =
+    { $count ->
+        [one] Eén dagpuzzel wordt afgevinkt in de kalender.
+       *[other] { $count } dagpuzzels worden afgevinkt in de kalender.
+    }
+import-timely_day =
+    { $count ->
+        [one] Eén te late dagpuzzel telt als op tijd.
+       *[other] { $count } te late dagpuzzels tellen als op tijd.
+    }
+import-new_game =
+    { $count ->
+        [one] Er komt één lopende puzzel bij.
+       *[other] Er komen { $count } lopende puzzels bij.
+    }
+import-further_game =
+    { $count ->
+        [one] Eén puzzel is in de back-up verder en vervangt de jouwe.
+       *[other] { $count } puzzels zijn in de back-up verder en vervangen de jouwe.
+    }
+import-solved_game =
+    { $count ->
+        [one] Eén van je puzzels is in de back-up opgelost en verdwijnt uit je lijst.
+       *[other] { $count } van je puzzels zijn in de back-up opgelost en verdwijnen uit je lijst.
+    }
+import-hinted_game =
+    { $count ->
+        [one] Bij één van je puzzels tellen ook de hints uit de back-up mee.
+       *[other] Bij { $count } van je puzzels tellen ook de hints uit de back-up mee.
+    }
+import-lesson =
+    { $count ->
+        [one] Eén les schiet op.
+       *[other] { $count } lessen schieten op.
+    }
+import-draft = De puzzel die je aan het tekenen was komt erbij.
+import-detail = Er komen details van eerdere puzzels bij, zoals tijden van vrienden.
+import-only-settings = Je puzzels en resultaten bevatten al alles uit deze back-up.
+import-settings = Ook de instellingen overnemen
+import-settings-detail = Deze verschillen: { $names }.
+import-recipe = Soort nieuwe puzzel
+import-undoable = Je kunt het importeren ongedaan maken totdat je Suguru sluit.
+import-confirm = Back-up importeren
+import-nothing = Alles uit die back-up is er al. Er is niets veranderd.
+import-busy = Bezig met importeren…
+import-done = De back-up is geïmporteerd.
+import-not-stored = De back-up kon niet worden opgeslagen en is dus niet geïmporteerd. Is de opslag vol?
+import-undo = Importeren ongedaan maken
+import-undone = Het importeren is ongedaan gemaakt. Wat je sindsdien hebt gespeeld blijft.
+import-not-undone = Het importeren kon in je opgeslagen gegevens niet ongedaan worden gemaakt. Is de opslag vol?

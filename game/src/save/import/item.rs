@@ -1,0 +1,106 @@
+//! The smallest parts of the state that an import changes, so that each can be put back alone.
+
+use std::collections::BTreeMap;
+
+use chrono::{Datelike, NaiveDate};
+use serde_json::{Map, Value};
+
+use crate::editor::Editor;
+use crate::learn::Lesson;
+use crate::play::{Game, PuzzleId};
+use crate::records::{Account, Solve};
+use crate::save::{Key, State};
+use crate::settings::Settings;
+
+/// A place in the state, and what it holds.
+#[derive(Clone, PartialEq)]
+pub enum Item {
+    Game(PuzzleId, Option<Box<Game>>),
+    Solve(PuzzleId, Option<Solve>),
+    Day(NaiveDate, Option<bool>),
+    Account(PuzzleId, Option<Account>),
+    Lesson(Lesson, Option<u32>),
+    UnknownLesson(String, Option<u32>),
+    Setting(String, Value),
+    Draft(Editor),
+}
+
+impl State {
+    /// What is now in the place of `item`.
+    pub(super) fn get(&self, item: &Item) -> Item {
+        let profile = &self.profile;
+        match item {
+            Item::Game(id, _) => Item::Game(id.clone(), self.games.get(id).cloned().map(Box::new)),
+            Item::Solve(id, _) => Item::Solve(id.clone(), self.solves.get(id).cloned()),
+            Item::Day(date, _) => Item::Day(*date, self.days.all().get(date).copied()),
+            Item::Account(id, _) => Item::Account(id.clone(), self.ledger.get(id).cloned()),
+            Item::Lesson(lesson, _) => Item::Lesson(*lesson, profile.lessons.get(lesson).copied()),
+            Item::UnknownLesson(id, _) => {
+                Item::UnknownLesson(id.clone(), profile.unknown_lessons.get(id).copied())
+            }
+            Item::Setting(name, _) => {
+                let value = by_name(&profile.settings).get(name).cloned();
+                Item::Setting(name.clone(), value.unwrap_or_default())
+            }
+            Item::Draft(_) => Item::Draft(self.draft.clone()),
+        }
+    }
+
+    pub(super) fn put(&mut self, item: Item) {
+        let key = match item {
+            Item::Game(id, game) => {
+                set(&mut self.games, id.clone(), game.map(|game| *game));
+                Key::Game(id)
+            }
+            Item::Solve(id, solve) => match self.solves.set(&id, solve) {
+                Some(page) => Key::Solves(page),
+                None => return,
+            },
+            Item::Day(date, on_time) => {
+                self.days.remove(date);
+                on_time.map(|on_time| self.days.add(date, on_time));
+                Key::Days(date.year())
+            }
+            Item::Account(id, account) => {
+                self.ledger.remove(&id);
+                account.map(|account| self.ledger.add(&id, account));
+                Key::Ledger
+            }
+            Item::Lesson(lesson, count) => {
+                set(&mut self.profile.lessons, lesson, count);
+                Key::Profile
+            }
+            Item::UnknownLesson(id, count) => {
+                set(&mut self.profile.unknown_lessons, id, count);
+                Key::Profile
+            }
+            Item::Setting(name, value) => {
+                let mut all = by_name(&self.profile.settings);
+                all.insert(name, value);
+                self.profile.settings = serde_json::from_str(&Value::Object(all).to_string())
+                    .expect("each value is that of the same setting");
+                Key::Profile
+            }
+            Item::Draft(draft) => {
+                self.draft = draft;
+                Key::Draft
+            }
+        };
+        self.mark_changed(key);
+    }
+}
+
+/// The settings under their names in the API.
+pub fn by_name(settings: &Settings) -> Map<String, Value> {
+    match serde_json::to_value(settings) {
+        Ok(Value::Object(all)) => all,
+        _ => unreachable!("settings are a struct"),
+    }
+}
+
+fn set<K: Ord, V>(map: &mut BTreeMap<K, V>, key: K, value: Option<V>) {
+    match value {
+        Some(value) => map.insert(key, value),
+        None => map.remove(&key),
+    };
+}

@@ -1,0 +1,199 @@
+//! Merging a backup in. It is planned first, so the same plan is shown, carried out and undone.
+
+mod games;
+mod item;
+
+use std::collections::BTreeMap;
+
+use serde::Serialize;
+use ts_rs::TS;
+
+use super::State;
+use crate::editor::Editor;
+use crate::play::DailyRun;
+use crate::records::{Ledger, Solve};
+use crate::settings::Settings;
+use item::{Item, by_name};
+
+/// A reminder needs the permission of the device, so a backup never sets one.
+const OF_THIS_DEVICE: [&str; 1] = ["reminderHour"];
+
+/// What importing a backup would change.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct ImportPreview {
+    /// How many of each kind. A kind with none is left out.
+    pub changes: Vec<(ImportChange, usize)>,
+    /// The settings that differ in the backup.
+    #[ts(type = "(keyof Settings)[]")]
+    pub settings: Vec<String>,
+    /// Whether the player has chosen no setting here yet, other than what a new puzzle is like.
+    pub settings_untouched: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, TS)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum ImportChange {
+    NewSolve,
+    /// A puzzle that is solved here was solved earlier in the backup. The first result stands.
+    EarlierSolve,
+    NewDay,
+    /// A Daily that is late here turns out to be on time.
+    TimelyDay,
+    NewGame,
+    /// The backup's game of a puzzle is further on, and replaces the one here.
+    FurtherGame,
+    /// A game in progress goes, because the backup has solved its puzzle.
+    SolvedGame,
+    /// A game stays, and counts the hints that were taken on it elsewhere.
+    HintedGame,
+    Lesson,
+    Draft,
+    /// Anything that adds to a puzzle's past, such as a friend's time.
+    Detail,
+}
+
+pub struct Plan {
+    changes: Vec<(ImportChange, Item)>,
+    settings: Vec<(String, serde_json::Value)>,
+    settings_untouched: bool,
+}
+
+/// Each item as it was, and as the import left it.
+pub struct Imported(Vec<(Item, Item)>);
+
+impl Plan {
+    /// `is_due` says whether a Daily that is finished now is on time.
+    pub fn new(own: &State, backup: &State, is_due: impl Fn(DailyRun) -> bool) -> Plan {
+        let (here, there) = (&own.profile.settings, &backup.profile.settings);
+        let own_settings = by_name(here);
+        let settings = by_name(there).into_iter().filter(|(name, value)| {
+            own_settings.get(name) != Some(value) && !OF_THIS_DEVICE.contains(&name.as_str())
+        });
+        let Settings { recipe, stars, reminder_hour, .. } = *here;
+        let mut plan = Plan {
+            changes: Vec::new(),
+            settings: settings.collect(),
+            settings_untouched: *here
+                == Settings { recipe, stars, reminder_hour, ..Settings::default() },
+        };
+        let mut ledger = backup.ledger.clone();
+        plan.solves(own, backup);
+        plan.days(own, backup, is_due);
+        plan.games(own, backup, &mut ledger);
+        plan.ledger(own, ledger);
+        plan.lessons(own, backup);
+        if own.draft == Editor::default() && backup.draft != own.draft {
+            plan.add(ImportChange::Draft, Item::Draft(backup.draft.clone()));
+        }
+        plan
+    }
+
+    pub fn preview(&self) -> ImportPreview {
+        let mut counts = BTreeMap::new();
+        self.changes.iter().for_each(|&(change, _)| *counts.entry(change).or_default() += 1);
+        ImportPreview {
+            changes: counts.into_iter().collect(),
+            settings: self.settings.iter().map(|(name, _)| name.clone()).collect(),
+            settings_untouched: self.settings_untouched,
+        }
+    }
+
+    pub fn carry_out(self, state: &mut State, with_settings: bool) -> Imported {
+        let settings = self.settings.into_iter().filter(|_| with_settings);
+        let settings = settings.map(|(name, value)| Item::Setting(name, value));
+        let put = |item: Item| {
+            let before = state.get(&item);
+            state.put(item.clone());
+            (before, item)
+        };
+        Imported(self.changes.into_iter().map(|(_, item)| item).chain(settings).map(put).collect())
+    }
+
+    fn add(&mut self, change: ImportChange, item: Item) {
+        self.changes.push((change, item));
+    }
+
+    fn solves(&mut self, own: &State, backup: &State) {
+        let order = |solve: &Solve| (solve.epoch_ms, solve.elapsed_ms, solve.hints);
+        for theirs in backup.solves.iter() {
+            let ours = own.solves.get(&theirs.id);
+            let (change, first, other) = match ours {
+                None => (ImportChange::NewSolve, theirs, None),
+                Some(_) if Some(order(theirs)) < ours.map(order) => {
+                    (ImportChange::EarlierSolve, theirs, ours)
+                }
+                Some(ours) => (ImportChange::Detail, ours, Some(theirs)),
+            };
+            let mut solve = first.clone();
+            if let Some(other) = other {
+                solve.learn_from(other.clone());
+            }
+            if Some(&solve) != ours {
+                self.add(change, Item::Solve(solve.id.clone(), Some(solve)));
+            }
+        }
+    }
+
+    fn days(&mut self, own: &State, backup: &State, is_due: impl Fn(DailyRun) -> bool) {
+        let mut days = own.days.clone();
+        for (&date, &on_time) in backup.days.all() {
+            days.add(date, on_time);
+        }
+        // Opened on its day on one device, and solved on the other before its time was up.
+        let games = own.games.values().chain(backup.games.values());
+        for run in games.filter_map(|game| game.daily).filter(|&run| is_due(run)) {
+            if days.status(run.date).is_some() {
+                days.add(run.date, true);
+            }
+        }
+        for (&date, &on_time) in days.all() {
+            let change = match own.days.all().get(&date) {
+                None => ImportChange::NewDay,
+                Some(&before) if before != on_time => ImportChange::TimelyDay,
+                Some(_) => continue,
+            };
+            self.add(change, Item::Day(date, Some(on_time)));
+        }
+    }
+
+    fn ledger(&mut self, own: &State, more: Ledger) {
+        let mut ledger = own.ledger.clone();
+        for (id, account) in more.iter() {
+            if ledger.add(id, account.clone()) {
+                self.add(ImportChange::Detail, Item::Account(id.clone(), ledger.get(id).cloned()));
+            }
+        }
+    }
+
+    fn lessons(&mut self, own: &State, backup: &State) {
+        for (&lesson, count) in &backup.profile.lessons {
+            if Some(count) > own.profile.lessons.get(&lesson) {
+                self.add(ImportChange::Lesson, Item::Lesson(lesson, Some(*count)));
+            }
+        }
+        for (id, count) in &backup.profile.unknown_lessons {
+            if Some(count) > own.profile.unknown_lessons.get(id) {
+                self.add(ImportChange::Lesson, Item::UnknownLesson(id.clone(), Some(*count)));
+            }
+        }
+    }
+}
+
+impl ImportPreview {
+    pub(crate) fn count(&self, kinds: &[ImportChange]) -> usize {
+        self.changes.iter().filter(|(kind, _)| kinds.contains(kind)).map(|(_, count)| count).sum()
+    }
+}
+
+impl Imported {
+    /// Takes back all that is still as the import left it. What was played or chosen since stays.
+    pub fn undo(&self, state: &mut State) {
+        for (before, after) in self.0.iter().rev() {
+            if state.get(after) == *after {
+                state.put(before.clone());
+            }
+        }
+    }
+}
