@@ -1,8 +1,17 @@
 import { execFileSync } from 'node:child_process';
-import { linkSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  linkSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { released, releasedBoard } from '../released';
 import { emptyCells } from './support/player';
 import { expect, generated, test } from './support/profile';
 
@@ -130,4 +139,21 @@ test('the saves of a newer version are never overwritten', async ({ newProfile }
   await player.sees('newer version');
   await player.fill(solution, 2);
   expect(filesIn(profile.saves)).toEqual(before);
+});
+
+test('the files and a link of the first release open whole', async ({ newProfile }) => {
+  const profile = newProfile();
+  mkdirSync(profile.saves, { recursive: true });
+  for (const [key, record] of Object.entries(released.records)) {
+    writeFileSync(join(profile.saves, `${key}.json`), JSON.stringify({ record }, null, 2));
+    writeFileSync(join(profile.saves, `${key}.spare`), record);
+  }
+  const player = await profile.start();
+  await player.sees('Games in progress (2)');
+  await player.press('Continue');
+  await player.seesBoard(releasedBoard);
+  expect(await player.text()).not.toContain('damaged');
+
+  const friend = await newProfile().start(`suguru://p/${released.links.code}`);
+  await friend.seesBoard(released.links.puzzle.givens);
 });

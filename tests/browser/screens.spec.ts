@@ -1,13 +1,22 @@
 import { expectAccessible, expectFits, expectWholeWords } from './support/audit';
 import { test } from './support/player';
 import { tourOfAbout } from './support/tour-about';
+import { tourOfBackup } from './support/tour-backup';
 import { tourOfGame } from './support/tour-game';
 import { tourOfLab } from './support/tour-lab';
 import { tourOfBringing } from './support/tour-bringing';
 import { tourOfRecords } from './support/tour-records';
 import { tourOfLearn } from './support/tour-learn';
 
-const TOURS = [tourOfAbout, tourOfGame, tourOfRecords, tourOfBringing, tourOfLearn, tourOfLab];
+const TOURS = [
+  tourOfAbout,
+  tourOfBackup,
+  tourOfGame,
+  tourOfRecords,
+  tourOfBringing,
+  tourOfLearn,
+  tourOfLab,
+];
 
 const SETUPS = [
   { width: 360, height: 740, colorScheme: 'light', locale: 'en', axe: true },
