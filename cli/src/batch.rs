@@ -1,18 +1,22 @@
 //! Work spread over threads, with results in input order and only a few in memory at a time.
 
+use std::iter::repeat_n;
 use std::process::ExitCode;
-use std::sync::{Arc, mpsc};
+use std::sync::mpsc::{self, Receiver, SyncSender};
+use std::sync::{Arc, Mutex};
 use std::thread;
 use std::time::Duration;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressFinish, ProgressStyle};
-use rayon::ThreadPoolBuilder;
 
-use crate::output::complain;
+use crate::output::{self, complain};
 
 /// How far each thread may run ahead of a slow item.
-const AHEAD_A_THREAD: usize = 64;
+const AHEAD_A_THREAD: usize = 512;
+/// Waking the writer for each result would cost more than solving a small puzzle, so it lets some
+/// gather first.
+const NAP: Duration = Duration::from_micros(500);
 /// Batches that take less time show no progress bar.
 const QUIET_START: Duration = Duration::from_millis(400);
 
@@ -33,34 +37,55 @@ impl Batch {
         work: impl Fn(Item) -> Result<Done> + Send + Sync + 'static,
         mut deliver: impl FnMut(Done) -> Result<()>,
     ) -> Result<ExitCode> {
-        let pool =
-            ThreadPoolBuilder::new().num_threads(self.jobs.map_or(0, usize::from)).build()?;
-        let (queue, pending) = mpsc::sync_channel(pool.current_num_threads() * AHEAD_A_THREAD);
-        let work = Arc::new(work);
-        // Not a scoped thread: after a failed delivery, nobody should wait for more input.
-        let feeder = thread::spawn(move || {
-            for item in items {
-                let (reply, result) = mpsc::sync_channel(1);
-                if queue.send(result).is_err() {
-                    break;
-                }
-                let work = Arc::clone(&work);
-                pool.spawn_fifo(move || drop(reply.send(work(item))));
-            }
-        });
+        let threads = self.jobs.map_or_else(all_cores, usize::from);
+        let (queue, pending) = mpsc::sync_channel(threads * AHEAD_A_THREAD);
+        let shared = Arc::new((Mutex::new((items.fuse(), queue)), work));
+        // Not scoped threads: after a failed delivery, nobody should wait for more input.
+        let workers: Vec<_> = repeat_n(shared, threads)
+            .map(|shared| thread::Builder::new().spawn(move || serve(&shared)))
+            .collect::<Result<_, _>>()?;
+
         let mut status = ExitCode::SUCCESS;
-        for result in pending {
-            match result.recv()? {
-                Ok(done) => progress.make_way(|| deliver(done))?,
+        while let Some(slot) = progress.wait_for(&pending)? {
+            match progress.wait_for(&slot)?.context("a thread has stopped")? {
+                Ok(done) => {
+                    deliver(done).or_else(|error| progress.show_output().and(Err(error)))?
+                }
                 Err(error) => {
+                    progress.show_output()?;
                     progress.bar.suspend(|| complain(format_args!("{error:#}")));
                     status = ExitCode::FAILURE;
                 }
             }
             progress.advance();
+            if output::is_piling_up() {
+                progress.show_output()?;
+            }
         }
-        feeder.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic));
+        for worker in workers {
+            worker.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic));
+        }
         Ok(status)
+    }
+}
+
+fn all_cores() -> usize {
+    thread::available_parallelism().map_or(1, usize::from)
+}
+
+/// The items, and the queue in which each books a slot for its result.
+type Source<Items, Done> = Mutex<(Items, SyncSender<Receiver<Done>>)>;
+
+fn serve<Items: Iterator, Done>(
+    (source, work): &(Source<Items, Done>, impl Fn(Items::Item) -> Done),
+) {
+    let book = || {
+        let (items, queue) = &mut *source.lock().ok()?;
+        let (item, (reply, slot)) = (items.next()?, mpsc::sync_channel(1));
+        queue.send(slot).ok().map(|()| (item, reply))
+    };
+    while let Some((item, reply)) = book() {
+        drop(reply.send(work(item)));
     }
 }
 
@@ -91,7 +116,17 @@ impl Progress {
         self.bar.inc(1);
     }
 
-    fn make_way<T>(&self, write: impl FnOnce() -> T) -> T {
-        if self.shares_screen { self.bar.suspend(write) } else { write() }
+    fn show_output(&self) -> Result<()> {
+        if self.shares_screen { self.bar.suspend(output::flush) } else { output::flush() }
+    }
+
+    /// The next message, or `None` after the last. All output is shown before any waiting.
+    fn wait_for<T>(&self, messages: &Receiver<T>) -> Result<Option<T>> {
+        if let Ok(message) = messages.try_recv() {
+            return Ok(Some(message));
+        }
+        self.show_output()?;
+        thread::sleep(NAP);
+        Ok(messages.recv().ok())
     }
 }

@@ -4,6 +4,7 @@ use console::style;
 use serde_json::Value;
 use suguru_core::formats::puzzle_number;
 use suguru_core::logic::Level;
+use suguru_core::rating::STARS;
 use suguru_core::{Cell, Grid, Puzzle};
 
 /// Where walls meet, by the bits up, down, left and right.
@@ -27,6 +28,12 @@ pub fn level_name(level: Level) -> &'static str {
         Level::Expert => "Expert",
         Level::Beyond => "Master",
     }
+}
+
+/// "Hard ★★☆".
+pub fn rated_level(level: Level, stars: u8) -> String {
+    let stars: String = STARS.map(|nth| if nth <= stars { '★' } else { '☆' }).collect();
+    format!("{} {stars}", level_name(level))
 }
 
 /// What to say of 0, 1, or 2 for several solutions.

@@ -2,17 +2,15 @@ use std::process::ExitCode;
 
 use anyhow::{Context, Result};
 use chrono::NaiveDate;
+use clap::error::ErrorKind;
 use serde::Serialize;
 use suguru_core::formats::{link, puzzle_number};
-use suguru_core::generator::{Generated, Recipe, SIDES, generate};
+use suguru_core::generator::{Generated, Recipe, SIDES, Series, generate_with_stars};
 use suguru_core::logic::Level;
-use suguru_core::{Grid, Puzzle};
+use suguru_core::{Grid, Puzzle, rating};
 
 use crate::batch::{Batch, Progress};
 use crate::{draw, output};
-
-/// Between the seeds of one batch: odd and huge, so batches with nearby seeds share no puzzle.
-const SEED_STRIDE: u64 = 0x9E37_79B9_7F4A_7C15;
 
 /// Make new puzzles, each with one solution and exactly the level asked for
 #[derive(clap::Args)]
@@ -26,10 +24,13 @@ pub struct Generate {
     /// The hardest reasoning that the puzzle needs
     #[arg(long, default_value = "medium", ignore_case = true)]
     level: LevelName,
+    /// Only gentle (1), average (2) or tough (3) puzzles of the level [default: any]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..=3))]
+    stars: Option<u8>,
     /// Regions of up to seven cells instead of five
     #[arg(long)]
     bigger: bool,
-    /// How many to make
+    /// How many to make; no board comes twice
     #[arg(long, default_value_t = 1, value_name = "N")]
     count: u64,
     /// The same seed gives the same puzzles [default: random]
@@ -48,28 +49,39 @@ enum LevelName {
     Medium,
     Hard,
     Expert,
+    Master,
 }
 
 impl Generate {
     pub fn run(self) -> Result<ExitCode> {
-        let Generate { size: (width, height), bigger, count, json, .. } = self;
+        let Generate { size: (width, height), stars, bigger, count, json, .. } = self;
         let level = match self.level {
             LevelName::Easy => Level::Easy,
             LevelName::Medium => Level::Medium,
             LevelName::Hard => Level::Hard,
             LevelName::Expert => Level::Expert,
+            LevelName::Master => Level::Beyond,
         };
+        let recipe = Recipe { width, height, level, bigger };
+        if let Err(reason) = recipe.check() {
+            let regions = if bigger { " with bigger regions" } else { "" };
+            let message = format!("{width}×{height}{regions} has no Master: {reason}\n");
+            clap::Error::raw(ErrorKind::ArgumentConflict, message).exit();
+        }
         let first = self.seed.unwrap_or_else(|| rand::random::<u32>().into());
-        let seeds = (0..count).map(move |nth| first.wrapping_add(nth.wrapping_mul(SEED_STRIDE)));
+        let mut series = Series::new(recipe, stars, first);
+        let seeds = (0..count).zip(series.seeds()).map(|(_, seed)| seed);
         let make = move |seed| {
-            let made = generate(Recipe { width, height, level, bigger }, seed);
-            present(
-                &made.with_context(|| format!("seed {seed}"))?,
-                Origin::Seed(seed.to_string()),
-                json,
-            )
+            let made = generate_with_stars(recipe, stars, seed);
+            let made = made.with_context(|| format!("seed {seed}"))?;
+            Ok((present(&made, Origin::Seed(seed.to_string()), json)?, seed, made))
         };
-        self.batch.run(seeds, Progress::new(|| Some(count)), make, output::say_paragraphs(!json))
+        let mut say = output::say_paragraphs(!json);
+        let say_unless_repeated = |(text, seed, made)| match series.replace_repeat(seed, &made)? {
+            Some((seed, other)) => say(present(&other, Origin::Seed(seed.to_string()), json)?),
+            None => say(text),
+        };
+        self.batch.run(seeds, Progress::new(|| Some(count)), make, say_unless_repeated)
     }
 }
 
@@ -89,23 +101,25 @@ pub fn present(made: &Generated, origin: Origin, json: bool) -> Result<String> {
         puzzle: &'a Puzzle,
         solution: &'a Grid,
         level: Level,
+        stars: u8,
         link: String,
         number: String,
         #[serde(flatten)]
         origin: Origin,
     }
     let Generated { puzzle, solution, level } = made;
+    let stars = rating::stars(puzzle, *level);
     let link = link::app_link(&link::encode(puzzle));
     if json {
         let number = puzzle_number(puzzle);
         return output::json_line(
             None,
-            Fields { puzzle, solution, level: *level, link, number, origin },
+            Fields { puzzle, solution, level: *level, stars, link, number, origin },
         );
     }
     let remark = match origin {
-        Origin::Seed(seed) => format!("{} · seed {seed}", draw::level_name(*level)),
-        Origin::Date(date) => format!("{} · Daily of {date}", draw::level_name(*level)),
+        Origin::Seed(seed) => format!("{} · seed {seed}", draw::rated_level(*level, stars)),
+        Origin::Date(date) => format!("{} · Daily of {date}", draw::rated_level(*level, stars)),
     };
     Ok(draw::heading(None, puzzle, &remark) + &draw::board(puzzle, puzzle.givens()) + &link + "\n")
 }

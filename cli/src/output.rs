@@ -1,3 +1,4 @@
+use std::cell::RefCell;
 use std::fmt::Display;
 use std::io::{self, IsTerminal, Write};
 use std::path::Path;
@@ -12,14 +13,27 @@ pub fn say(text: String) -> Result<()> {
     Ok(io::stdout().write_all(text.as_bytes())?)
 }
 
-/// Says texts of several lines each, with an empty line between them.
+thread_local! {
+    /// What a batch has yet to say. A write for each line would take as long as a small puzzle.
+    static UNSAID: RefCell<String> = const { RefCell::new(String::new()) };
+}
+
+/// Gathers texts of several lines each, with an empty line between them, until [`flush`].
 pub fn say_paragraphs(spaced: bool) -> impl FnMut(String) -> Result<()> {
     let mut gap = "";
     move |text| {
-        let text = format!("{gap}{text}");
+        UNSAID.with_borrow_mut(|unsaid| unsaid.extend([gap, &text]));
         gap = if spaced { "\n" } else { "" };
-        say(text)
+        Ok(())
     }
+}
+
+pub fn is_piling_up() -> bool {
+    UNSAID.with_borrow(String::len) > 32 << 10
+}
+
+pub fn flush() -> Result<()> {
+    say(UNSAID.take())
 }
 
 pub fn complain(message: impl Display) {

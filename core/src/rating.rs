@@ -5,7 +5,7 @@
 
 use std::ops::RangeInclusive;
 
-use crate::logic::{Candidates, Level, Step, next_hint};
+use crate::logic::{Candidates, Level, Solver, Step, Toolkit, next_hint};
 use crate::{Placement, Puzzle};
 
 /// From gentle to tough.
@@ -35,7 +35,14 @@ fn effort(puzzle: &Puzzle, limit: usize) -> Option<usize> {
         singles.iter().for_each(|&single| position.place(single));
         effort += 1;
         if singles.is_empty() {
-            for step in next_hint(&position)? {
+            let Some(hint) = next_hint(&position) else {
+                let mut solver = Solver::new(position);
+                solver.settle(Toolkit::up_to(Level::Hard)).ok()?;
+                (position, effort) =
+                    (solver.apply_named().then_some(solver.position)?, effort + 30);
+                continue;
+            };
+            for step in hint {
                 position.apply(&step);
                 effort += cost(&step);
             }

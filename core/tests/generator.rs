@@ -1,11 +1,17 @@
 mod quality;
 
-use quality::{LEVELS, looks, pile, solving, square, square_recipes};
+use std::collections::HashSet;
+
+use quality::{
+    LEVELS, border_crowding, looks, pile, solving, square, square_recipes, with_bare_block,
+};
 use serde::Deserialize;
 use suguru_core::counter::{COUNT_BUDGET, Solutions, count};
-use suguru_core::generator::{GenerateError, Generated, Recipe, SIDES, generate};
+use suguru_core::generator::{
+    GenerateError, Generated, Recipe, SIDES, Series, generate, generate_with_stars,
+};
 use suguru_core::logic::{Candidates, Level, Technique, grade, uses_of};
-use suguru_core::{Puzzle, is_solution};
+use suguru_core::{Puzzle, is_solution, rating};
 
 /// The slow way, apart from the solver that grading and the generator share.
 fn is_solved_by(puzzle: &Puzzle, is_allowed: impl Fn(&Technique) -> bool) -> bool {
@@ -63,7 +69,84 @@ fn other_sizes_and_levels_are_refused() {
         let recipe = Recipe { width, height, level: Level::Easy, bigger: false };
         assert_eq!(generate(recipe, 0), Err(GenerateError::BadSize { width, height }));
     }
-    assert_eq!(generate(square(8, Level::Beyond, false), 0), Err(GenerateError::BadLevel));
+    for recipe in [square(5, Level::Beyond, false), square(8, Level::Beyond, true)] {
+        assert_eq!(generate(recipe, 0), Err(GenerateError::BadLevel));
+    }
+    let made = generate_with_stars(square(8, Level::Easy, false), Some(4), 0);
+    assert_eq!(made, Err(GenerateError::BadStars { stars: 4 }));
+}
+
+#[test]
+fn a_master_has_one_solution_and_is_beyond_the_ladder() {
+    for side in [6, 7, 8, 10, 15] {
+        for Generated { puzzle, solution, level } in pile(square(side, Level::Beyond, false), 5) {
+            assert_eq!((level, grade(&puzzle)), (Level::Beyond, None));
+            assert_eq!(count(&puzzle, &mut { COUNT_BUDGET }), Ok(Solutions::One(solution)));
+        }
+    }
+}
+
+#[test]
+fn from_8_by_8_up_a_level_is_needed_often_and_early() {
+    for (level, fewest) in [(Level::Medium, 3), (Level::Hard, 6), (Level::Expert, 6)] {
+        for (side, bigger) in [(8, false), (8, true), (12, false), (12, true)] {
+            let recipe = square(side, level, bigger);
+            let found = solving(&pile(recipe, 40));
+            assert!(found.fewest_hard_steps >= fewest, "{recipe:?}: {}", found.fewest_hard_steps);
+            assert!(found.latest_hard_step <= 50, "{recipe:?}: {}%", found.latest_hard_step);
+        }
+    }
+}
+
+#[test]
+fn clues_do_not_crowd_the_border() {
+    for level in LEVELS.into_iter().chain([Level::Beyond]) {
+        for (side, count) in [(8, 100), (15, 20)] {
+            let crowding = border_crowding(&pile(square(side, level, false), count));
+            assert!((1.0..=1.75).contains(&crowding), "{level:?}, side {side}: {crowding}");
+        }
+    }
+    assert!(with_bare_block(&pile(square(8, Level::Hard, false), 100)) <= 25.0);
+}
+
+#[test]
+fn every_level_has_gentle_and_tough_puzzles() {
+    for level in LEVELS.into_iter().chain([Level::Beyond]) {
+        for stars in rating::STARS {
+            let made = generate_with_stars(square(8, level, false), Some(stars), 1).unwrap();
+            assert_eq!(rating::stars(&made.puzzle, level), stars, "{level:?}");
+        }
+    }
+}
+
+#[test]
+fn one_seed_gives_unrelated_puzzles_at_other_levels() {
+    let series = |level| Series::new(square(8, level, false), None, 7).take(6);
+    let solutions = LEVELS.into_iter().flat_map(series).map(|made| made.unwrap().solution);
+    assert_eq!(solutions.collect::<HashSet<_>>().len(), 24);
+}
+
+#[test]
+fn a_series_replaces_a_board_that_it_has_had() {
+    let recipe = square(5, Level::Easy, false);
+    let mut series = Series::new(recipe, None, 3);
+    let first = series.next().unwrap().unwrap();
+    let (seed, other) = series.replace_repeat(3, &first).unwrap().unwrap();
+    assert_ne!(other.solution, first.solution);
+    assert_eq!(generate(recipe, seed), Ok(other));
+}
+
+#[test]
+fn puzzles_of_the_released_generator_keep_their_level() {
+    #[derive(Deserialize)]
+    struct Released {
+        recipe: Recipe,
+        puzzle: Puzzle,
+    }
+    for line in include_str!("../../tests/fixtures/seeds.jsonl").lines() {
+        let Released { recipe, puzzle } = serde_json::from_str(line).unwrap();
+        assert_eq!(grade(&puzzle), Some(recipe.level));
+    }
 }
 
 #[test]
@@ -109,7 +192,7 @@ fn a_seed_gives_the_recorded_puzzle() {
         recipe: Recipe,
         seed: u32,
     }
-    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/../tests/fixtures/seeds.jsonl");
+    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/../tests/puzzles/seeds.jsonl");
     let recorded = std::fs::read_to_string(path).unwrap();
     let remake = |line: &str| {
         let Recorded { recipe, seed } = serde_json::from_str(line).unwrap();

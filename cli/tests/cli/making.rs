@@ -1,5 +1,7 @@
 //! `generate`, `daily` and `convert`.
 
+use std::collections::BTreeSet;
+
 use serde_json::json;
 
 use crate::shell::{AWKWARD, NO_SOLUTION, Shell, column, objects, suguru};
@@ -21,6 +23,28 @@ fn generated_puzzles_have_the_size_level_solution_and_link_that_they_claim() {
             assert_eq!(objects(&suguru(&format!("solve --json {link}"), "")), [wanted]);
         }
     }
+}
+
+#[test]
+fn a_master_is_beyond_expert() {
+    let pack = suguru("generate --size 7 --level master --count 3 --seed 1 --json", "");
+    assert_eq!(column(&pack, "level"), ["beyond"; 3]);
+    assert_eq!(column(&suguru("explain --json -", &pack), "level"), ["beyond"; 3]);
+}
+
+#[test]
+fn a_puzzle_has_the_stars_that_were_asked_for() {
+    for stars in 1..=3 {
+        let command = format!("generate --level hard --stars {stars} --count 3 --seed 1 --json");
+        assert_eq!(column(&suguru(&command, ""), "stars"), [stars; 3]);
+    }
+}
+
+#[test]
+fn a_batch_never_repeats_a_board() {
+    let pack = objects(&suguru("generate --size 5 --level easy --count 3000 --seed 1 --json", ""));
+    let boards = pack.iter().map(|puzzle| format!("{}{}", puzzle["regions"], puzzle["solution"]));
+    assert_eq!(boards.collect::<BTreeSet<_>>().len(), 3000);
 }
 
 #[test]
@@ -105,6 +129,9 @@ fn wrong_usage_exits_with_2_and_names_what_is_expected() {
         ("generate --size 4", "sides from 5 to 15"),
         ("generate --size 8x", "expected 8 or 9x11"),
         ("generate --level beyond", "easy, medium, hard, expert"),
+        ("generate --size 5 --level master", "5×5 has no Master"),
+        ("generate --level master --bigger", "8×8 with bigger regions has no Master"),
+        ("generate --stars 4", "--stars"),
         ("generate --jobs 0", "--jobs"),
         ("daily --date 2026-02-30", "2026-12-25"),
         ("daily --date 25-12-26", "2026-12-25"),

@@ -1,14 +1,10 @@
 //! What the clues force before any guess. It is never taken back and needs no reasons, so plain bit
 //! masks do it several times quicker than the search's trail.
 
-use crate::{DigitSet, Puzzle};
+use crate::{DigitSet, Layout};
 
 /// The numbers left open in each cell, or `None` if the rules cannot be kept.
-pub fn follow(puzzle: &Puzzle) -> Option<Vec<DigitSet>> {
-    let layout = puzzle.layout();
-    let allowed = |cell| puzzle.givens()[cell].map_or(DigitSet::ALL, DigitSet::only);
-    let mut open: Vec<DigitSet> =
-        layout.cells().map(|c| layout.digits_at(c) & allowed(c)).collect();
+pub fn follow(layout: &Layout, mut open: Vec<DigitSet>) -> Option<Vec<DigitSet>> {
     // For each region, the numbers that are settled and gone from every cell that sees them.
     let mut settled = vec![DigitSet::EMPTY; layout.region_count()];
     let mut changed = true;

@@ -10,7 +10,7 @@ mod learner;
 mod search;
 mod trail;
 
-use crate::{Budget, Grid, OutOfBudget, Puzzle};
+use crate::{Budget, DigitSet, Grid, Layout, OutOfBudget, Puzzle};
 use search::Search;
 
 /// A second or two of work: far more than any puzzle meant for people needs.
@@ -52,14 +52,29 @@ pub fn count(puzzle: &Puzzle, budget: &mut Budget) -> Result<Solutions, OutOfBud
 type Pay<'a> = dyn FnMut(u64) -> Result<(), OutOfBudget> + 'a;
 
 pub(crate) fn count_paying(puzzle: &Puzzle, pay: &mut Pay) -> Result<Solutions, OutOfBudget> {
-    pay(puzzle.layout().cell_count() as u64)?;
-    let Some(open) = clues::follow(puzzle) else {
+    let layout = puzzle.layout();
+    let allowed = |cell| puzzle.givens()[cell].map_or(DigitSet::ALL, DigitSet::only);
+    count_within(layout, layout.cells().map(|c| layout.digits_at(c) & allowed(c)).collect(), pay)
+}
+
+/// Whether `budget` is enough to prove that the numbers `open` in each cell leave one solution.
+pub(crate) fn is_unique(layout: &Layout, open: Vec<DigitSet>, mut budget: Budget) -> bool {
+    matches!(count_within(layout, open, &mut |steps| budget.spend(steps)), Ok(Solutions::One(_)))
+}
+
+fn count_within(
+    layout: &Layout,
+    open: Vec<DigitSet>,
+    pay: &mut Pay,
+) -> Result<Solutions, OutOfBudget> {
+    pay(layout.cell_count() as u64)?;
+    let Some(open) = clues::follow(layout, open) else {
         return Ok(Solutions::None);
     };
     if open.iter().all(|digits| digits.single().is_some()) {
         return Ok(Solutions::One(open.iter().map(|digits| digits.single()).collect()));
     }
-    let mut search = Search::new(puzzle.layout(), open);
+    let mut search = Search::new(layout, open);
     let Some(first) = search.next_solution(pay)? else {
         return Ok(Solutions::None);
     };

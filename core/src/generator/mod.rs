@@ -29,6 +29,10 @@ use style::Style;
 /// The sides that the generator makes.
 pub const SIDES: std::ops::RangeInclusive<usize> = 5..=15;
 
+/// The fewest cells of a Master. On smaller boards, and with bigger regions, they are too rare to
+/// be made in time.
+const MASTER_CELLS: usize = 36;
+
 /// Boards to try before giving up: hundreds of times what the most stubborn recipe takes.
 const MAX_BOARDS: u32 = 20_000;
 
@@ -55,7 +59,7 @@ pub struct Generated {
 pub enum GenerateError {
     #[error("cannot generate {width}×{height}: each side must be 5 to 15 cells")]
     BadSize { width: usize, height: usize },
-    #[error("cannot generate puzzles beyond Expert")]
+    #[error("Master needs classic regions, and a board of at least {MASTER_CELLS} cells")]
     BadLevel,
     #[error("a puzzle has one to three stars, not {stars}")]
     BadStars { stars: u8 },
@@ -71,11 +75,11 @@ pub fn is_on_offer(recipe: Recipe) -> bool {
 impl Recipe {
     /// Why the generator does not make such puzzles, if it does not.
     pub fn check(self) -> Result<(), GenerateError> {
-        let Recipe { width, height, level, .. } = self;
+        let Recipe { width, height, level, bigger } = self;
         if !SIDES.contains(&width) || !SIDES.contains(&height) {
             return Err(GenerateError::BadSize { width, height });
         }
-        if level == Level::Beyond {
+        if level == Level::Beyond && (bigger || width * height < MASTER_CELLS) {
             return Err(GenerateError::BadLevel);
         }
         Ok(())
@@ -106,10 +110,7 @@ pub fn generate_with_stars(
     }
     let Recipe { width, height, level, bigger } = recipe;
     let style = if bigger { &Style::BIGGER } else { &Style::CLASSIC };
-    let mut dice = match stars {
-        Some(stars) => Dice::for_purpose(seed, recipe.code() << 8 | u64::from(stars)),
-        None => Dice::new(seed),
-    };
+    let mut dice = Dice::for_purpose(seed, recipe.code() << 8 | u64::from(stars.unwrap_or(0)));
     let attempt = |_| {
         let (layout, solution) = tiling::fill(width, height, style, &mut dice)?;
         if bigger && layout.largest_region() <= Style::CLASSIC.largest() {

@@ -170,21 +170,6 @@ impl<'a> Solver<'a> {
         Ok(())
     }
 
-    /// As [`Solver::settle_with_what_ifs`], with the named techniques too. They are slower to find,
-    /// so they get a turn only when all else is stuck.
-    #[allow(dead_code, reason = "the generator makes no Master yet")]
-    pub fn settle_with_named(
-        &mut self,
-        mut fails: impl FnMut(&Candidates<'a>, Placement) -> bool,
-    ) -> Result<(), DeadEnd> {
-        loop {
-            self.settle_with_what_ifs(&mut fails)?;
-            if !self.apply_named() {
-                return Ok(());
-            }
-        }
-    }
-
     /// Applies every use of the first named technique that has any, and tells whether one had.
     pub fn apply_named(&mut self) -> bool {
         let mut rounds = Method::NAMED.iter().map(|&m| techniques::find_all(m, &self.position));

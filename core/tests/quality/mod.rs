@@ -1,7 +1,7 @@
 //! What a pile of puzzles looks like, as figures. The tests bound them and the benchmark prints them.
 
 use suguru_core::generator::{Generated, Recipe, generate};
-use suguru_core::logic::{Level, explain};
+use suguru_core::logic::{Level, Step, explain};
 use suguru_core::{Budget, Cell, Grid, Layout};
 
 pub const LEVELS: [Level; 4] = [Level::Easy, Level::Medium, Level::Hard, Level::Expert];
@@ -32,11 +32,21 @@ pub struct Solving {
     /// The mean for a puzzle.
     pub hint_steps: f64,
     pub longest_chain: usize,
+    /// The fewest steps beyond singles that any of the puzzles has.
+    pub fewest_hard_steps: usize,
+    /// The latest that the first of them comes, in percent of its puzzle's steps.
+    pub latest_hard_step: usize,
 }
 
 pub fn solving(pile: &[Generated]) -> Solving {
     let path = |made: &Generated| explain(&made.puzzle, &mut { Budget::UNLIMITED }).unwrap();
-    let steps: Vec<_> = pile.iter().flat_map(path).collect();
+    let paths: Vec<_> = pile.iter().map(path).collect();
+    let steps: Vec<_> = paths.iter().flatten().collect();
+    let is_hard = |step: &Step| step.technique.level() > Level::Easy;
+    let hard_steps = paths.iter().map(|path| path.iter().filter(|step| is_hard(step)).count());
+    let firsts = paths.iter().map(|path| {
+        path.iter().position(is_hard).map_or(100, |at| (100 * (at + 1)).div_ceil(path.len()))
+    });
     let chains = steps.iter().filter_map(|step| step.trial.as_ref());
     Solving {
         clues: percent(
@@ -44,7 +54,34 @@ pub fn solving(pile: &[Generated]) -> Solving {
         ),
         hint_steps: steps.len() as f64 / pile.len() as f64,
         longest_chain: chains.map(|trial| trial.steps.len()).max().unwrap_or(0),
+        fewest_hard_steps: hard_steps.min().unwrap_or(0),
+        latest_hard_step: firsts.max().unwrap_or(0),
     }
+}
+
+/// Clues for each cell on the border, over clues for each cell inside.
+pub fn border_crowding(pile: &[Generated]) -> f64 {
+    let share = |on_border: bool| {
+        percent(pile.iter().flat_map(|Generated { puzzle, .. }| {
+            let layout = puzzle.layout();
+            let cells =
+                layout.cells().filter(move |&c| (layout.touching(c).len() < 8) == on_border);
+            cells.map(|cell| puzzle.givens()[cell].is_some())
+        }))
+    };
+    share(true) / share(false)
+}
+
+/// The boards, in percent, that have a 4×4 block without a clue.
+pub fn with_bare_block(pile: &[Generated]) -> f64 {
+    percent(pile.iter().map(|Generated { puzzle, .. }| {
+        let (width, height) = (puzzle.layout().width(), puzzle.layout().height());
+        let is_bare = |top: usize, left: usize| {
+            (0..16)
+                .all(|n| puzzle.givens()[Cell::new((top + n / 4) * width + left + n % 4)].is_none())
+        };
+        (0..height - 3).any(|top| (0..width - 3).any(|left| is_bare(top, left)))
+    }))
 }
 
 /// All in percent.
