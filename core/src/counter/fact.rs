@@ -1,6 +1,6 @@
 use std::ops::Not;
 
-use crate::{Cell, Digit};
+use crate::{Cell, Digit, Region};
 
 /// "This cell holds this number", or its denial. The bits are the cell, the number, the denial.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -68,6 +68,8 @@ pub enum Reason {
     LastNumber,
     /// The region's other cells lack the number.
     LastCell,
+    /// The cell touches all of this region's cells that may hold the number.
+    Cornered(Region),
     /// Every other fact of this learned clause is false.
     Clause(u32),
 }

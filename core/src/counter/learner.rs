@@ -129,6 +129,10 @@ impl Learner {
                 let others = layout.cells_of(layout.region_of(cell)).iter().filter(|&&c| c != cell);
                 self.pending.extend(others.map(|&other| Fact::lacks(other, digit)));
             }
+            Reason::Cornered(region) => {
+                let far = layout.cells_of(region).iter().filter(|&&c| !layout.touch(c, cell));
+                self.pending.extend(far.map(|&other| Fact::lacks(other, digit)));
+            }
             Reason::Clause(clause) => {
                 let others = clauses.facts_of(clause).iter().filter(|&&other| other != fact);
                 self.pending.extend(others.map(|&other| !other));

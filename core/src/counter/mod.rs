@@ -1,10 +1,21 @@
 //! The exact counter: whether a puzzle has no solution, one or several.
 //!
-//! It is a small clause-learning search over the facts "this cell holds this number". It knows only
-//! the two rules and shares no inference with the techniques, so that each can check the other.
+//! It shares no code with the techniques, so that each can check the other. It first follows the
+//! clues, which finishes most puzzles, and then searches as a SAT solver does:
+//!
+//! - A *fact*, or literal, is "this cell holds this number" or its denial. A number's *homes* are
+//!   the cells of a region that may still hold it.
+//! - The search guesses a fact and notes what follows, and why, on the *trail*. A *conflict* is a
+//!   fact that must be both true and false.
+//! - *Clause learning* traces a conflict back to the few facts that caused it, and keeps "one of
+//!   these is false" as a *clause*. The same mistake is then never made again, and guesses that had
+//!   no part in it are taken back without being tried both ways.
+//! - A *restart* takes back all guesses and keeps the clauses, so that a poor first guess does not
+//!   hold up the whole search.
 
 mod clauses;
 mod clues;
+mod cornered;
 mod fact;
 mod learner;
 mod search;

@@ -8,12 +8,12 @@ use super::trail::{Depth, Trail};
 use crate::{Cell, Digit, DigitSet, Grid, Layout, OutOfBudget};
 
 /// Conflicts in the shortest run between restarts.
-const RUN_UNIT: u64 = 64;
+const RUN_UNIT: u64 = 32;
 /// Clauses kept before the first are forgotten, and how many more after each time.
 const CLAUSE_ROOM: usize = 2000;
 const CLAUSE_ROOM_GROWTH: usize = 300;
 /// Each conflict weighs this much more than the one before it.
-const BLAME_GROWTH: f32 = 1.05;
+const BLAME_GROWTH: f32 = 1.1;
 
 pub struct Search<'a> {
     trail: Trail<'a>,
@@ -71,12 +71,16 @@ impl<'a> Search<'a> {
     }
 
     fn follow_all(&mut self) -> Result<(), Conflict> {
-        while let Some(fact) = self.trail.next_to_follow() {
-            self.unpaid_steps += 1;
-            self.trail.follow(fact)?;
-            self.clauses.follow(fact, &mut self.trail, &mut self.unpaid_steps)?;
+        loop {
+            while let Some(fact) = self.trail.next_to_follow() {
+                self.unpaid_steps += 1;
+                self.trail.follow(fact)?;
+                self.clauses.follow(fact, &mut self.trail, &mut self.unpaid_steps)?;
+            }
+            if !self.trail.ponder()? {
+                return Ok(());
+            }
         }
-        Ok(())
     }
 
     fn choose_guess(&mut self) -> Option<Fact> {

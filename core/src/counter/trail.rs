@@ -1,5 +1,6 @@
 //! What is known so far, in the order it was found, and what the rules make of it.
 
+use super::cornered::cornered;
 use super::fact::{Conflict, Fact, Reason};
 use crate::{Cell, Digit, DigitSet, Grid, Layout, MAX_REGION_SIZE};
 
@@ -13,6 +14,8 @@ pub struct Trail<'a> {
     guesses: Vec<usize>,
     /// How many of `facts` have had their consequences drawn.
     followed: usize,
+    /// How many have also been searched for cells that they corner, which is slower.
+    pondered: usize,
     is_true: Vec<bool>,
     origins: Vec<(Depth, Reason)>,
     /// The numbers that each cell is not known to lack.
@@ -40,6 +43,7 @@ impl<'a> Trail<'a> {
             facts: Vec::with_capacity(cells * MAX_REGION_SIZE),
             guesses: Vec::new(),
             followed: 0,
+            pondered: 0,
             is_true,
             origins: vec![Default::default(); cells * Fact::QUESTIONS_A_CELL],
             open,
@@ -124,7 +128,7 @@ impl<'a> Trail<'a> {
             }
         }
         self.guesses.truncate(usize::from(depth));
-        self.followed = keep;
+        (self.followed, self.pondered) = (keep, keep);
     }
 
     #[inline]
@@ -138,6 +142,21 @@ impl<'a> Trail<'a> {
     #[inline]
     pub fn follow(&mut self, fact: Fact) -> Result<(), Conflict> {
         if fact.is_denial() { self.follow_denial(fact) } else { self.follow_placement(fact) }
+    }
+
+    /// Once all facts are followed, looks for cornered cells. Returns whether that gave a new fact.
+    pub fn ponder(&mut self) -> Result<bool, Conflict> {
+        while self.followed == self.facts.len() {
+            let Some(&fact) = self.facts.get(self.pondered) else { return Ok(false) };
+            self.pondered += 1;
+            let (region, digit) = (self.layout.region_of(fact.cell()), fact.digit());
+            if fact.is_denial() && (2..=4).contains(&self.homes[region][digit.index()]) {
+                for cell in cornered(self.layout, &self.open, region, digit) {
+                    self.add(Fact::lacks(cell, digit), Reason::Cornered(region))?;
+                }
+            }
+        }
+        Ok(true)
     }
 
     fn follow_placement(&mut self, fact: Fact) -> Result<(), Conflict> {

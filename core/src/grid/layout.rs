@@ -7,6 +7,10 @@ pub const MAX_REGION_SIZE: usize = 9;
 /// Eight neighbours and the rest of the largest region.
 const MAX_SEEN: usize = 8 + MAX_REGION_SIZE - 1;
 
+const AROUND: [(isize, isize); 8] =
+    [(-1, -1), (-1, 0), (-1, 1), (0, -1), (0, 1), (1, -1), (1, 0), (1, 1)];
+const UNVISITED: Region = Region::new(MAX_CELLS);
+
 /// A rectangle cut into connected regions, with the tables that every solver needs.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Layout {
@@ -46,66 +50,66 @@ impl Layout {
         if labels.len() != width * height {
             return Err(PuzzleError::RegionCount { expected: width * height, found: labels.len() });
         }
+        let cells = labels.len();
         let mut layout = Layout {
             width,
             height,
-            region_of: vec![Region::default(); labels.len()],
-            regions: Vec::new(),
-            touching: Vec::new(),
-            seen: Vec::new(),
-            footprints: (0..height)
-                .flat_map(|row| (0..width).map(move |column| Footprint::at(row, column)))
-                .collect(),
+            region_of: vec![UNVISITED; cells],
+            regions: Vec::with_capacity(cells / 2),
+            touching: vec![CellList::EMPTY; cells],
+            seen: vec![CellList::EMPTY; cells],
+            footprints: vec![Footprint::default(); cells],
         };
         layout.find_regions(labels)?;
-        layout.touching = layout.cells().map(|cell| layout.around(cell).collect()).collect();
-        layout.seen = layout.cells().map(|cell| layout.list_seen(cell)).collect();
+        for row in 0..height {
+            (0..width).for_each(|column| layout.fill_tables(row, column));
+        }
         Ok(layout)
     }
 
     fn find_regions<L: PartialEq>(&mut self, labels: &[L]) -> Result<(), PuzzleError> {
-        let mut visited = vec![false; labels.len()];
-        let mut patch = Vec::new();
+        let mut patch = Vec::with_capacity(MAX_REGION_SIZE);
         for start in self.cells() {
-            if std::mem::replace(&mut visited[start], true) {
-                continue;
-            }
-            patch.clear();
-            patch.push(start);
-            let mut next = 0;
-            while let Some(&cell) = patch.get(next) {
-                next += 1;
-                self.region_of[cell] = Region::new(self.regions.len());
-                for side in self.beside(cell) {
-                    if labels[side] == labels[start] && !std::mem::replace(&mut visited[side], true)
-                    {
-                        patch.push(side);
-                    }
+            if self.region_of[start] == UNVISITED {
+                let region = Region::new(self.regions.len());
+                self.regions.push(CellList::EMPTY);
+                self.region_of[start] = region;
+                patch.push(start);
+                let mut size = 0;
+                while let Some(cell) = patch.pop() {
+                    size += 1;
+                    self.beside(cell).for_each(|side| {
+                        if (labels[side] == labels[start]) & (self.region_of[side] == UNVISITED) {
+                            self.region_of[side] = region;
+                            patch.push(side);
+                        }
+                    });
+                }
+                if size > MAX_REGION_SIZE {
+                    return Err(PuzzleError::RegionTooLarge { cell: self.name(start), size });
                 }
             }
-            if patch.len() > MAX_REGION_SIZE {
-                let cell = self.name(start);
-                return Err(PuzzleError::RegionTooLarge { cell, size: patch.len() });
-            }
-            patch.sort_unstable();
-            self.regions.push(patch.iter().copied().collect());
+            self.regions[self.region_of[start]].push_if(start, true);
         }
         Ok(())
     }
 
-    fn around(&self, cell: Cell) -> impl Iterator<Item = Cell> + use<> {
-        let (row, column, width) = (self.row(cell), self.column(cell), self.width);
-        let columns = column.saturating_sub(1)..width.min(column + 2);
-        (row.saturating_sub(1)..self.height.min(row + 2))
-            .flat_map(move |r| columns.clone().map(move |c| Cell::new(r * width + c)))
-            .filter(move |&other| other != cell)
-    }
-
-    fn list_seen(&self, cell: Cell) -> CellList<MAX_SEEN> {
-        let region = self.region_of(cell);
-        let mates = self.cells_of(region).iter().filter(|&&other| other != cell);
-        let outside = self.touching(cell).iter().filter(|&&other| self.region_of(other) != region);
-        mates.chain(outside).copied().collect()
+    /// This takes longer than solving a small puzzle unless it avoids branches.
+    #[inline]
+    fn fill_tables(&mut self, row: usize, column: usize) {
+        let cell = Cell::new(row * self.width + column);
+        let (region, touching, seen) =
+            (self.region_of[cell], &mut self.touching[cell], &mut self.seen[cell]);
+        self.footprints[cell] = Footprint::at(row, column);
+        self.regions[region].iter().for_each(|&mate| seen.push_if(mate, mate != cell));
+        for (down, right) in AROUND {
+            let (row, column) = (row.wrapping_add_signed(down), column.wrapping_add_signed(right));
+            if row < self.height && column < self.width {
+                let other = Cell::new(row * self.width + column);
+                touching.push_if(other, true);
+                seen.push_if(other, self.region_of[other] != region);
+            }
+        }
     }
 
     pub fn width(&self) -> usize {
@@ -195,6 +199,12 @@ impl Layout {
     #[inline]
     pub fn seen_by(&self, cell: Cell) -> &[Cell] {
         &self.seen[cell]
+    }
+
+    /// The cells of other regions that touch `cell`.
+    #[inline]
+    pub(crate) fn touching_outside(&self, cell: Cell) -> &[Cell] {
+        &self.seen[cell][self.cells_of(self.region_of(cell)).len() - 1..]
     }
 
     #[inline]
