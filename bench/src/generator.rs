@@ -1,6 +1,6 @@
 use suguru_core::Budget;
 use suguru_core::counter::{Solutions, count};
-use suguru_core::generator::{Recipe, generate};
+use suguru_core::generator::{Recipe, generate, is_on_offer};
 use suguru_core::logic::{Level, grade};
 
 use crate::quality::{LEVELS, square_recipes};
@@ -27,11 +27,13 @@ pub fn run() {
     let together = Times(all.iter().flat_map(|(_, times)| times.0.clone()).collect());
     println!("| All 64 combinations | {} |", together.cells());
 
-    table("Each combination, as p50 / p99 / max:", "Board | Easy | Medium | Hard | Expert");
+    table("Each combination, as p50 / p99 / max:", "Board | Easy | Medium | Hard | Expert | Master");
     for row in all.chunks(LEVELS.len()) {
         let cell = |times: &Times| [50, 99, 100].map(|p| rounded(times.percentile(p))).join(" / ");
         let cells: Vec<String> = row.iter().map(|(_, times)| cell(times)).collect();
-        println!("| {} | {} |", board(row[0].0), cells.join(" | "));
+        let master = Recipe { level: Level::Beyond, ..row[0].0 };
+        let master = if is_on_offer(master) { cell(&time(master)) } else { "–".into() };
+        println!("| {} | {} | {master} |", board(row[0].0), cells.join(" | "));
     }
 }
 
@@ -39,8 +41,8 @@ fn time(recipe: Recipe) -> Times {
     let mut times = Times::default();
     for seed in 0..SEEDS {
         let made = times.measure(|| generate(recipe, seed)).unwrap();
-        let found = (grade(&made.puzzle), count(&made.puzzle, &mut { Budget::UNLIMITED }));
-        let expected = (Some(recipe.level), Ok(Solutions::One(made.solution)));
+        let found = (grade(&made.puzzle).unwrap_or(Level::Beyond), count(&made.puzzle, &mut { Budget::UNLIMITED }));
+        let expected = (recipe.level, Ok(Solutions::One(made.solution)));
         assert_eq!(found, expected, "{recipe:?}, seed {seed}");
     }
     times
