@@ -1,34 +1,62 @@
 //! The least that a level promises: its techniques are needed several times, and early.
 
-use crate::logic::{Candidates, Level, Solver, Toolkit, next_hint};
+use crate::logic::{Candidates, Level, Solver, Technique, Toolkit, next_hint, uses_of};
 use crate::{Grid, Layout};
 
 /// A smaller board than 8×8 has too little room for a floor.
 const FEWEST_CELLS: usize = 64;
 
-/// Whether the hint path has enough steps beyond singles, the first of them in its first half.
+/// Whether the hints have enough steps beyond singles, the first of them in their first half.
 pub fn is_met(layout: &Layout, givens: &Grid, level: Level) -> bool {
-    let mut steps_wanted: usize = match level {
-        _ if layout.cell_count() < FEWEST_CELLS => return true,
+    let steps_wanted = match level {
         Level::Easy => return true,
         Level::Medium => 3,
         Level::Hard | Level::Expert | Level::Beyond => 6,
     };
     let mut solver = Solver::new(Candidates::new(layout, givens));
-    let place_singles = |solver: &mut Solver| solver.settle(Toolkit::up_to(Level::Easy)).is_ok();
+    place_singles(&mut solver);
     let open_cells = |grid: &Grid| grid.iter().filter(Option::is_none).count();
-    if !place_singles(&mut solver)
-        || 2 * open_cells(&solver.position.to_grid()) < open_cells(givens) + 2
-    {
-        return false;
-    }
-    while let Some(hint) = next_hint(&solver.position) {
-        hint.iter().for_each(|step| solver.position.apply(step));
-        steps_wanted = steps_wanted.saturating_sub(hint.len() - 1);
-        if steps_wanted == 0 {
-            return true;
-        }
+    let is_early = 2 * open_cells(&solver.position.to_grid()) >= open_cells(givens) + 2;
+    let has_steps = |hint| takes_steps(solver.clone(), steps_wanted, hint);
+    (layout.cell_count() < FEWEST_CELLS || is_early && has_steps(ladder_hint))
+        && (level != Level::Hard || !yields_to_triples(solver))
+}
+
+/// Makes the removals of the next hint, and counts its steps beyond singles.
+type Hint = fn(&mut Candidates) -> Option<usize>;
+
+fn ladder_hint(position: &mut Candidates) -> Option<usize> {
+    let steps = next_hint(position)?;
+    steps.iter().for_each(|step| position.apply(step));
+    Some(steps.len() - 1)
+}
+
+fn takes_steps(mut solver: Solver, wanted: usize, hint: Hint) -> bool {
+    let mut steps = 0;
+    while steps < wanted {
+        // The ladder's hints run out in the middle of a Master.
+        let Some(more) = hint(&mut solver.position) else { return !solver.position.is_full() };
+        steps += more;
         place_singles(&mut solver);
     }
-    !solver.position.is_full()
+    true
+}
+
+fn place_singles(solver: &mut Solver) {
+    let outcome = solver.settle(Toolkit::up_to(Level::Easy));
+    debug_assert_eq!(outcome, Ok(()), "clues from a solution cannot reach a dead end");
+}
+
+/// A touching triple can do a pair's work until one of its cells is filled, so whether the pair is
+/// needed depends on the order. This is the order of a person, who takes the easiest first.
+fn yields_to_triples(solver: Solver) -> bool {
+    let mut solver = Solver::new(solver.position);
+    while solver.settle(Toolkit::up_to(Level::Medium)).is_ok() {
+        let triples = uses_of(Technique::TouchingTriple, &solver.position);
+        if triples.is_empty() {
+            break;
+        }
+        triples.iter().for_each(|step| solver.position.apply(step));
+    }
+    solver.position.is_full()
 }

@@ -9,4 +9,4 @@ stars-name =
 stars-label = { stars-name }, { $stars } of 3 stars
 stars-wanted = Effort
 stars-any = Any
-needs-beyond = Takes twins, wings or chains. Only on the larger boards, with classic regions.
+needs-beyond = Takes twins, wings or chains. Not on the smallest board, or with bigger regions.

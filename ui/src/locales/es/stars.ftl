@@ -9,4 +9,4 @@ stars-name =
 stars-label = { stars-name }, { $stars } de 3 estrellas
 stars-wanted = Esfuerzo
 stars-any = Al azar
-needs-beyond = Exige gemelas, alas o cadenas. Solo en tableros grandes con regiones clásicas.
+needs-beyond = Exige gemelas, alas o cadenas. No en el tablero más pequeño ni con regiones grandes.

@@ -9,4 +9,4 @@ stars-name =
 stars-label = { stars-name }, { $stars } van 3 sterren
 stars-wanted = Inspanning
 stars-any = Alles
-needs-beyond = Vraagt om tweelingen, vleugels of kettingen. Alleen op grotere borden met klassieke blokken.
+needs-beyond = Vraagt om tweelingen, vleugels of kettingen. Niet op het kleinste bord of met grotere blokken.
