@@ -7,6 +7,7 @@
   import { navigation } from '../app/navigation.svelte';
   import { session } from '../app/session.svelte';
   import IconButton from '../components/IconButton.svelte';
+  import Stars from '../components/Stars.svelte';
   import type { GameView } from '../generated/api';
   import { formatDate, formatSize, levelName } from '../i18n/format';
   import { t } from '../i18n/i18n.svelte';
@@ -30,7 +31,10 @@
   <IconButton icon={ArrowLeft} label={t('back')} onclick={() => navigation.leave()} />
   <div class="title">
     <h1 tabindex="-1" {@attach (heading) => heading.focus()}>{levelName(game.level)} · {kind}</h1>
-    <p class="figures">{t('puzzle-number', { number: game.number })}</p>
+    <p class="figures">
+      <Stars stars={game.stars} />
+      {t('puzzle-number', { number: game.number })}
+    </p>
     {#if session.settings.showTimer && !game.finish}<div class="time"><Timer {game} /></div>{/if}
   </div>
   {#if !game.finish}

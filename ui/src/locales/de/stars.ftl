@@ -9,4 +9,4 @@ stars-name =
 stars-label = { stars-name }, { $stars } von 3 Sternen
 stars-wanted = Aufwand
 stars-any = Egal
-needs-beyond = Verlangt Zwillinge, Flügel oder Ketten. Nicht auf dem kleinsten Brett oder mit größeren Gebieten.
+needs-beyond = Verlangt Zwillinge, Wings oder Ketten. Nicht auf dem kleinsten Brett oder mit größeren Gebieten.

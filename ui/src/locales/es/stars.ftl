@@ -9,4 +9,4 @@ stars-name =
 stars-label = { stars-name }, { $stars } de 3 estrellas
 stars-wanted = Esfuerzo
 stars-any = Al azar
-needs-beyond = Exige gemelas, alas o cadenas. No en el tablero más pequeño ni con regiones grandes.
+needs-beyond = Exige gemelas, wings o cadenas. No en el tablero más pequeño ni con regiones grandes.

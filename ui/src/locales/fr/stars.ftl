@@ -9,4 +9,4 @@ stars-name =
 stars-label = { stars-name }, { $stars } sur 3 étoiles
 stars-wanted = Effort
 stars-any = Au hasard
-needs-beyond = Demande des jumelles, des ailes ou des chaînes. Ni sur la plus petite grille, ni avec de grandes zones.
+needs-beyond = Demande des jumelles, des wings ou des chaînes. Ni sur la plus petite grille, ni avec de grandes zones.

@@ -9,4 +9,4 @@ stars-name =
 stars-label = { stars-name }, { $stars } van 3 sterren
 stars-wanted = Inspanning
 stars-any = Alles
-needs-beyond = Vraagt om tweelingen, vleugels of kettingen. Niet op het kleinste bord of met grotere blokken.
+needs-beyond = Vraagt om tweelingen, wings of kettingen. Niet op het kleinste bord of met grotere blokken.
