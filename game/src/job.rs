@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::{editor, lab, learn, play, print, records};
+use crate::{editor, lab, learn, play, print, records, scan};
 
 #[derive(Debug, Deserialize, TS)]
 #[serde(tag = "area", content = "job", rename_all = "snake_case")]
@@ -14,6 +14,7 @@ pub enum Job {
     Learn(learn::Job),
     Lab(lab::Job),
     Records(records::Job),
+    Scan(scan::Job),
 }
 
 /// A job's result, with the `area` and `type` of the job.
@@ -26,10 +27,19 @@ pub enum JobOutput {
     Learn(learn::Output),
     Lab(lab::Output),
     Records(records::Output),
+    Scan(scan::Output),
 }
 
 pub fn run_job(job: Job) -> JobOutput {
     run_job_without_fonts(job).unwrap_or_else(|job| JobOutput::Print(print::run(job)))
+}
+
+/// As [`run_job`], with the bytes that a job works on: the pixels of a picture to scan.
+pub fn run_job_with(job: Job, payload: &[u8]) -> JobOutput {
+    match job {
+        Job::Scan(job) => JobOutput::Scan(scan::run(job, payload)),
+        job => run_job(job),
+    }
 }
 
 /// As [`run_job`], for a program that must stay small: it gives back a job that lays out pages.
@@ -42,5 +52,6 @@ pub fn run_job_without_fonts(job: Job) -> Result<JobOutput, print::Job> {
         Job::Learn(job) => JobOutput::Learn(learn::run(job)),
         Job::Lab(job) => JobOutput::Lab(lab::run(job)),
         Job::Records(job) => JobOutput::Records(records::run(job)),
+        Job::Scan(_) => JobOutput::Scan(scan::Output::Read { result: scan::Scanned::BadPixels }),
     })
 }

@@ -28,11 +28,12 @@ pub mod play;
 pub mod print;
 pub mod records;
 mod save;
+pub mod scan;
 mod session;
 pub mod settings;
 
 pub use api::{Call, Outcome, Refusal, Reply, Request};
-pub use job::{Job, JobOutput, run_job, run_job_without_fonts};
+pub use job::{Job, JobOutput, run_job, run_job_with, run_job_without_fonts};
 pub use moment::Moment;
 pub use save::{
     BackupError, ImportChange, ImportPreview, MAX_BACKUP_BYTES, Record, SaveNotice, Write,

@@ -14,12 +14,14 @@
 mod digits;
 mod find;
 mod mesh;
+mod order;
 mod picture;
 mod point;
 mod qr;
 mod regions;
 mod settle;
 mod statistics;
+mod survey;
 mod walls;
 
 use suguru_core::formats::Challenge;
@@ -30,9 +32,6 @@ use picture::Pyramid;
 pub use picture::{MAX_PIXELS, Picture};
 pub use point::Point;
 use settle::Evidence;
-
-/// The most grids that are read from one picture.
-const MAX_GRIDS: usize = 12;
 
 /// A puzzle as it is printed, solvable or not.
 #[derive(Clone, Debug, PartialEq)]
@@ -77,13 +76,9 @@ pub enum ScanError {
 /// Every puzzle in the picture, the most prominent first. There is at least one.
 pub fn read(picture: &Picture) -> Result<Vec<Reading>, ScanError> {
     let pyramid = Pyramid::of(picture);
-    let mut grids = find::grids(&pyramid);
-    grids.sort_by(|a, b| b.mesh.area().total_cmp(&a.mesh.area()));
-    let mut readings: Vec<Reading> = (grids.into_iter().take(MAX_GRIDS))
-        .map(|grid| examine(picture, &pyramid, grid))
-        .filter(looks_like_a_puzzle)
-        .filter_map(Evidence::settle)
-        .collect();
+    let mut grids = survey::puzzle_grids(picture, &pyramid);
+    order::by_prominence(&mut grids);
+    let mut readings: Vec<Reading> = grids.into_iter().filter_map(Evidence::settle).collect();
     for shared in qr::puzzles(&pyramid) {
         qr::merge(&mut readings, shared);
     }
@@ -94,26 +89,13 @@ pub fn read(picture: &Picture) -> Result<Vec<Reading>, ScanError> {
 pub fn read_between(picture: &Picture, corners: [Point; 4]) -> Result<Reading, ScanError> {
     let pyramid = Pyramid::of(picture);
     let grid = find::between(&pyramid, corners).ok_or(ScanError::NoGrid)?;
-    examine(picture, &pyramid, grid).settle().ok_or(ScanError::NoGrid)
-}
-
-fn examine(picture: &Picture, pyramid: &Pyramid, mut grid: find::Grid) -> Evidence {
-    let scores = digits::read(picture, pyramid, &mut grid);
-    Evidence { lines: walls::lines(picture, pyramid, &grid), scores, mesh: grid.mesh }
-}
-
-/// Tiles, squared paper and crosswords have neither clues nor two kinds of line.
-fn looks_like_a_puzzle(Evidence { lines, scores, .. }: &Evidence) -> bool {
-    let clues = scores.iter().filter(|scores| scores.clue_odds() > 3.0).count();
-    let plain_lines = lines.iter().filter(|line| line.odds.abs() > 5.0).count();
-    let has_walls = 10 * plain_lines >= 9 * lines.len();
-    (clues >= 2 && 16 * clues >= scores.len()) || (has_walls && (clues > 0 || scores.len() >= 16))
+    survey::examine(picture, &pyramid, grid).settle().ok_or(ScanError::NoGrid)
 }
 
 /// What the trainer in `studio/` shares with the reader. Not a stable interface.
 #[doc(hidden)]
 pub mod training {
-    pub use crate::digits::crop::{CROP, Crop, turned};
+    pub use crate::digits::crop::{CROP, Crop, is_bare, turned};
     pub use crate::digits::network::{CLASSES, LAYERS, Layer, TURNED};
     use crate::picture::{Ink, Pyramid};
 

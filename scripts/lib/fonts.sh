@@ -7,7 +7,8 @@ fonts_of() {
   training)
     echo adf-gillius adf-switzera adf-verana allerta b612 cantarell comic-neue crosextra-caladea \
       crosextra-carlito firacode go inter junction karla lato league-spartan manrope open-sans oxygen \
-      paratype play quicksand roboto-slab roboto-unhinted sil-charis sora tuffy urw-base35 vollkorn
+      paratype play quicksand roboto-slab roboto-unhinted sil-charis sora tuffy urw-base35 vollkorn \
+      comfortaa dosis jetbrains-mono oldstandard routed-gothic yanone-kaffeesatz
     ;;
   measuring) echo cabin clear-sans dejavu-core liberation ;;
   esac

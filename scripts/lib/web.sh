@@ -5,11 +5,11 @@
 build_wasm() {
   local profile=$1 target=wasm32-unknown-unknown
   need_rust_target $target
-  cargo build -p suguru-wasm -p suguru-wasm-extras -p suguru-wasm-print \
+  cargo build -p suguru-wasm -p suguru-wasm-extras -p suguru-wasm-print -p suguru-wasm-scan \
     --target $target --profile "$profile"
   [ -d "$cache/bindgen" ] || say "Building wasm-bindgen into $cache/bindgen"
   cargo run -q --manifest-path ui/wasm/bindgen/Cargo.toml --target-dir "$cache/bindgen" -- \
-    ui/wasm/pkg "$CARGO_TARGET_DIR/$target/${profile/dev/debug}"/suguru_wasm{,_extras,_print}.wasm
+    ui/wasm/pkg "$CARGO_TARGET_DIR/$target/${profile/dev/debug}"/suguru_wasm{,_extras,_print,_scan}.wasm
 }
 
 build_web() {

@@ -3,6 +3,7 @@
 use std::io;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
+use base64::prelude::{BASE64_STANDARD, Engine as _};
 use suguru_game::{Call, Job, JobOutput, Reply, WriteBehind};
 use tauri::{AppHandle, Manager, Wry};
 
@@ -41,9 +42,14 @@ pub async fn stored(app: AppHandle) -> Outcome<()> {
     in_background(move || Ok(store(&app)?)).await
 }
 
+/// `payload` is Base64, because Android's web view cannot send raw bytes.
 #[tauri::command]
-pub async fn run_job(job: Job) -> Outcome<JobOutput> {
-    in_background(|| Ok(suguru_game::run_job(job))).await
+pub async fn run_job(job: Job, payload: Option<String>) -> Outcome<JobOutput> {
+    in_background(|| {
+        let payload = BASE64_STANDARD.decode(payload.unwrap_or_default())?;
+        Ok(suguru_game::run_job_with(job, &payload))
+    })
+    .await
 }
 
 fn answer(app: &AppHandle, call: Call) -> tauri::Result<Reply> {

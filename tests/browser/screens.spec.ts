@@ -7,6 +7,7 @@ import { tourOfLab } from './support/tour-lab';
 import { tourOfBringing } from './support/tour-bringing';
 import { tourOfRecords } from './support/tour-records';
 import { tourOfLearn } from './support/tour-learn';
+import { tourOfScan } from './support/tour-scan';
 
 const TOURS = [
   tourOfAbout,
@@ -16,6 +17,7 @@ const TOURS = [
   tourOfBringing,
   tourOfLearn,
   tourOfLab,
+  tourOfScan,
 ];
 
 const SETUPS = [

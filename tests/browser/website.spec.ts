@@ -6,6 +6,7 @@ import { gzipSync } from 'node:zlib';
 import { preview } from 'vite';
 import { writeServiceWorker } from '../../ui/build/website';
 import { codeOf } from './support/links';
+import { choosePicture, photoOf, printed } from './support/pictures';
 import {
   button,
   expect,
@@ -66,6 +67,29 @@ test.describe('with its service worker', () => {
     await tap(page, 'Close');
     await tap(page, 'New puzzle');
     await expect.poll(() => numbers(page)).toContain(0);
+  });
+
+  test('the picture reader is fetched on first use, and then scans offline', async ({ page }) => {
+    const { server, address } = await hostCopy();
+    const isKept = () =>
+      page.evaluate(async () => {
+        const all = await Promise.all((await caches.keys()).map((name) => caches.open(name)));
+        const requests = (await Promise.all(all.map((cache) => cache.keys()))).flat();
+        return requests.some(({ url }) => /wasm_scan.*\.wasm$/.test(url));
+      });
+    await page.goto(address);
+    await keptOffline(page);
+    expect(await isKept()).toBe(false);
+    await tap(page, 'Scan a puzzle');
+    await expect.poll(isKept).toBe(true);
+    await page.goto('about:blank');
+    await server.close();
+
+    await page.goto(address);
+    await tap(page, 'Scan a puzzle');
+    await choosePicture(page, await photoOf(page, printed(puzzle)));
+    await tap(page, 'Play');
+    await expect.poll(() => numbers(page)).toEqual(puzzle.givens);
   });
 
   test('after one visit, the screens that load late open offline', async ({ page }) => {

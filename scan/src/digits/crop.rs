@@ -28,6 +28,11 @@ pub(crate) fn middle() -> impl Iterator<Item = usize> {
     (5..CROP - 5).flat_map(|y| (6..CROP - 6).map(move |x| y * CROP + x))
 }
 
+/// Whether there is nothing in the cell that could be a clue.
+pub fn is_bare(crop: &Crop) -> bool {
+    middle().all(|pixel| crop[pixel] < 0.25)
+}
+
 pub(crate) fn marks(pyramid: &Pyramid, mesh: &Mesh, ink: Ink) -> Vec<Mark> {
     let view = pyramid.view(ink, mesh.cell_size(), 28.0);
     let mut marks: Vec<Mark> = (0..mesh.cell_count()).map(|cell| mark(&view, mesh, cell)).collect();

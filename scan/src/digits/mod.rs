@@ -3,13 +3,14 @@
 pub mod crop;
 pub mod network;
 mod print;
+mod twins;
 
-use crop::{Mark, marks, turned};
+use crop::{Mark, is_bare, marks, turned};
 use network::{TURNED, classify};
 
 use crate::find::Grid;
 use crate::picture::{Picture, Pyramid};
-use crate::statistics::best;
+use crate::statistics::{best, median};
 
 /// For no clue and for 1 to 9: scores whose differences are logarithms of odds.
 #[derive(Clone, Copy)]
@@ -24,6 +25,10 @@ impl Scores {
 
     pub fn likeliest(&self) -> usize {
         best(0..10, |&number| self.0[number]).unwrap_or(0)
+    }
+
+    fn likeliest_digit(&self) -> usize {
+        best(1..10, |&number| self.0[number]).unwrap_or(1)
     }
 
     pub fn clue_odds(&self) -> f32 {
@@ -47,20 +52,33 @@ pub(crate) fn read(picture: &Picture, pyramid: &Pyramid, grid: &mut Grid) -> Vec
         let scores = classify(&mark.crop);
         Scores(std::array::from_fn(|number| scores[number]))
     };
-    let mut scores: Vec<Scores> =
-        marks.iter().map(|mark| if is_bare(mark) { Scores::BLANK } else { read(mark) }).collect();
+    let mut scores: Vec<Scores> = marks
+        .iter()
+        .map(|mark| if is_bare(&mark.crop) { Scores::BLANK } else { read(mark) })
+        .collect();
     print::doubt_strangers(picture, grid, &marks, &mut scores);
+    twins::compare(&marks, &mut scores);
+    trust_unwritten(&marks, &mut scores);
     scores
 }
 
-fn is_bare(mark: &Mark) -> bool {
-    crop::middle().all(|pixel| mark.crop[pixel] < 0.25)
+/// In a grid that nobody has written in, a dark mark is a clue however odd it looks.
+fn trust_unwritten(marks: &[Mark], scores: &mut [Scores]) {
+    let cells = || marks.iter().zip(&*scores);
+    let clues = || cells().filter(|(_, scores)| scores.clue_odds() > 0.0);
+    let usual = median(clues().map(|(mark, _)| mark.darkness));
+    let is_dark = |mark: &Mark| mark.darkness > 0.45 * usual;
+    let others = cells().filter(|(mark, scores)| is_dark(mark) && scores.clue_odds() <= 0.0);
+    let surprise = (clues().count() as f32 / (3.0 * others.count() as f32 + 0.3)).ln();
+    for (_, scores) in marks.iter().zip(scores).filter(|(mark, _)| is_dark(mark)) {
+        scores.favour_blank(-surprise.clamp(-1.5, 4.0));
+    }
 }
 
 fn turn_upright(pyramid: &Pyramid, grid: &mut Grid) {
     const WITNESSES: usize = 24;
     let mut marks = marks(pyramid, &grid.mesh, grid.ink);
-    marks.retain(|mark| !is_bare(mark));
+    marks.retain(|mark| !is_bare(&mark.crop));
     marks.sort_by(|a, b| b.darkness.total_cmp(&a.darkness));
     let mut votes = [0.0; 4];
     for mark in marks.iter().take(WITNESSES) {

@@ -37,10 +37,16 @@ pub(super) fn doubt_strangers(
     let usual = |measure: fn(&Look) -> f32| median(models.iter().map(|look| measure(look)));
     let (darkness, top, bottom) = (usual(|l| l.darkness), usual(|l| l.top), usual(|l| l.bottom));
     let hue = [usual(|look| look.hue[0]), usual(|look| look.hue[1])];
+    // A coloured ink looks different on each tint, and most of all more colourful.
+    let colourfulness = hue[0].hypot(hue[1]);
+    let off_hue = |own: [f32; 2]| {
+        let strength = (own[0] * hue[0] + own[1] * hue[1]) / (colourfulness.powi(2) + 0.03);
+        (own[0] - hue[0] * strength.max(1.0)).hypot(own[1] - hue[1] * strength.max(1.0))
+    };
     for look in &looks {
         let beyond = |value: f32, free: f32, unit: f32| ((value - free) / unit).max(0.0);
-        let strangeness = beyond(1.0 - look.darkness / darkness, 0.4, 0.03)
-            + beyond((look.hue[0] - hue[0]).hypot(look.hue[1] - hue[1]), 0.2, 0.015)
+        let strangeness = beyond(1.0 - look.darkness / darkness, 0.4 + 0.3 * colourfulness, 0.03)
+            + beyond(off_hue(look.hue), 0.2 + 0.6 * colourfulness, 0.015 + 0.05 * colourfulness)
             + beyond(((look.bottom - look.top) / (bottom - top)).ln().abs(), 0.16, 0.025)
             + beyond((look.top + look.bottom - top - bottom).abs() / 2.0, 0.07, 0.015);
         scores[look.cell].favour_blank(strangeness.min(20.0));

@@ -4,14 +4,15 @@
 
 use suguru_core::MAX_SIDE;
 
+use super::border::is_closed;
 use super::fit::{fit, fit_line, smooth};
-use super::ridge::{FAR, NEAR, contrast};
+use super::ridge::{FAR, NEAR, contrast, visible_contrast};
 use crate::Point;
 use crate::mesh::{Mesh, Side};
 use crate::picture::View;
-use crate::statistics::{mean, median, quantile};
+use crate::statistics::{mean, quantile};
 
-/// The grid around `cell`, if that is a cell. It may be one line larger than any puzzle.
+/// The grid around `cell`, if that is a cell. It may reach beyond the grid.
 pub fn grow(view: &View, mut cell: Mesh) -> Option<Mesh> {
     fit(view, &mut cell, FAR);
     fit(view, &mut cell, NEAR);
@@ -21,11 +22,12 @@ pub fn grow(view: &View, mut cell: Mesh) -> Option<Mesh> {
     }
     let mut mesh = cell;
     // Plain rows go first: the longer a side is, the less a doubtful row can be chance.
-    for demand in [0.8, 0.5] {
+    for demand in [0.8, 0.5, BARELY] {
         let mut refusals = 0;
         while refusals < 4 {
             let enough = enough_contrast(&contrasts);
-            match extended(view, &mesh, enough, demand) {
+            let is_worth_trying = demand > BARELY || (mesh.width > 2 && !is_closed(view, &mesh));
+            match is_worth_trying.then(|| extended(view, &mesh, enough, demand)).flatten() {
                 Some((larger, more)) => {
                     (mesh, refusals) = (larger, 0);
                     contrasts.extend(more);
@@ -35,10 +37,7 @@ pub fn grow(view: &View, mut cell: Mesh) -> Option<Mesh> {
             mesh = mesh.turned();
         }
     }
-    for _ in 0..4 {
-        mesh = trimmed(view, mesh).turned();
-    }
-    Some(polished(view, mesh))
+    Some(mesh)
 }
 
 pub fn polished(view: &View, mut mesh: Mesh) -> Mesh {
@@ -49,6 +48,8 @@ pub fn polished(view: &View, mut mesh: Mesh) -> Mesh {
     mesh
 }
 
+/// A grid with no wall at its end goes on, so any trace of a further row will do.
+const BARELY: f32 = 0.25;
 /// Less contrast than this is the grain of the paper.
 const FAINTEST: f32 = 0.008;
 
@@ -58,14 +59,14 @@ pub fn enough_contrast(contrasts: &[f32]) -> f32 {
 }
 
 /// From 0 to 1: the share of these sides that are printed.
-pub fn printed(contrasts: &[f32], enough: f32) -> f32 {
+fn printed(contrasts: &[f32], enough: f32) -> f32 {
     mean(contrasts.iter().map(|contrast| (contrast / enough - 0.5).clamp(0.0, 1.0)))
 }
 
 /// The mesh with one more row at the bottom, and the contrasts of the new sides.
 fn extended(view: &View, mesh: &Mesh, enough: f32, demand: f32) -> Option<(Mesh, Vec<f32>)> {
     let last = mesh.height;
-    if last > MAX_SIDE {
+    if last > MAX_SIDE + 2 {
         return None;
     }
     let mut larger = mesh.clone();
@@ -90,9 +91,7 @@ fn extended(view: &View, mesh: &Mesh, enough: f32, demand: f32) -> Option<(Mesh,
 }
 
 fn visible_contrasts(view: &View, sides: impl Iterator<Item = Side>) -> Vec<f32> {
-    let is_visible =
-        |side: &Side| view.holds(side.from + side.along * 0.5, 0.08 * side.across.length());
-    sides.filter(is_visible).map(|side| contrast(view, side)).collect()
+    sides.filter_map(|side| visible_contrast(view, side)).collect()
 }
 
 /// Whether the cells of `row` are roughly square, even in a slanted view.
@@ -102,18 +101,4 @@ fn is_regular(mesh: &Mesh, row: usize) -> bool {
         let (width, height) = (right.length(), down.length());
         right.cross(down) > 0.7 * width * height && (0.45..2.2).contains(&(width / height))
     })
-}
-
-/// Drops a bottom row that lies beyond a bold line and ends in a faint one: a grid ends in a wall.
-fn trimmed(view: &View, mut mesh: Mesh) -> Mesh {
-    while mesh.height > 3 && mesh.width > 2 {
-        let outer = visible_contrasts(view, mesh.line(mesh.height));
-        let inner = visible_contrasts(view, mesh.line(mesh.height - 1));
-        if outer.is_empty() || median(outer) > 0.35 * quantile(inner, 0.1) {
-            break;
-        }
-        mesh.height -= 1;
-        mesh.crossings.truncate((mesh.width + 1) * (mesh.height + 1));
-    }
-    mesh
 }

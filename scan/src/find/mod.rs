@@ -1,12 +1,11 @@
 //! Finding grids: any patch that looks like a cell is grown for as long as lines continue.
 
+mod border;
 mod corners;
 mod fit;
 mod grow;
 mod ridge;
 mod seeds;
-
-use suguru_core::MAX_SIDE;
 
 pub(crate) use corners::between;
 
@@ -28,27 +27,19 @@ pub(crate) struct Grid {
     pub ink: Ink,
 }
 
-/// The grids of a picture, none of which overlap.
-pub(crate) fn grids(pyramid: &Pyramid) -> Vec<Grid> {
+/// What may be grids, the likeliest first. They can overlap, and be too large for a puzzle.
+pub(crate) fn candidates(pyramid: &Pyramid) -> Vec<Grid> {
     let mut rated = Vec::new();
     for ink in [Ink::Dark, Ink::Light] {
         for mesh in grown(pyramid, ink) {
-            if mesh.width.min(mesh.height) >= MIN_SIDE {
-                let grid = Grid { mesh, ink };
-                rated.push((merit(pyramid, &grid), grid));
+            let view = pyramid.view(ink, mesh.cell_size(), CELL_PIXELS);
+            if let Some((mesh, merit)) = border::cropped(&view, &mesh).filter(|part| part.1 > 0.0) {
+                rated.push((merit, Grid { mesh: grow::polished(&view, mesh), ink }));
             }
         }
     }
     rated.sort_by(|a, b| b.0.total_cmp(&a.0));
-    let mut kept: Vec<Grid> = Vec::new();
-    for (merit, grid) in rated {
-        let overlaps = |other: &Grid| grid.mesh.share_within(&other.mesh) > 0.3;
-        if merit > 0.0 && !kept.iter().any(overlaps) {
-            kept.push(grid);
-        }
-    }
-    kept.retain(|grid| grid.mesh.width.max(grid.mesh.height) <= MAX_SIDE);
-    kept
+    rated.into_iter().map(|(_, grid)| grid).collect()
 }
 
 fn grown(pyramid: &Pyramid, ink: Ink) -> Vec<Mesh> {
@@ -66,17 +57,8 @@ fn grown(pyramid: &Pyramid, ink: Ink) -> Vec<Mesh> {
             }
             let mesh = grow::grow(&pyramid.view(ink, size, CELL_PIXELS), seed);
             work += mesh.as_ref().map_or(1, Mesh::cell_count);
-            meshes.extend(mesh.filter(|mesh| mesh.cell_count() >= 6));
+            meshes.extend(mesh.filter(|mesh| mesh.width.min(mesh.height) >= MIN_SIDE));
         }
     }
     meshes
-}
-
-/// Grows with each side that is printed, the bolder the more, and shrinks with each that is not.
-fn merit(pyramid: &Pyramid, grid: &Grid) -> f32 {
-    let view = pyramid.view(grid.ink, grid.mesh.cell_size(), CELL_PIXELS);
-    let contrasts: Vec<f32> = grid.mesh.sides().map(|side| ridge::contrast(&view, side)).collect();
-    let printed = grow::printed(&contrasts, grow::enough_contrast(&contrasts));
-    let boldness = crate::statistics::quantile(contrasts.iter().copied(), 0.8);
-    (printed - 0.6) * contrasts.len() as f32 * boldness.sqrt()
 }

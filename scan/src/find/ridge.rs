@@ -51,6 +51,20 @@ pub fn contrast(view: &View, side: Side) -> f32 {
     unbroken(view, side, &stretches, 2).into_iter().fold(0.0, f32::max)
 }
 
+/// The contrast of anything that runs right across the cell after `side`, which no digit does.
+pub fn stripes(view: &View, side: Side) -> f32 {
+    let middle = Side { from: side.from + side.across * 0.5, ..side };
+    unbroken(view, middle, &[[0.06, 0.2], [0.35, 0.65], [0.8, 0.94]], FAR)
+        .into_iter()
+        .fold(0.0, f32::max)
+}
+
+/// `None` for a side that is off the picture, or on its very edge.
+pub fn visible_contrast(view: &View, side: Side) -> Option<f32> {
+    let middle = side.from + side.along * 0.5;
+    view.holds(middle, 0.08 * side.across.length()).then(|| contrast(view, side))
+}
+
 /// Where a line was found, and from 0 to 1 how surely.
 #[derive(Clone, Copy)]
 pub struct Sighting {

@@ -9,14 +9,23 @@ use crate::statistics::best;
 const PIXELS: std::ops::RangeInclusive<usize> = 36..=2500;
 /// How much darker than the paper a line must be, in 256ths: for bold, plain and faint print.
 const DEPTHS: [u8; 3] = [36, 14, 6];
+const DASH_DEPTHS: [u8; 2] = [12, 4];
+/// Dashed lines are only sought at this size and below.
+const DASH_PIXELS: usize = 350_000;
 
 /// Meshes of one cell each. `scale` is the size of the plane's pixels in the picture.
 pub fn seeds(plane: &Plane, ink: Ink, scale: f32) -> Vec<Mesh> {
     let depths = line_depths(plane, ink);
     let mut found = Vec::new();
-    for limit in DEPTHS {
+    let mut gather = |depths: &[u8], limit: u8, line: f32| {
         let is_paper = depths.iter().map(|&depth| depth < limit).collect();
-        for_each_patch(is_paper, plane.width, |pixels| found.extend(as_cell(pixels, scale)));
+        for_each_patch(is_paper, plane.width, |pixels| found.extend(as_cell(pixels, line, scale)));
+    };
+    DEPTHS.into_iter().for_each(|limit| gather(&depths, limit, 3.0));
+    if depths.len() <= DASH_PIXELS {
+        // Widening the ink closes the gaps of dashed lines.
+        let widened = spread(depths, plane.width, [1, 1], u8::max);
+        DASH_DEPTHS.into_iter().for_each(|limit| gather(&widened, limit, 6.0));
     }
     found
 }
@@ -25,16 +34,22 @@ pub fn seeds(plane: &Plane, ink: Ink, scale: f32) -> Vec<Mesh> {
 fn line_depths(plane: &Plane, ink: Ink) -> Vec<u8> {
     let flip = if ink == Ink::Dark { 0 } else { u8::MAX };
     let values: Vec<u8> = plane.values.iter().map(|value| value ^ flip).collect();
-    let paper = spread(spread(values.clone(), plane.width, u8::max), plane.width, u8::min);
+    let lightest = spread(values.clone(), plane.width, [1, 2], u8::max);
+    let paper = spread(lightest, plane.width, [1, 2], u8::min);
     let depth = |(&paper, &value): (&u8, &u8)| {
         (f32::from(paper.saturating_sub(value)) * 256.0 / (f32::from(paper) + 24.0)) as u8
     };
     paper.iter().zip(&values).map(depth).collect()
 }
 
-/// Gives each pixel the `pick` of the 7×7 around it. Rows wrap, which only touches the margins.
-fn spread(mut values: Vec<u8>, width: usize, pick: impl Fn(u8, u8) -> u8) -> Vec<u8> {
-    for shift in [1, 2, width, 2 * width] {
+/// Gives each pixel the `pick` of those within both `steps`. Rows wrap, which only touches the margins.
+fn spread(
+    mut values: Vec<u8>,
+    width: usize,
+    steps: [usize; 2],
+    pick: impl Fn(u8, u8) -> u8,
+) -> Vec<u8> {
+    for shift in steps.into_iter().flat_map(|step| [step, step * width]) {
         let before = values.clone();
         let shift = shift.min(values.len());
         values.iter_mut().zip(&before[shift..]).for_each(|(a, &b)| *a = pick(*a, b));
@@ -80,7 +95,8 @@ fn for_each_patch(mut is_open: Vec<bool>, width: usize, mut visit: impl FnMut(&[
     }
 }
 
-fn as_cell(pixels: &[Point], scale: f32) -> Option<Mesh> {
+/// `line` is the width of the lines around the patch.
+fn as_cell(pixels: &[Point], line: f32, scale: f32) -> Option<Mesh> {
     let furthest = |from: Point| best(pixels.iter().copied(), |&p| (p - from).dot(p - from));
     let centre =
         pixels.iter().fold(Point::default(), |sum, &p| sum + p) * (pixels.len() as f32).recip();
@@ -96,7 +112,7 @@ fn as_cell(pixels: &[Point], scale: f32) -> Option<Mesh> {
         && (0.5..2.0).contains(&(width / height))
         && (0.6..1.3).contains(&filled);
     // The lines' middles lie a little outside the patch.
-    let (right, down) = (right * (1.0 + 3.0 / width), down * (1.0 + 3.0 / height));
+    let (right, down) = (right * (1.0 + line / width), down * (1.0 + line / height));
     let corner = (a + b + c + d) * 0.25 - (right + down) * 0.5;
     is_cell.then(|| Mesh::new(1, 1, |x, y| (corner + right * x as f32 + down * y as f32) * scale))
 }

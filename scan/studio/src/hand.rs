@@ -44,7 +44,7 @@ impl Hand {
             height: dice.between(0.38, 0.7),
             narrowness: dice.between(0.5, 0.85),
             slant: dice.between(-0.1, 0.3),
-            shake: dice.between(0.035, 0.075),
+            shake: dice.between(0.035, 0.085),
         }
     }
 

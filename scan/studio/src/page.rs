@@ -114,7 +114,7 @@ impl Page {
         let colours = [[0.85, 0.2, 0.2], [0.15, 0.35, 0.75], [0.1, 0.5, 0.3], [0.42; 3]];
         let is_coloured = dice.chance(0.15) && self.paper[0] > 0.5;
         let colour = if is_coloured { *dice.pick(&colours) } else { self.ink };
-        let (x, y) = (0.5 + dice.around(0.04), 0.5 + dice.around(0.07));
+        let (x, y) = (0.5 + dice.around(0.05), 0.5 + dice.around(0.09));
         for clue in puzzle.givens().placements() {
             let at = self.in_cell(puzzle, clue.cell, x, y);
             self.canvas.letter(char::from(b'0' + clue.digit.get()), at, face, colour, 1.0);

@@ -11,8 +11,9 @@ export const jobs = {
     area: A,
     job: J,
     signal?: AbortSignal,
+    payload?: Uint8Array<ArrayBuffer>,
   ): Promise<Extract<OutputIn<A>, { type: J['type'] }>> {
-    const { output } = await device.engine.run({ area, job } as Job, signal);
+    const { output } = await device.engine.run({ area, job } as Job, signal, payload);
     return output as Extract<OutputIn<A>, { type: J['type'] }>;
   },
 };

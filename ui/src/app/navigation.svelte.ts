@@ -7,6 +7,7 @@ export type Screen =
   | { name: 'result'; id: string; rival?: Score }
   | { name: 'learn'; lesson?: Lesson }
   | { name: 'print' | 'lab'; puzzle?: PuzzleDraft }
+  | { name: 'scan'; picture?: Blob }
   | { name: 'about' };
 
 /** Something that Back closes: a screen, or a sheet or mode on top of one. */

@@ -21,6 +21,7 @@ const SCREENS: { [N in Name]: Source<N> } = {
   about: { load: () => import('../about/AboutScreen.svelte') },
   open: { load: () => import('../editor/OpenScreen.svelte') },
   editor: { load: () => import('../editor/EditorScreen.svelte') },
+  scan: { load: () => import('../scan/ScanScreen.svelte') },
   learn: { load: () => import('../learn/LearnScreen.svelte') },
   print: { load: () => import('../print/PrintScreen.svelte') },
   lab: { load: () => import('../lab/LabScreen.svelte') },

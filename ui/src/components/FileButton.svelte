@@ -6,14 +6,18 @@
 
   interface Props {
     icon: Icon;
+    kind?: 'primary' | 'plain';
+    accept?: string;
+    /** Opens the camera in place of the chooser. */
+    capture?: 'environment';
     onFile: (file: File) => void;
     children: Snippet;
   }
 
-  let { icon, onFile, children }: Props = $props();
-
   /** Without types, iOS offers the camera. Android takes an unknown ending for an octet stream. */
   const DOCUMENTS = 'text/plain,application/json,application/octet-stream,.txt,.json,.jsonl';
+
+  let { icon, kind = 'plain', accept = DOCUMENTS, capture, onFile, children }: Props = $props();
 
   let input: HTMLInputElement;
 
@@ -25,5 +29,5 @@
   }
 </script>
 
-<Button {icon} onclick={() => input.click()}>{@render children()}</Button>
-<input type="file" accept={DOCUMENTS} hidden bind:this={input} {onchange} />
+<Button {icon} {kind} onclick={() => input.click()}>{@render children()}</Button>
+<input type="file" {accept} {capture} hidden bind:this={input} {onchange} />

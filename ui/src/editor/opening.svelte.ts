@@ -1,6 +1,7 @@
 import { device } from '../app/device.svelte';
 import { openFound } from '../app/games';
 import { isAbort, jobs } from '../app/jobs';
+import { navigation } from '../app/navigation.svelte';
 import { MAX_TEXT_BYTES, type ImportError } from '../generated/api';
 import { t } from '../i18n/i18n.svelte';
 import { importErrorText } from './import-errors';
@@ -35,6 +36,7 @@ class Opening {
   }
 
   async load(file: File): Promise<void> {
+    if (file.type.startsWith('image/')) return navigation.go({ name: 'scan', picture: file });
     if (file.size > MAX_TEXT_BYTES) return this.#refuse(TOO_LONG);
     await textOf(file).then(
       (text) => this.open(text),

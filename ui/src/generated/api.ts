@@ -2,6 +2,7 @@
 
 export const MAX_BACKUP_BYTES = 33554432;
 export const MAX_TEXT_BYTES = 262144;
+export const MAX_PICTURE_PIXELS = 100000000;
 export const MAX_SIDE = 20;
 export const MAX_REGION_SIZE = 9;
 export const FIRST_DAY = '2026-01-01';
@@ -310,12 +311,12 @@ export type Improper = "no_solution" | "several_solutions" | "undecided" | "wron
 
 export type JankoError = { "type": "missing_section", section: string, } | { "type": "grid", error: GridError, };
 
-export type Job = { "area": "play", "job": PlayJob } | { "area": "editor", "job": EditorJob } | { "area": "print", "job": PrintJob } | { "area": "learn", "job": LearnJob } | { "area": "lab", "job": LabJob } | { "area": "records", "job": RecordsJob };
+export type Job = { "area": "play", "job": PlayJob } | { "area": "editor", "job": EditorJob } | { "area": "print", "job": PrintJob } | { "area": "learn", "job": LearnJob } | { "area": "lab", "job": LabJob } | { "area": "records", "job": RecordsJob } | { "area": "scan", "job": ScanJob };
 
 /**
  * A job's result, with the `area` and `type` of the job.
  */
-export type JobOutput = { "area": "play", "output": PlayOutput } | { "area": "editor", "output": EditorOutput } | { "area": "print", "output": PrintOutput } | { "area": "learn", "output": LearnOutput } | { "area": "lab", "output": LabOutput } | { "area": "records", "output": RecordsOutput };
+export type JobOutput = { "area": "play", "output": PlayOutput } | { "area": "editor", "output": EditorOutput } | { "area": "print", "output": PrintOutput } | { "area": "learn", "output": LearnOutput } | { "area": "lab", "output": LabOutput } | { "area": "records", "output": RecordsOutput } | { "area": "scan", "output": ScanOutput };
 
 export type JsonError = { "type": "cut_off" } | { "type": "syntax", line: number, column: number, } | { "type": "missing_field", field: string, } | { "type": "not_a_number", field: string, } | { "type": "not_a_list", field: string, } | { "type": "hole", cell: CellName, } | { "type": "puzzle", error: PuzzleError, };
 
@@ -665,6 +666,26 @@ tasks: Array<RuleTask>, };
  * What the player must be told about their stored data.
  */
 export type SaveNotice = "recovered" | "lost" | "newer";
+
+export type ScanJob = { "type": "read", width: number, height: number, corners: [[number, number], [number, number], [number, number], [number, number]] | null, };
+
+export type ScanOutput = { "type": "read", result: Scanned, };
+
+export type Scanned = { "type": "found", puzzles: Array<ScannedPuzzle>, } | { "type": "no_grid" } | { "type": "bad_pixels" };
+
+export type ScannedPuzzle = { puzzle: Puzzle, 
+/**
+ * Set if the reading has one solution and no doubt, and so can be played unchecked.
+ */
+ready: ProperPuzzle | null, challenge: Challenge | null, 
+/**
+ * Where the grid's lines cross in the picture, row by row. Empty if only a QR code was seen.
+ */
+crossings: Array<[number, number]>, doubtfulCells: Array<Cell>, 
+/**
+ * Each as the two cells that it would part.
+ */
+doubtfulWalls: Array<[Cell, Cell]>, };
 
 /**
  * A result as a link carries it. The lesser is the better: fewer hints, then less time. No time

@@ -1,5 +1,6 @@
 <script lang="ts">
   import BookOpen from '@lucide/svelte/icons/book-open';
+  import Camera from '@lucide/svelte/icons/camera';
   import ChartColumn from '@lucide/svelte/icons/chart-column';
   import ClipboardPaste from '@lucide/svelte/icons/clipboard-paste';
   import FlaskConical from '@lucide/svelte/icons/flask-conical';
@@ -26,6 +27,7 @@
     { name: 'learn', icon: GraduationCap },
     { name: 'history', icon: History },
     { name: 'stats', icon: ChartColumn },
+    { name: 'scan', icon: Camera },
     { name: 'open', icon: ClipboardPaste },
     { name: 'editor', icon: PencilRuler },
     { name: 'print', icon: Printer },

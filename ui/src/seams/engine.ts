@@ -11,6 +11,9 @@ export interface Engine {
   stored(): Promise<string | null>;
   /** Reports that another tab's changes were taken in, so that the last reply is out of date. */
   onChangedElsewhere: ((changed: () => void) => void) | null;
-  /** A slow, stateless job off the UI thread. An abort rejects at once with the signal's reason. */
-  run(job: Job, signal?: AbortSignal): Promise<JobOutput>;
+  /**
+   * A slow, stateless job off the UI thread, with any bytes that it works on as `payload`. An abort
+   * rejects at once with the signal's reason.
+   */
+  run(job: Job, signal?: AbortSignal, payload?: Uint8Array<ArrayBuffer>): Promise<JobOutput>;
 }

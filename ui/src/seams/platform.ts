@@ -33,6 +33,8 @@ export interface Platform {
   copyText(text: string): Promise<void>;
   /** Call only from a tap: phones ask the player first. An empty clipboard gives ''. */
   pasteText(): Promise<string>;
+  /** Likewise for a picture. Resolves to null if the clipboard holds none. */
+  pastePicture: (() => Promise<Blob | null>) | null;
   /** Opens the system's share sheet. Dismissing it is no error. */
   shareText: ((text: string) => Promise<void>) | null;
   /** The same sheet for a picture or a PDF. Call only from a tap. */

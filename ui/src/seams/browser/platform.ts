@@ -17,6 +17,7 @@ export function browserPlatform(): Platform {
     onBack: null,
     copyText: async (text) => navigator.clipboard.writeText(text),
     pasteText: async () => navigator.clipboard.readText(),
+    pastePicture: navigator.clipboard && 'read' in navigator.clipboard ? pastePicture : null,
     shareText: 'share' in navigator ? (text) => share({ text }) : null,
     shareFile: canShareFiles() ? (file) => share({ files: [asFile(file)] }) : null,
     saveFile,
@@ -37,6 +38,12 @@ async function onLink(open: (link: string) => void): Promise<void> {
   };
   addEventListener('hashchange', takeLink);
   takeLink();
+}
+
+async function pastePicture(): Promise<Blob | null> {
+  const [item] = await navigator.clipboard.read();
+  const type = item?.types.find((type) => type.startsWith('image/'));
+  return item && type ? item.getType(type) : null;
 }
 
 const asFile = ({ name, mimeType, bytes }: OutgoingFile): File =>

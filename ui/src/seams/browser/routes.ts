@@ -1,6 +1,6 @@
 import type { Job } from '../../generated/api';
 
-export type ModuleName = 'game' | 'extras' | 'print';
+export type ModuleName = 'game' | 'extras' | 'print' | 'scan';
 
 type Routes = {
   [Area in Job['area']]: { rest: ModuleName } & {
@@ -16,6 +16,7 @@ const ROUTES: Routes = {
   learn: { rest: 'extras' },
   lab: { rest: 'extras' },
   records: { rest: 'extras' },
+  scan: { rest: 'scan' },
 };
 
 export function moduleFor({ area, job }: Job): ModuleName {

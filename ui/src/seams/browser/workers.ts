@@ -9,15 +9,21 @@ const IDLE_WORKERS_KEPT = 3;
 const idle: Worker[] = [];
 
 /** Gives each job a Worker to itself, so that none waits for another and an abort can end it. */
-export async function runInWorker(job: Job, signal?: AbortSignal): Promise<JobOutput> {
+export async function runInWorker(
+  job: Job,
+  signal?: AbortSignal,
+  payload?: Uint8Array,
+): Promise<JobOutput> {
   signal?.throwIfAborted();
   const name = moduleFor(job);
   const module = await abortable(compiled(name), signal);
   const worker =
     idle.pop() ?? new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
   try {
-    const output = await abortable(ask(worker, { name, module, job: JSON.stringify(job) }), signal);
-    if (idle.length < IDLE_WORKERS_KEPT) idle.push(worker);
+    const order = { name, module, job: JSON.stringify(job), payload };
+    const output = await abortable(ask(worker, order), signal);
+    // WebAssembly never gives back the memory that a payload took.
+    if (!payload && idle.length < IDLE_WORKERS_KEPT) idle.push(worker);
     else worker.terminate();
     return output;
   } catch (error) {

@@ -20,11 +20,22 @@ const engine: Engine = {
   stored: () => invoke<null>('stored').catch(String),
   onChangedElsewhere: null,
   // Jobs are bounded and stateless, so an aborted one is left to finish unheard.
-  async run(job, signal) {
+  async run(job, signal, bytes) {
     signal?.throwIfAborted();
-    return abortable(invoke('run_job', { job }), signal);
+    const payload = bytes && (await abortable(base64(bytes), signal));
+    return abortable(invoke('run_job', { job, payload }), signal);
   },
 };
+
+/** A FileReader encodes off the UI thread. */
+function base64(bytes: Uint8Array<ArrayBuffer>): Promise<string> {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(String(reader.result).replace(/^[^,]*,/, ''));
+    reader.onerror = () => reject(reader.error);
+    reader.readAsDataURL(new Blob([bytes]));
+  });
+}
 
 function platform(isPhone: boolean): Platform {
   return {
@@ -38,6 +49,7 @@ function platform(isPhone: boolean): Platform {
     onBack,
     copyText: (text) => invoke('copy_text', { text }),
     pasteText: () => invoke('paste_text'),
+    pastePicture: null,
     shareText: isPhone ? (text) => invoke('share_text', { text }) : null,
     shareFile: isPhone ? (file) => invoke('share_file', { ...file }) : null,
     saveFile: ({ name, bytes }) => invoke('save_file', { name, bytes }),

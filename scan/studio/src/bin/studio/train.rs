@@ -1,14 +1,14 @@
 //! Teaching the reader's network on made-up pictures.
 
-use suguru_scan::training::{CROP, Crop, TURNED, crops, turned};
+use suguru_scan::training::{CROP, Crop, TURNED, crops, is_bare, turned};
 use suguru_scan::{Mesh, Point};
 use suguru_studio::{Dice, Fonts, Kind, Setup, picture, puzzles};
 
 use crate::Outcome;
 use crate::model::Model;
 
-pub const PICTURES: u64 = 16_000;
-pub const STEPS: usize = 50_000;
+pub const PICTURES: u64 = 14_000;
+pub const STEPS: usize = 40_000;
 const SIDE: usize = 5;
 const BATCH: usize = 48;
 const PEAK_RATE: f32 = 0.003;
@@ -66,7 +66,8 @@ fn examples(fonts: &Fonts, seed: u64) -> Vec<Example> {
         crop: crop.map(|value| (value / GRAIN).round() as u8),
         number: number.into(),
     };
-    crops.into_iter().zip(shot.puzzle.givens().to_numbers()).map(example).collect()
+    let cells = crops.into_iter().zip(shot.puzzle.givens().to_numbers());
+    cells.filter(|(crop, _)| !is_bare(crop)).map(example).collect()
 }
 
 impl Example {

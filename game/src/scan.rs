@@ -1,0 +1,90 @@
+//! Reading puzzles from a picture. The pixels travel beside the job, as its payload.
+
+use serde::{Deserialize, Serialize};
+use suguru_core::formats::Challenge;
+use suguru_core::{Cell, Puzzle};
+use suguru_scan::{Picture, Point, Reading, ScanError};
+use ts_rs::TS;
+
+use crate::play::ProperPuzzle;
+
+/// The most pixels that a picture may have.
+pub const MAX_PICTURE_PIXELS: u64 = suguru_scan::MAX_PIXELS;
+
+#[derive(Clone, Debug, Deserialize, TS)]
+#[serde(tag = "type", rename_all = "snake_case", rename_all_fields = "camelCase")]
+#[ts(rename = "ScanJob")]
+#[non_exhaustive]
+pub enum Job {
+    /// The payload is grey, RGB or RGBA bytes, row by row. With `corners`, only the grid between
+    /// them is read.
+    Read { width: u32, height: u32, corners: Option<[[f32; 2]; 4]> },
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[serde(tag = "type", rename_all = "snake_case", rename_all_fields = "camelCase")]
+#[ts(rename = "ScanOutput")]
+#[non_exhaustive]
+pub enum Output {
+    Read { result: Scanned },
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[serde(tag = "type", rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Scanned {
+    /// At least one, the most prominent first.
+    Found {
+        puzzles: Vec<ScannedPuzzle>,
+    },
+    NoGrid,
+    /// The payload is not a picture of the stated size, or that size is past the limit.
+    BadPixels,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct ScannedPuzzle {
+    pub puzzle: Puzzle,
+    /// Set if the reading has one solution and no doubt, and so can be played unchecked.
+    pub ready: Option<ProperPuzzle>,
+    pub challenge: Option<Challenge>,
+    /// Where the grid's lines cross in the picture, row by row. Empty if only a QR code was seen.
+    pub crossings: Vec<[f32; 2]>,
+    pub doubtful_cells: Vec<Cell>,
+    /// Each as the two cells that it would part.
+    pub doubtful_walls: Vec<[Cell; 2]>,
+}
+
+pub fn run(job: Job, pixels: &[u8]) -> Output {
+    let Job::Read { width, height, corners } = job;
+    let readings = Picture::new(width, height, pixels).and_then(|picture| match corners {
+        None => suguru_scan::read(&picture),
+        Some(corners) => {
+            suguru_scan::read_between(&picture, corners.map(|[x, y]| Point::new(x, y)))
+                .map(|reading| vec![reading])
+        }
+    });
+    let result = match readings {
+        Ok(readings) => Scanned::Found { puzzles: readings.into_iter().map(describe).collect() },
+        Err(ScanError::NoGrid) => Scanned::NoGrid,
+        Err(_) => Scanned::BadPixels,
+    };
+    Output::Read { result }
+}
+
+fn describe(reading: Reading) -> ScannedPuzzle {
+    let is_clean = reading.doubts().is_empty();
+    let Reading { puzzle, mesh, doubtful_cells, walls, challenge, .. } = reading;
+    let crossings = mesh.iter().flat_map(|mesh| mesh.crossings());
+    let doubtful_walls = walls.iter().filter(|wall| wall.is_doubtful);
+    ScannedPuzzle {
+        ready: is_clean.then(|| ProperPuzzle::solve(puzzle.clone())).flatten(),
+        puzzle,
+        challenge,
+        crossings: crossings.map(|point| [point.x, point.y]).collect(),
+        doubtful_cells,
+        doubtful_walls: doubtful_walls.map(|wall| wall.between).collect(),
+    }
+}

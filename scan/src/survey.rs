@@ -1,0 +1,65 @@
+//! Which of the grids in a picture are puzzles.
+
+use suguru_core::MAX_SIDE;
+
+use crate::find::{Grid, candidates};
+use crate::picture::{Picture, Pyramid};
+use crate::settle::Evidence;
+use crate::{Mesh, digits, walls};
+
+/// The most candidates that are examined in one picture.
+const MAX_TRIES: usize = 16;
+
+/// Of candidates that overlap, the likeliest one that holds a puzzle.
+pub(crate) fn puzzle_grids(picture: &Picture, pyramid: &Pyramid) -> Vec<Evidence> {
+    let mut found: Vec<Evidence> = Vec::new();
+    let mut tried: Vec<Mesh> = Vec::new();
+    for grid in candidates(pyramid) {
+        let overlaps = |other: &Mesh| grid.mesh.share_within(other) > 0.3;
+        // Faint marks between the lines may have halved the cells, so larger ones get their say.
+        let is_no_finer = |other: &Mesh| 1.5 * other.cell_size() > grid.mesh.cell_size();
+        // No part of a grid that is too large may pass for a puzzle.
+        let settled = found
+            .iter()
+            .map(|other| &other.mesh)
+            .chain(tried.iter().filter(|mesh| is_too_large(mesh)));
+        let is_settled = settled.into_iter().any(|other| overlaps(other) && is_no_finer(other));
+        let is_repeat =
+            |other: &Mesh| other.cell_count() == grid.mesh.cell_count() && overlaps(other);
+        if is_settled || tried.len() == MAX_TRIES || tried.iter().any(is_repeat) {
+            continue;
+        }
+        let rival = found.iter().position(|other| overlaps(&other.mesh));
+        tried.push(grid.mesh.clone());
+        let evidence = (!is_too_large(&grid.mesh)).then(|| examine(picture, pyramid, grid));
+        match (evidence.filter(looks_like_a_puzzle), rival) {
+            (Some(evidence), None) => found.push(evidence),
+            (Some(evidence), Some(at)) if clues(&evidence) > clues(&found[at]) => {
+                found[at] = evidence
+            }
+            _ => {}
+        }
+    }
+    found
+}
+
+pub(crate) fn examine(picture: &Picture, pyramid: &Pyramid, mut grid: Grid) -> Evidence {
+    let scores = digits::read(picture, pyramid, &mut grid);
+    Evidence { lines: walls::lines(picture, pyramid, &grid), scores, mesh: grid.mesh }
+}
+
+fn is_too_large(mesh: &Mesh) -> bool {
+    mesh.width.max(mesh.height) > MAX_SIDE
+}
+
+fn clues(evidence: &Evidence) -> usize {
+    evidence.scores.iter().filter(|scores| scores.clue_odds() > 3.0).count()
+}
+
+/// Tiles, squared paper and crosswords have neither clues nor two kinds of line.
+fn looks_like_a_puzzle(evidence: &Evidence) -> bool {
+    let (clues, cells) = (clues(evidence), evidence.scores.len());
+    let plain_lines = evidence.lines.iter().filter(|line| line.odds.abs() > 5.0).count();
+    let has_walls = 10 * plain_lines >= 9 * evidence.lines.len();
+    (clues >= 2 && 16 * clues >= cells) || (has_walls && (clues > 0 || cells >= 16))
+}

@@ -1,0 +1,152 @@
+import { readFileSync } from 'node:fs';
+import { crc32 } from 'node:zlib';
+import { runJob } from '../engine';
+import { finding } from './support/drawing';
+import { centre, fingers } from './support/fingers';
+import { codeOf } from './support/links';
+import { choosePicture, photoOf, printed } from './support/pictures';
+import { button, expect, knownPuzzle, numbers, openPuzzle, tap, test } from './support/player';
+
+const puzzle = knownPuzzle(6, 'hard');
+const other = knownPuzzle(6, 'easy');
+
+async function openScan(page) {
+  await page.goto('./');
+  await tap(page, 'Scan a puzzle');
+}
+
+const expectBoard = (page, { givens }) => expect.poll(() => numbers(page)).toEqual(givens);
+
+test('a photo is one tap from play, and so from a hint', async ({ page }) => {
+  await openScan(page);
+  await choosePicture(page, await photoOf(page, printed(puzzle)), 'Take a photo');
+  await expect(page.getByRole('heading', { name: '6×6 · Hard' })).toBeVisible();
+  await tap(page, 'Play');
+  await expectBoard(page, puzzle);
+  await tap(page, 'Hint');
+  await expect(page.locator('[data-hint]')).not.toBeEmpty();
+});
+
+test('a misprint opens in the editor as it stands, over the photo', async ({ page }) => {
+  const misprinted = { ...puzzle, givens: puzzle.givens.with(puzzle.open[0].index, 8) };
+  await openScan(page);
+  await choosePicture(page, await photoOf(page, printed(misprinted)));
+  await expectBoard(page, misprinted);
+  await expect(finding(page)).toContainText(puzzle.open[0].name);
+  await expect(page.locator('main svg image')).toHaveAttribute('href', /^data:image\/jpeg/);
+  await tap(page, 'Back');
+  await expect(page.getByText('This reading needs a check.')).toBeVisible();
+  await expect(button(page, 'Play')).toBeHidden();
+});
+
+test('the player picks one of several grids, and Back offers them again', async ({ page }) => {
+  await openScan(page);
+  await choosePicture(page, await photoOf(page, printed(puzzle) + printed(other)));
+  await page.getByRole('button', { name: /^Puzzle 1/ }).tap();
+  await expect(page.getByRole('heading', { name: '6×6 · Hard' })).toBeVisible();
+  await tap(page, 'Mark the corners');
+  await tap(page, 'Back');
+  await expect(button(page, 'Play')).toBeVisible();
+  await tap(page, 'Back');
+  await page.getByRole('button', { name: /^Puzzle 2/ }).tap();
+  await tap(page, 'Play');
+  await expectBoard(page, other);
+});
+
+test('a grid that is not found is read between four dragged corners', async ({ page }) => {
+  // Without inner lines, nothing in the picture looks like a cell.
+  const paper = await page.context().newPage();
+  await paper.setContent(`<div style="padding: 30px; width: 300px; line-height: 0">
+    ${printed(puzzle, 'none')}</div>`);
+  const buffer = await paper.locator('div').screenshot();
+  await paper.close();
+  await openScan(page);
+  await choosePicture(page, buffer);
+  await expect(page.getByText('No grid was found.')).toBeVisible();
+  const { x, y, width } = await page.locator('canvas').boundingBox();
+  const hand = await fingers(page);
+  for (const [at, [right, down]] of [
+    [1, 1],
+    [11, 1],
+    [11, 11],
+    [1, 11],
+  ].entries()) {
+    const to = { x: x + (right * width) / 12 + 2, y: y + (down * width) / 12 - 2 };
+    await hand.glide([await centre(button(page, `Corner ${at + 1}`)), to]);
+  }
+  await tap(page, 'Read this grid');
+  await tap(page, 'Play');
+  await expectBoard(page, puzzle);
+});
+
+test('a QR code of ours opens its puzzle', async ({ page }) => {
+  const text = `suguru://p/${codeOf(puzzle)}`;
+  const { size, path } = runJob('print', { type: 'qr', text }).picture;
+  const code = `<svg width="300" viewBox="0 0 ${size} ${size}"><path d="${path}"/></svg>`;
+  await openScan(page);
+  await choosePicture(page, await photoOf(page, code));
+  await expectBoard(page, puzzle);
+  await expect(button(page, 'Hint')).toBeVisible();
+});
+
+test("a screenshot of the game's own board can be pasted or dropped", async ({ page }) => {
+  await openPuzzle(page, puzzle);
+  const bytes = [...(await page.screenshot())];
+  await tap(page, 'Back');
+  await tap(page, 'Scan a puzzle');
+  await page.evaluate((bytes) => {
+    const picture = new Blob([new Uint8Array(bytes)], { type: 'image/png' });
+    return navigator.clipboard.write([new ClipboardItem({ 'image/png': picture })]);
+  }, bytes);
+  await tap(page, 'Paste');
+  await expect(page.getByRole('heading', { name: '6×6 · Hard' })).toBeVisible();
+
+  const dataTransfer = await page.evaluateHandle(
+    (bytes) => {
+      const data = new DataTransfer();
+      data.items.add(new File([new Uint8Array(bytes)], 'other.jpg'));
+      return data;
+    },
+    [...(await photoOf(page, printed(other)))],
+  );
+  await page.getByRole('main').dispatchEvent('drop', { dataTransfer });
+  await tap(page, 'Play');
+  await expectBoard(page, other);
+});
+
+test('a file that cannot be read is refused with its cause, and the draft stays', async ({
+  page,
+}) => {
+  const draft = { ...puzzle, givens: puzzle.givens.with(puzzle.open[0].index, 8) };
+  await openPuzzle(page, draft);
+  await openScan(page);
+  const photo = await photoOf(page, printed(other));
+  const huge = readFileSync('ui/public/icon-192.png');
+  [16, 20].forEach((at) => huge.writeUInt32BE(10_001, at));
+  huge.writeUInt32BE(crc32(huge.subarray(12, 29)), 29);
+  for (const [buffer, cause] of [
+    [Buffer.from('Dear diary'), 'cannot be opened as a picture'],
+    [photo.subarray(0, photo.length / 2), 'damaged'],
+    [huge, 'more than 100 megapixels'],
+  ]) {
+    await choosePicture(page, buffer);
+    await expect(page.getByRole('alert').filter({ hasText: cause })).toBeVisible();
+  }
+  await page.goto('./');
+  await page.getByRole('button', { name: /editor|Draw/i }).tap();
+  await expectBoard(page, draft);
+});
+
+test('Cancel stops the wait, and the next picture is read', async ({ page }) => {
+  let deliver;
+  const delivered = new Promise((resolve) => (deliver = resolve));
+  await page.route(/wasm_scan.*\.wasm$/, (route) => delivered.then(() => route.continue()));
+  await openScan(page);
+  await choosePicture(page, await photoOf(page, printed(puzzle)));
+  await page.locator('canvas').waitFor();
+  await tap(page, 'Cancel');
+  deliver();
+  await choosePicture(page, await photoOf(page, printed(other)));
+  await tap(page, 'Play');
+  await expectBoard(page, other);
+});

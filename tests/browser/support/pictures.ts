@@ -1,0 +1,44 @@
+// Pictures of printed puzzles, drawn by a browser so that they owe nothing to the reader's trainer.
+
+import { button } from './player';
+
+const CELL = 50;
+
+/** A puzzle as a newspaper prints it. `thin` is the colour of the inner lines. */
+export function printed({ width, height, regions, givens }, thin = '#777') {
+  const line = (x, y, way, isWall) =>
+    `<path d="M${x * CELL} ${y * CELL}${way}${CELL}" stroke-linecap="square"
+      ${isWall ? 'stroke="#111" stroke-width="4"' : `stroke="${thin}"`}/>`;
+  const [lines, walls, digits] = [[], [], []];
+  regions.forEach((region, cell) => {
+    const [x, y] = [cell % width, Math.floor(cell / width)];
+    const add = (way, isWall) => (isWall ? walls : lines).push(line(x, y, way, isWall));
+    add('v', x === 0 || regions[cell - 1] !== region);
+    add('h', regions[cell - width] !== region);
+    const at = `x="${(x + 0.5) * CELL}" y="${(y + 0.74) * CELL}"`;
+    if (givens[cell]) digits.push(`<text ${at}>${givens[cell]}</text>`);
+  });
+  return `<svg width="${width * CELL}" height="${height * CELL}" overflow="visible"
+    font-family="DejaVu Sans, Arial" font-size="33" text-anchor="middle">
+    ${[...lines, ...walls, ...digits].join('')}
+    <rect width="100%" height="100%" fill="none" stroke="#111" stroke-width="4"/></svg>`;
+}
+
+/** A JPEG of `content` on a page that is held a little askew. */
+export async function photoOf(page, content) {
+  const viewport = { width: 900, height: 700 };
+  const camera = await page.context().browser().newPage({ viewport, deviceScaleFactor: 1 });
+  await camera.setContent(`<body style="display: grid; place-items: center; height: 100vh;
+    margin: 0; background: #654; perspective: 1200px"><div style="display: flex; gap: 40px;
+    padding: 40px; background: linear-gradient(100deg, #f2eee2, #bdb8aa); filter: blur(0.6px);
+    transform: rotateX(14deg) rotateZ(-4deg)">${content}</div>`);
+  const buffer = await camera.screenshot({ type: 'jpeg', quality: 75 });
+  await camera.close();
+  return buffer;
+}
+
+export async function choosePicture(page, buffer, name = 'Choose a picture') {
+  const chooser = page.waitForEvent('filechooser');
+  await button(page, name).tap();
+  await (await chooser).setFiles({ name: 'photo.jpg', mimeType: 'image/jpeg', buffer });
+}

@@ -1,0 +1,31 @@
+## Scan a puzzle
+
+menu-scan = Rätsel scannen
+scan-advice = Nimm das ganze Gitter auf, flach und gut beleuchtet. Bleistift stört nicht.
+scan-advice-desktop = Wähle ein Foto, einen Scan oder einen Screenshot des ganzen Gitters, füge das Bild ein oder zieh es hierher.
+scan-private = Das Bild bleibt auf diesem Gerät.
+scan-take = Foto aufnehmen
+scan-choose = Bild wählen
+scan-reading = Das Bild wird gelesen…
+scan-clean = Es hat genau eine Lösung.
+scan-unsure = Bitte prüfe, was gelesen wurde.
+scan-marks = Die markierten Felder und Grenzen waren schwer zu lesen. Vergleiche sie mit dem Bild.
+scan-board = Das gelesene Rätsel. Vorgaben: { $count }
+scan-copy-numbers = Vergleichen, Zahlen ergänzen
+scan-check = Im Editor prüfen
+scan-mark = Ecken setzen
+scan-another = Anderes Bild
+scan-pick = Rätsel in diesem Bild: { $count }. Wähle eins.
+scan-nth = Rätsel { $number }
+scan-no-grid = Kein Gitter gefunden. Ist eins da, zieh die Ringe auf seine vier Ecken.
+scan-drag = Zieh die Ringe auf die vier Ecken des Gitters.
+scan-corner = Ecke { $number }
+scan-read = Dieses Gitter lesen
+scan-bad-corners = Zwischen diesen Ecken liegt kein Gitter.
+scan-not-a-picture = Diese Datei lässt sich nicht als Bild öffnen. Nimm JPEG, PNG oder WebP.
+scan-damaged = Dieses Bild ist beschädigt oder kein JPEG, PNG oder WebP.
+scan-too-large = Dieses Bild hat mehr als { $megapixels } Megapixel. Nimm ein kleineres.
+scan-no-paste = In der Zwischenablage ist kein Bild.
+scan-paste-refused = Die Zwischenablage ließ sich nicht lesen.
+scan-offline = Der erste Scan braucht Internet, um den Leser zu laden. Danach geht es offline.
+scan-failed = Das Bild konnte nicht gelesen werden. Versuch es noch einmal.

@@ -1,0 +1,31 @@
+## Scan a puzzle
+
+menu-scan = Scan a puzzle
+scan-advice = Get the whole grid in the picture, flat and well lit. Pencil marks may stay.
+scan-advice-desktop = Choose, paste or drop a photo, a scan or a screenshot of the whole grid.
+scan-private = The picture never leaves this device.
+scan-take = Take a photo
+scan-choose = Choose a picture
+scan-reading = Reading the picture…
+scan-clean = It has exactly one solution.
+scan-unsure = This reading needs a check.
+scan-marks = The marked cells and walls were hard to read. Compare them with the picture.
+scan-board = The puzzle as it was read. Clues: { $count }
+scan-copy-numbers = Compare, or add my numbers
+scan-check = Check in the editor
+scan-mark = Mark the corners
+scan-another = Another picture
+scan-pick = Puzzles in this picture: { $count }. Pick one.
+scan-nth = Puzzle { $number }
+scan-no-grid = No grid was found. If there is one, drag the rings onto its four corners.
+scan-drag = Drag the rings onto the grid’s four corners.
+scan-corner = Corner { $number }
+scan-read = Read this grid
+scan-bad-corners = There is no grid between these corners.
+scan-not-a-picture = This file cannot be opened as a picture. Try a JPEG, PNG or WebP.
+scan-damaged = This picture is damaged, or is not a JPEG, PNG or WebP.
+scan-too-large = This picture has more than { $megapixels } megapixels. Use a smaller one.
+scan-no-paste = The clipboard holds no picture.
+scan-paste-refused = The clipboard could not be read.
+scan-offline = The first scan needs a connection, to fetch the reader. After that it works offline.
+scan-failed = The picture could not be read. Please try again.

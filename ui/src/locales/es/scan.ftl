@@ -1,0 +1,31 @@
+## Scan a puzzle
+
+menu-scan = Escanear un puzle
+scan-advice = Encuadra toda la cuadrícula, plana y con buena luz. El lápiz no molesta.
+scan-advice-desktop = Elige, pega o arrastra una foto, un escaneo o una captura de toda la cuadrícula.
+scan-private = La imagen no sale de este dispositivo.
+scan-take = Hacer una foto
+scan-choose = Elegir imagen
+scan-reading = Leyendo la imagen…
+scan-clean = Tiene una sola solución.
+scan-unsure = Hay que revisar esta lectura.
+scan-marks = Costó leer las casillas y los bordes marcados. Compáralos con la imagen.
+scan-board = El puzle leído. Números dados: { $count }
+scan-copy-numbers = Comparar o añadir mis números
+scan-check = Revisar en el editor
+scan-mark = Marcar esquinas
+scan-another = Otra imagen
+scan-pick = Puzles en esta imagen: { $count }. Elige uno.
+scan-nth = Puzle { $number }
+scan-no-grid = No se encontró ninguna cuadrícula. Si hay una, arrastra los aros a sus cuatro esquinas.
+scan-drag = Arrastra los aros a las cuatro esquinas de la cuadrícula.
+scan-corner = Esquina { $number }
+scan-read = Leer esta cuadrícula
+scan-bad-corners = No hay ninguna cuadrícula entre estas esquinas.
+scan-not-a-picture = Este archivo no se abre como imagen. Prueba con JPEG, PNG o WebP.
+scan-damaged = Esta imagen está dañada o no es JPEG, PNG ni WebP.
+scan-too-large = Esta imagen supera los { $megapixels } megapíxeles. Usa una más pequeña.
+scan-no-paste = No hay ninguna imagen en el portapapeles.
+scan-paste-refused = No se pudo leer el portapapeles.
+scan-offline = El primer escaneo necesita conexión para descargar el lector. Después funciona sin ella.
+scan-failed = No se pudo leer la imagen. Inténtalo de nuevo.

@@ -1,0 +1,31 @@
+## Scan a puzzle
+
+menu-scan = Scanner une grille
+scan-advice = Cadrez toute la grille, à plat et bien éclairée. Le crayon ne gêne pas.
+scan-advice-desktop = Choisissez, collez ou déposez une photo, un scan ou une capture de toute la grille.
+scan-private = L’image ne quitte pas cet appareil.
+scan-take = Prendre une photo
+scan-choose = Choisir une image
+scan-reading = Lecture de l’image…
+scan-clean = Elle a une seule solution.
+scan-unsure = Cette lecture est à vérifier.
+scan-marks = Les cases et les bords marqués étaient peu lisibles. Comparez-les à l’image.
+scan-board = La grille lue. Chiffres donnés : { $count }
+scan-copy-numbers = Comparer, ajouter mes chiffres
+scan-check = Vérifier dans l’éditeur
+scan-mark = Placer les coins
+scan-another = Autre image
+scan-pick = Grilles dans cette image : { $count }. Choisissez-en une.
+scan-nth = Grille { $number }
+scan-no-grid = Aucune grille trouvée. S’il y en a une, glissez les anneaux sur ses quatre coins.
+scan-drag = Glissez les anneaux sur les quatre coins de la grille.
+scan-corner = Coin { $number }
+scan-read = Lire cette grille
+scan-bad-corners = Il n’y a pas de grille entre ces coins.
+scan-not-a-picture = Ce fichier ne s’ouvre pas comme une image. Essayez JPEG, PNG ou WebP.
+scan-damaged = Cette image est abîmée, ou n’est pas en JPEG, PNG ou WebP.
+scan-too-large = Cette image dépasse { $megapixels } mégapixels. Prenez-en une plus petite.
+scan-no-paste = Le presse-papiers ne contient pas d’image.
+scan-paste-refused = Impossible de lire le presse-papiers.
+scan-offline = Le premier scan demande une connexion, pour charger le lecteur. Ensuite, il marche hors ligne.
+scan-failed = L’image n’a pas pu être lue. Réessayez.

@@ -1,0 +1,31 @@
+## Scan a puzzle
+
+menu-scan = Puzzel scannen
+scan-advice = Zet het hele rooster op de foto, plat en goed belicht. Potlood mag blijven staan.
+scan-advice-desktop = Kies, plak of sleep een foto, scan of schermafbeelding van het hele rooster.
+scan-private = De afbeelding blijft op dit apparaat.
+scan-take = Foto maken
+scan-choose = Foto kiezen
+scan-reading = De afbeelding wordt gelezen…
+scan-clean = Er is precies één oplossing.
+scan-unsure = Controleer wat er is gelezen.
+scan-marks = De gemarkeerde vakjes en randen waren slecht leesbaar. Vergelijk ze met de foto.
+scan-board = De gelezen puzzel. Gegeven cijfers: { $count }
+scan-copy-numbers = Vergelijken, cijfers aanvullen
+scan-check = Controleren in de editor
+scan-mark = Hoeken plaatsen
+scan-another = Andere foto
+scan-pick = Puzzels op deze foto: { $count }. Kies er een.
+scan-nth = Puzzel { $number }
+scan-no-grid = Geen rooster gevonden. Is er wel een, sleep dan de ringen naar de vier hoeken.
+scan-drag = Sleep de ringen naar de vier hoeken van het rooster.
+scan-corner = Hoek { $number }
+scan-read = Dit rooster lezen
+scan-bad-corners = Tussen deze hoeken ligt geen rooster.
+scan-not-a-picture = Dit bestand opent niet als afbeelding. Probeer JPEG, PNG of WebP.
+scan-damaged = Deze afbeelding is beschadigd of geen JPEG, PNG of WebP.
+scan-too-large = Deze afbeelding heeft meer dan { $megapixels } megapixel. Neem een kleinere.
+scan-no-paste = Er staat geen afbeelding op het klembord.
+scan-paste-refused = Het klembord kon niet worden gelezen.
+scan-offline = De eerste scan heeft internet nodig om de lezer op te halen. Daarna werkt het offline.
+scan-failed = De afbeelding kon niet worden gelezen. Probeer het opnieuw.

@@ -1,0 +1,55 @@
+<!-- @component The puzzle that was read, one tap from play or from the editor. -->
+<script lang="ts">
+  import Images from '@lucide/svelte/icons/images';
+  import Play from '@lucide/svelte/icons/play';
+  import Picture from '../board/Picture.svelte';
+  import Button from '../components/Button.svelte';
+  import type { ScannedPuzzle } from '../generated/api';
+  import { describeKind, formatSize } from '../i18n/format';
+  import { t } from '../i18n/i18n.svelte';
+  import type { Scanning } from './scanning.svelte';
+  import Stage from './Stage.svelte';
+
+  let { scanning, found }: { scanning: Scanning; found: ScannedPuzzle } = $props();
+
+  const { puzzle, ready, crossings } = $derived(found);
+  const clues = $derived(puzzle.givens.filter(Boolean).length);
+</script>
+
+<Stage>
+  {#snippet picture()}
+    <div
+      class="board"
+      role="img"
+      aria-label={t('scan-board', { count: clues })}
+      style:--shape={puzzle.width / puzzle.height}
+    >
+      <Picture {puzzle} />
+    </div>
+  {/snippet}
+  <div role="status">
+    <h2>{ready ? describeKind({ ...puzzle, level: ready.level }) : formatSize(puzzle)}</h2>
+    <p class="muted">{t(ready ? 'scan-clean' : 'scan-unsure')}</p>
+  </div>
+  {#if ready}
+    <Button kind="primary" icon={Play} onclick={() => scanning.play()}>{t('editor-play')}</Button>
+  {/if}
+  <Button kind={ready ? 'plain' : 'primary'} icon={Images} onclick={() => scanning.compare()}>
+    {t(ready && crossings.length > 0 ? 'scan-copy-numbers' : 'scan-check')}
+  </Button>
+  <div class="tiles">
+    <Button kind="quiet" compact onclick={() => scanning.markCorners()}>{t('scan-mark')}</Button>
+    <Button kind="quiet" compact onclick={() => scanning.startOver()}>{t('scan-another')}</Button>
+  </div>
+</Stage>
+
+<style>
+  .board {
+    --picture-wall: 3px;
+    width: min(100cqw, 100cqh * var(--shape));
+  }
+
+  h2 {
+    font-size: var(--text-large);
+  }
+</style>

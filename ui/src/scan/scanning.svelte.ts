@@ -1,0 +1,150 @@
+import { device } from '../app/device.svelte';
+import { playBrought } from '../app/games';
+import { isAbort, jobs } from '../app/jobs';
+import { messages } from '../app/messages.svelte';
+import { enterEditor } from '../editor/entering';
+import { trace } from '../editor/tracing';
+import type { ScannedPuzzle } from '../generated/api';
+import { t } from '../i18n/i18n.svelte';
+import { openPhoto, type Photo, type Spot } from './photo';
+import { straightened } from './straighten';
+
+/** Clockwise from the top left. */
+export type Corners = [Spot, Spot, Spot, Spot];
+
+/** What the Scan screen does. It shows the first of `work`, `corners`, `chosen`, `puzzles`. */
+export class Scanning {
+  photo = $state.raw<Photo | null>(null);
+  work = $state.raw<AbortController | null>(null);
+  corners = $state.raw<Corners | null>(null);
+  chosen = $state.raw<ScannedPuzzle | null>(null);
+  puzzles = $state.raw<ScannedPuzzle[]>([]);
+  problem = $state.raw<{ text: string } | null>(null);
+
+  /** Reads a single pixel, so that the reader downloads while the player aims the camera. */
+  async warmUp(): Promise<void> {
+    const job = { type: 'read', width: 1, height: 1, corners: null } as const;
+    // A failure is told when there is a picture to read.
+    await jobs.run('scan', job, undefined, new Uint8Array(1)).catch(() => {});
+  }
+
+  async load(file: Blob): Promise<void> {
+    this.startOver();
+    await this.#busy(async (signal) => {
+      const photo = await openPhoto(file, signal);
+      if (typeof photo === 'string') this.problem = { text: photo };
+      else await this.#read((this.photo = photo), signal);
+    });
+  }
+
+  async paste(): Promise<void> {
+    const picture = await device.platform.pastePicture?.().catch(() => undefined);
+    if (picture) await this.load(picture);
+    else this.problem = { text: t(picture === null ? 'scan-no-paste' : 'scan-paste-refused') };
+  }
+
+  /** Lets the player drag four corners, from where the grid was thought to be. */
+  markCorners(): void {
+    if (!this.photo) return;
+    const { width, height } = this.photo;
+    const inside = ([x, y]: Spot): Spot => [within(x, width), within(y, height)];
+    const [left, top, right, bottom] = [0.2 * width, 0.2 * height, 0.8 * width, 0.8 * height];
+    this.corners = (this.chosen && (cornersOf(this.chosen)?.map(inside) as Corners)) ?? [
+      [left, top],
+      [right, top],
+      [right, bottom],
+      [left, bottom],
+    ];
+  }
+
+  moveCorner(which: number, [x, y]: Spot): void {
+    if (!this.photo || !this.corners) return;
+    const spot: Spot = [within(x, this.photo.width), within(y, this.photo.height)];
+    this.corners = this.corners.map((old, at) => (at === which ? spot : old)) as Corners;
+  }
+
+  async readBetweenCorners(): Promise<void> {
+    const { photo } = this;
+    if (photo) await this.#busy((signal) => this.#read(photo, signal));
+  }
+
+  /** A reading with a doubt, or without exactly one solution, goes straight to the editor. */
+  async choose(found: ScannedPuzzle): Promise<void> {
+    this.chosen = found;
+    if (!found.ready) await this.compare();
+    else if (found.crossings.length === 0) await this.play();
+  }
+
+  async play(): Promise<void> {
+    if (this.chosen?.ready) await playBrought(this.chosen.ready, this.chosen.challenge);
+  }
+
+  async compare(): Promise<void> {
+    const { photo, chosen } = this;
+    if (!photo || !chosen) return;
+    const { puzzle, crossings, doubtfulCells: cells, doubtfulWalls: walls } = chosen;
+    if (crossings.length === 0) return enterEditor({ type: 'load', puzzle });
+    if (cells.length + walls.length > 0) messages.show(t('scan-marks'));
+    await trace({ draft: puzzle, photo: straightened(photo, chosen), cells, walls });
+  }
+
+  /** Whether Back leads to an earlier view of this photo, and not off the screen. */
+  get canStepBack(): boolean {
+    const isAmongOthers = this.chosen !== null && this.puzzles.length > 1;
+    return !this.work && (this.corners ? this.puzzles.length > 0 : isAmongOthers);
+  }
+
+  stepBack(): void {
+    if (this.corners) this.corners = this.problem = null;
+    else this.chosen = null;
+  }
+
+  /** Stops reading. Marked corners stay, to be tried again. */
+  cancel(): void {
+    this.work?.abort();
+    this.work = null;
+    if (!this.corners && this.puzzles.length === 0) this.startOver();
+  }
+
+  startOver(): void {
+    this.work?.abort();
+    this.work = this.photo = this.corners = this.chosen = this.problem = null;
+    this.puzzles = [];
+  }
+
+  async #read({ width, height, pixels }: Photo, signal: AbortSignal): Promise<void> {
+    const { corners } = this;
+    const job = { type: 'read', width, height, corners } as const;
+    const { result } = await jobs.run('scan', job, signal, pixels);
+    if (result.type !== 'found') {
+      if (corners) this.problem = { text: t('scan-bad-corners') };
+      else this.markCorners();
+      return;
+    }
+    this.corners = this.chosen = null;
+    this.puzzles = result.puzzles;
+    const [only, second] = result.puzzles;
+    if (only && !second) await this.choose(only);
+  }
+
+  async #busy(task: (signal: AbortSignal) => Promise<void>): Promise<void> {
+    this.problem = null;
+    const { signal } = (this.work = new AbortController());
+    try {
+      await task(signal);
+    } catch (error) {
+      if (isAbort(error)) return;
+      this.cancel();
+      this.problem = { text: t(navigator.onLine ? 'scan-failed' : 'scan-offline') };
+    } finally {
+      if (!signal.aborted) this.work = null;
+    }
+  }
+}
+
+const within = (value: number, limit: number): number => Math.min(Math.max(value, 0), limit);
+
+function cornersOf({ puzzle: { width }, crossings }: ScannedPuzzle): Corners | undefined {
+  const corners = [0, width, -1, -1 - width].map((at) => crossings.at(at));
+  return crossings.length > 0 ? (corners as Corners) : undefined;
+}
