@@ -83,6 +83,13 @@ test('the web view can have a photo taken, without the camera permission', () =>
   assert.ok(kotlin.includes(`DIRECTORY_${folder}`), 'the photos are deleted');
 });
 
+test('no backup takes a photo off the phone', () => {
+  for (const attribute of ['dataExtractionRules', 'fullBackupContent']) {
+    const rules = one(hosted, new RegExp(`android:${attribute}="@(xml/\\w+)"`));
+    assert.match(read(`${main}/res/${rules}.xml`), /<exclude domain="external" path="\."/);
+  }
+});
+
 test('the share sheet may hand out the folder into which its plugin copies a file', () => {
   assert.match(sourceIn(libraries['tauri-plugin-sharekit'], '.kt'), /File\(activity\.cacheDir,/);
   assert.match(read(`${main}/res/xml/file_paths.xml`), /<cache-path [^>]*path="\."/);

@@ -67,7 +67,7 @@ class MainActivity : TauriActivity() {
     }
   }
 
-  // The WebView never deletes the photos that it takes, and they would fill the phone's backup.
+  // The WebView never deletes the photos that it takes.
   private fun deleteScannedPhotos() {
     getExternalFilesDir(Environment.DIRECTORY_PICTURES)?.listFiles()?.forEach { it.delete() }
   }
