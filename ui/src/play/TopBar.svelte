@@ -33,7 +33,7 @@
     <h1 tabindex="-1" {@attach (heading) => heading.focus()}>{levelName(game.level)} · {kind}</h1>
     <p class="figures">
       <Stars stars={game.stars} />
-      {t('puzzle-number', { number: game.number })}
+      <span>{t('puzzle-number', { number: game.number })}</span>
     </p>
     {#if session.settings.showTimer && !game.finish}<div class="time"><Timer {game} /></div>{/if}
   </div>
