@@ -36,6 +36,7 @@
     label={t('level')}
     options={levels.map((level) => ({ value: level, label: levelName(level) }))}
     value={recipe.level}
+    minWidth="max(4rem, 22%)"
     onChange={(level) => onChange(nearestOnOffer({ ...recipe, level }) ?? recipe)}
   />
   <p class="muted">{t(`needs-${recipe.level}`)}</p>
@@ -50,6 +51,10 @@
 />
 
 <style>
+  .level :global(label:nth-child(5)) {
+    grid-column: 1 / -1;
+  }
+
   .level p {
     margin-top: var(--space-2);
   }

@@ -100,5 +100,10 @@
     .time {
       font-size: 13px;
     }
+
+    /* Beside the timer, the stars would cut the number short. */
+    .title:has(.time) p :global(svg) {
+      display: none;
+    }
   }
 </style>

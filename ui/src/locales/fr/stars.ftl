@@ -8,5 +8,5 @@ stars-name =
     }
 stars-label = { stars-name }, { $stars } sur 3 étoiles
 stars-wanted = Effort
-stars-any = Au hasard
+stars-any = Libre
 needs-beyond = Demande des jumelles, des wings ou des chaînes. Ni sur la plus petite grille, ni avec de grandes zones.
