@@ -1,7 +1,7 @@
 use suguru_core::counter::count;
 use suguru_core::generator::Generated;
-use suguru_core::logic::{Candidates, HINT_BUDGET, LONGEST_FAIR_CHAIN, Level, Technique};
-use suguru_core::logic::{deep_hint, grade};
+use suguru_core::logic::{Candidates, HINT_BUDGET, LONGEST_FAIR_CHAIN, Level, Method};
+use suguru_core::logic::{explain, grade, insights, next_insight};
 use suguru_core::{Budget, Grid, Puzzle};
 
 use crate::known;
@@ -11,7 +11,7 @@ use crate::report::{Times, name, table};
 pub fn run() {
     table(
         "Milliseconds for the next hint, at every position from the clues to the end:",
-        &format!("Puzzles | Hints | {}", Times::HEADINGS),
+        &format!("Puzzles | Hints | With a long one | By the ladder | {}", Times::HEADINGS),
     );
     let classic = LEVELS.map(|level| square(15, level, false));
     for recipe in classic.into_iter().chain([square(15, Level::Expert, true)]) {
@@ -23,6 +23,21 @@ pub fn run() {
         let stripped = pile(square(side, Level::Expert, false), 20).into_iter().map(strip);
         let beyond = stripped.filter(|(puzzle, _)| grade(puzzle).is_none());
         print_row(&format!("Beyond, {side}×{side} with no clue to spare"), beyond);
+    }
+    print_effort();
+}
+
+fn print_effort() {
+    table("What 1,000 classic 8×8 take:", "Level | Hints beyond singles | With no what-if");
+    for level in [Level::Hard, Level::Expert] {
+        let (mut beyond_singles, mut with_no_what_if) = (0, 0);
+        for Generated { puzzle, .. } in pile(square(8, level, false), 1000) {
+            let path = insights(&puzzle, &mut { Budget::UNLIMITED }).unwrap();
+            beyond_singles += path.iter().filter(|it| it.method().level() > Level::Easy).count();
+            with_no_what_if += usize::from(path.iter().all(|it| it.method() < Method::WhatIf));
+        }
+        let (mean, percent) = (beyond_singles as f64 / 1000.0, with_no_what_if as f64 / 10.0);
+        println!("| {} | {mean:.1} | {percent:.0}% |", level.id());
     }
 }
 
@@ -37,22 +52,29 @@ fn strip(Generated { mut puzzle, solution, .. }: Generated) -> (Puzzle, Grid) {
     (puzzle, solution)
 }
 
+/// A long hint has more steps after its supposition than a generated puzzle may.
 fn print_row(name: &str, puzzles: impl Iterator<Item = (Puzzle, Grid)>) {
-    let (mut times, mut count) = (Times::default(), 0);
+    let (mut times, mut count, mut long, mut long_by_ladder) = (Times::default(), 0, 0, 0);
     for (puzzle, solution) in puzzles {
-        let is_generated = grade(&puzzle).is_some();
-        let mut position = Candidates::new(puzzle.layout(), puzzle.givens());
-        while !position.is_full() {
-            let hint = times.measure(|| deep_hint(&position, &mut { HINT_BUDGET }));
-            for step in hint.unwrap().unwrap() {
-                let chain = step.trial.as_ref().map_or(0, |trial| trial.steps.len());
-                let is_fair = step.technique <= Technique::WhatIf && chain <= LONGEST_FAIR_CHAIN;
-                assert!(is_fair || !is_generated, "{name}: {step:?}");
-                position.apply(&step);
-            }
+        let mut bare = Candidates::new(puzzle.layout(), puzzle.givens());
+        let (mut struck, mut longest) = (Vec::new(), 0);
+        while !bare.is_full() {
+            let insight = times.measure(|| {
+                let insight = next_insight(&bare, &struck, &mut { HINT_BUDGET }).unwrap().unwrap();
+                std::hint::black_box(insight.tell());
+                insight
+            });
+            longest = longest.max(insight.size() - 1);
+            struck.extend(insight.removals());
+            insight.number().into_iter().for_each(|number| bare.place(number));
         }
-        assert_eq!(position.to_grid(), solution, "{name}");
+        assert_eq!(bare.to_grid(), solution, "{name}");
+        let steps = explain(&puzzle, &mut { Budget::UNLIMITED }).unwrap();
+        let mut trials = steps.iter().filter_map(|step| step.trial.as_ref());
+        long_by_ladder += usize::from(trials.any(|trial| trial.steps.len() > LONGEST_FAIR_CHAIN));
+        long += usize::from(longest > LONGEST_FAIR_CHAIN);
         count += 1;
     }
-    println!("| {count} × {name} | {} | {} |", times.0.len(), times.cells());
+    let hints = times.0.len();
+    println!("| {count} × {name} | {hints} | {long} | {long_by_ladder} | {} |", times.cells());
 }

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 use suguru_core::logic::Level;
-use suguru_game::learn::Lesson;
+use suguru_game::learn::Topic;
 use suguru_game::run_job;
 
 use crate::peer::Peer;
@@ -28,9 +28,9 @@ pub fn run() {
         let job = |seed| json!({ "type": "generate", "recipe": recipe, "seed": seed });
         compare(&mut node, &name(recipe), "play", (0..WARM_UP + 300).map(job));
     }
-    for lesson in Lesson::ALL.into_iter().filter(|lesson| lesson.technique().is_some()) {
-        let job = |seed| json!({ "type": "practice", "lesson": lesson, "seed": seed });
-        let name = format!("Practice of `{}`", json!(lesson).as_str().unwrap());
+    for topic in Topic::all().into_iter().filter(|topic| topic.method().is_some()) {
+        let job = |seed| json!({ "type": "drill", "topic": topic, "seed": seed });
+        let name = format!("Practice of `{}`", json!(topic).as_str().unwrap());
         compare(&mut node, &name, "learn", (0..WARM_UP + 100).map(job));
     }
 }

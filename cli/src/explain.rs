@@ -4,7 +4,8 @@ use anyhow::Result;
 use serde::Serialize;
 use suguru_core::counter::{COUNT_BUDGET, count};
 use suguru_core::formats::Record;
-use suguru_core::logic::{DeadEnd, HINT_BUDGET, Level, Step, Technique, Trial, explain, grade};
+use suguru_core::logic::{DeadEnd, HINT_BUDGET, Insight, Level, Method, Step, Trial};
+use suguru_core::logic::{explain, grade, insights};
 use suguru_core::{Budget, Cell, Digit, Layout, Placement, Puzzle, Region};
 
 use crate::diagnosis::Diagnosis;
@@ -17,6 +18,7 @@ const EXPLAIN_BUDGET: Budget = Budget::new(100 * HINT_BUDGET.left());
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   suguru explain typed.txt
+  suguru explain --named typed.txt
   suguru daily --json | suguru explain --json -
 
 D2=3 places a number and D2≠3 removes a candidate. A region is named by its first cell.")]
@@ -24,15 +26,18 @@ pub struct Explain {
     /// One line of JSON a puzzle
     #[arg(long)]
     json: bool,
+    /// The hints as the app gives them: with the named techniques, and one hint a cause
+    #[arg(long)]
+    named: bool,
     #[command(flatten)]
     input: Input,
 }
 
 impl Explain {
     pub fn run(self) -> Result<ExitCode> {
-        let json = self.json;
+        let (json, named) = (self.json, self.named);
         let work = move |Record { id, puzzle, .. }| {
-            let Explanation { solutions, level, steps } = Explanation::of(&puzzle);
+            let Explanation { solutions, level, steps } = Explanation::of(&puzzle, named);
             let diagnosis = (solutions != Some(1)).then(|| Diagnosis::of(&puzzle));
             if json {
                 let gave_up = steps.is_none();
@@ -61,17 +66,40 @@ struct Explanation {
     solutions: Option<u8>,
     level: Option<Level>,
     /// `None` if a search ran out of steps.
-    steps: Option<Vec<Step>>,
+    steps: Option<Vec<Hint>>,
+}
+
+/// A step, with a technique that need not be on the ladder.
+struct Hint {
+    method: Method,
+    step: Step,
+}
+
+impl From<Step> for Hint {
+    fn from(step: Step) -> Hint {
+        Hint { method: step.technique.method(), step }
+    }
+}
+
+impl From<Insight<'_>> for Hint {
+    fn from(insight: Insight) -> Hint {
+        Hint { method: insight.method(), step: Step { place: insight.number(), ..insight.step() } }
+    }
 }
 
 impl Explanation {
-    fn of(puzzle: &Puzzle) -> Explanation {
+    fn of(puzzle: &Puzzle, named: bool) -> Explanation {
         let solutions = count(puzzle, &mut { COUNT_BUDGET }).ok().map(|found| found.count());
         if solutions != Some(1) {
             return Explanation { solutions, level: None, steps: solutions.map(|_| Vec::new()) };
         }
         let level = Some(grade(puzzle).unwrap_or(Level::Beyond));
-        Explanation { solutions, level, steps: explain(puzzle, &mut { EXPLAIN_BUDGET }).ok() }
+        let budget = &mut { EXPLAIN_BUDGET };
+        let steps = match named {
+            true => insights(puzzle, budget).map(|all| all.into_iter().map(Hint::from).collect()),
+            false => explain(puzzle, budget).map(|all| all.into_iter().map(Hint::from).collect()),
+        };
+        Explanation { solutions, level, steps: steps.ok() }
     }
 }
 
@@ -87,18 +115,18 @@ struct Fields {
 
 #[derive(Serialize)]
 struct StepFields {
-    technique: Technique,
+    technique: Method,
     place: Vec<(Cell, Digit)>,
     remove: Vec<(Cell, Digit)>,
     #[serde(skip_serializing_if = "Option::is_none")]
     chain: Option<Vec<(Cell, Digit)>>,
 }
 
-impl From<&Step> for StepFields {
-    fn from(step: &Step) -> StepFields {
+impl From<&Hint> for StepFields {
+    fn from(Hint { method, step }: &Hint) -> StepFields {
         let pair = |Placement { cell, digit }| (cell, digit);
         StepFields {
-            technique: step.technique,
+            technique: *method,
             place: step.place.map(pair).into_iter().collect(),
             remove: step.remove.iter().copied().map(pair).collect(),
             chain: (step.trial.as_ref())
@@ -107,15 +135,15 @@ impl From<&Step> for StepFields {
     }
 }
 
-fn describe(layout: &Layout, step: &Step) -> String {
+fn describe(layout: &Layout, Hint { method, step }: &Hint) -> String {
     let digits = join(step.digits.iter(), ",");
-    let evidence = match (&step.trial, step.technique, step.region) {
+    let evidence = match (&step.trial, method, step.region) {
         (Some(trial), ..) => describe_trial(layout, trial),
-        (_, Technique::NakedSingle, _) => String::new(),
-        (_, Technique::HiddenSingle, Some(region)) => format!("in {}", region_name(layout, region)),
+        (_, Method::NakedSingle, _) => String::new(),
+        (_, Method::HiddenSingle, Some(region)) => format!("in {}", region_name(layout, region)),
         _ => format!("{digits} in {}", join(step.cells.iter().map(|&cell| layout.name(cell)), " ")),
     };
-    let technique = step.technique.id().replace('_', " ");
+    let technique = method.id().replace('_', " ");
     let line = format!("{:<14} {technique:<19} {evidence}", effect(layout, step));
     line.trim_end().to_owned()
 }
@@ -126,7 +154,7 @@ fn effect(layout: &Layout, step: &Step) -> String {
     let removed = step.remove.chunk_by(|a, b| a.cell == b.cell).map(|losses| {
         format!("{}≠{}", layout.name(losses[0].cell), join(losses.iter().map(|at| at.digit), ","))
     });
-    join(placed.into_iter().chain(removed), " ")
+    join(removed.chain(placed), " ")
 }
 
 /// A supposition within the supposition stands in brackets after what it removes.

@@ -7,7 +7,7 @@ use suguru_core::{Grid, Improper, Puzzle};
 use ts_rs::TS;
 
 use crate::editor::{Edit, EditorView};
-use crate::learn::Lesson;
+use crate::learn::{Lesson, Topic};
 use crate::play::{Action, Feedback, GameView, Guide, ProperPuzzle, PuzzleId};
 use crate::records::{Arrival, CalendarDay, CategoryStats, HistoryEntry, Progress, SolveView};
 use crate::settings::{Changes, Settings};
@@ -83,6 +83,10 @@ pub enum Request {
     },
     Practised {
         lesson: Lesson,
+    },
+    /// As `Practised`, for any topic.
+    Studied {
+        topic: Topic,
     },
     /// Asks what the rules say of each cell.
     Guide {

@@ -8,6 +8,7 @@ import {
   numbers,
   openPuzzle,
   solveByHints,
+  supposingPuzzle,
   tap,
   test,
   write,
@@ -15,18 +16,18 @@ import {
 
 const panel = (page) => page.getByRole('region', { name: 'Explanation' });
 
-/** Applies hints until the next one is a what-if, and leaves its reason open. */
-async function reachWhatIf(page) {
+/** Applies hints until the next one has that title, and leaves its reason open. */
+async function reach(page, title) {
   for (;;) {
     await tap(page, 'Hint');
     await tap(page, 'Show why');
-    if ((await panel(page).getByRole('heading').textContent()) === 'What if') return;
+    if ((await panel(page).getByRole('heading').textContent()) === title) return;
     await tap(page, 'Apply');
   }
 }
 
 test('hints alone solve an Expert, which then sets no best time', async ({ page }) => {
-  const puzzle = knownPuzzle(8, 'expert');
+  const puzzle = supposingPuzzle();
   await openPuzzle(page, puzzle);
   const techniques = await solveByHints(page);
   expect(techniques).toContain('What if');
@@ -41,15 +42,49 @@ test('hints alone solve an Expert, which then sets no best time', async ({ page 
 });
 
 test('hints alone solve a puzzle beyond Expert', async ({ page }) => {
-  await openPuzzle(page, knownPuzzle(6, 'beyond'));
+  await openPuzzle(page, knownPuzzle(6, 'beyond', 2));
   expect(await solveByHints(page)).toContain('Deep what if');
+});
+
+test('twins are drawn with an equals link, and the number that follows comes with them', async ({
+  page,
+}) => {
+  const puzzle = knownPuzzle(6, 'expert', 4);
+  await openPuzzle(page, puzzle);
+  await reach(page, 'Twins');
+  await expect(page.locator('[data-line=equals]')).toHaveCount(1);
+  const text = await page.locator('[data-hint]').textContent();
+  const name = /That leaves .*?([A-F]\d)/.exec(text)[1];
+  await tap(page, 'Apply');
+  const { answer } = puzzle.cells.find((one) => one.name === name);
+  await expect(cell(page, name)).toHaveAttribute('data-value', String(answer));
+});
+
+test('a lone note rules nothing out, and a single rings the numbers that do', async ({ page }) => {
+  const puzzle = knownPuzzle(8, 'easy');
+  await openPuzzle(page, puzzle);
+  await reach(page, 'Hidden single');
+  const before = await page.locator('[data-hint]').textContent();
+  const rings = await page
+    .locator('[data-ring]')
+    .evaluateAll((all) => all.map((ring) => ring.dataset.ring));
+  expect(rings.length).toBeGreaterThan(0);
+  for (const ring of rings) expect(before).toContain(puzzle.cells[ring].name);
+
+  await tap(page, 'Notes');
+  const roomy = puzzle.open.findLast(({ regionSize }) => regionSize === 5);
+  await write(page, roomy.name, (roomy.answer % 5) + 1);
+  await expect(panel(page)).toBeHidden();
+  await tap(page, 'Hint');
+  await tap(page, 'Show why');
+  await expect(page.locator('[data-hint]')).toHaveText(before);
 });
 
 test('a what-if is stepped through, then replayed by hand to strike its supposition', async ({
   page,
 }) => {
-  await openPuzzle(page, knownPuzzle(8, 'expert'));
-  await reachWhatIf(page);
+  await openPuzzle(page, supposingPuzzle());
+  await reach(page, 'What if');
   const chain = [];
   for (;;) {
     await tap(page, 'Next step');

@@ -1,4 +1,5 @@
 import {
+  boardLabels,
   button,
   cell,
   expect,
@@ -30,8 +31,9 @@ async function findByTrying(page) {
   for (const { name, notes } of await openCells(page)) {
     await cell(page, name).tap();
     for (const digit of notes) {
+      const before = await words(page).textContent();
       await tap(page, digit);
-      await expect(words(page)).toContainText(new RegExp(`That’s it|${digit} in ${name}`));
+      await expect(words(page)).not.toHaveText(before);
       if ((await words(page).textContent()).includes('That’s it')) return;
     }
   }
@@ -57,6 +59,7 @@ test('a new player learns the two rules by doing, and goes on to a puzzle', asyn
   await expect(words(page)).toContainText('That is all there is to it.');
   await tap(page, 'Play');
   await expect(button(page, 'Auto-notes')).toBeVisible();
+  await expect(page.getByRole('heading', { level: 1 })).toContainText('Easy');
 
   await tap(page, 'Back');
   await tap(page, 'Learn');
@@ -100,12 +103,34 @@ test('finds count toward a lesson and survive a restart; a shown answer does not
   await expect(lessonRow(page, 'Touches every spot')).toHaveAccessibleName(/done/);
 });
 
+test('a wrong answer is told why, and the exercise outlasts the example', async ({ page }) => {
+  await page.goto('./');
+  await tap(page, 'Learn');
+  await lessonRow(page, 'What if').tap();
+  await tap(page, 'Your turn');
+  await button(page, 'Hint').waitFor();
+  const board = await boardLabels(page);
+  const { name, notes } = (await openCells(page)).find((open) => open.notes.length > 2);
+  await cell(page, name).tap();
+  await tap(page, notes[0]);
+  await expect(words(page)).toContainText(/wants a cell with two notes|by another technique/);
+  await expect(words(page)).toContainText('Find a cell with two notes');
+  const said = await words(page).textContent();
+
+  await tap(page, 'Explain again');
+  await expect(words(page)).toContainText('suppose one');
+  await tap(page, 'Back to the exercise');
+  await expect(words(page)).toHaveText(said);
+  await page.locator('[aria-selected=false]').first().tap();
+  await expect.poll(() => boardLabels(page)).toEqual(board);
+});
+
 test('every lesson explains its technique on a board', async ({ page }) => {
   await page.goto('./');
   await tap(page, 'Learn');
   const rows = page.getByRole('listitem').getByRole('button');
-  await expect(rows).toHaveCount(13);
-  for (let index = 1; index < 13; index++) {
+  await expect(rows).toHaveCount(18);
+  for (let index = 1; index < 18; index++) {
     await rows.nth(index).tap();
     await expect(words(page)).toContainText(/[A-Z]\d/);
     await expect(page.getByRole('grid')).toBeVisible();
@@ -118,9 +143,8 @@ test('a hint leads to its lesson, and Back to the game', async ({ page }) => {
   await openPuzzle(page, puzzle);
   await tap(page, 'Hint');
   await button(page, 'Show why').waitFor();
-  const technique = await page.getByRole('region').getByRole('heading').textContent();
   await tap(page, 'Lesson on this technique');
-  await expect(page.getByRole('heading', { level: 1 })).toHaveText(technique);
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText(/(Hidden|Naked) single/);
   await page.goBack();
   await expect.poll(() => numbers(page)).toEqual(puzzle.givens);
 });

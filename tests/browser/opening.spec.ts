@@ -105,21 +105,14 @@ test('a link with no solution or several opens in the editor, with the reason', 
   await expect(button(page, 'Draw a puzzle')).toBeVisible();
 });
 
-test('the search for a deep hint can be cancelled, and asked for again', async ({ page }) => {
+test('a slow search for a hint can be cancelled, and asked for again', async ({ page }) => {
   // Holding back the download that has the search makes it slow on any machine.
   let release;
   const released = new Promise((resolve) => (release = resolve));
   await page.route('**/*extras*.wasm', (route) => released.then(() => route.continue()));
   await openPuzzle(page, knownPuzzle(6, 'beyond'));
   const panel = page.getByRole('region', { name: 'Explanation' });
-  for (;;) {
-    await tap(page, 'Hint');
-    await panel.waitFor();
-    if (await button(page, 'Cancel').isVisible()) break;
-    await tap(page, 'Show why');
-    await tap(page, 'Apply');
-    await panel.waitFor({ state: 'detached' });
-  }
+  await tap(page, 'Hint');
   await expect(panel).toContainText('Searching for the shortest reason');
   await tap(page, 'Cancel');
   await expect(panel).toBeHidden();

@@ -66,6 +66,22 @@ fn the_steps_lead_from_the_clues_to_the_solution() {
 }
 
 #[test]
+fn named_hints_solve_the_same_puzzles_at_the_same_levels() {
+    let pack = suguru("generate --size 8 --level expert --count 10 --seed 1 --json", "");
+    let named = suguru("explain --named --json -", &pack);
+    assert_eq!(column(&named, "level"), column(&pack, "level"));
+    assert!(named.contains("\"twins\"") && !suguru("explain --json -", &pack).contains("twins"));
+    for (puzzle, explanation) in objects(&pack).iter().zip(objects(&named)) {
+        let mut grid = puzzle["givens"].clone();
+        let steps = explanation["steps"].as_array().unwrap().iter();
+        for placed in steps.flat_map(|step| step["place"].as_array().unwrap()) {
+            grid[placed[0].as_u64().unwrap() as usize] = placed[1].clone();
+        }
+        assert_eq!(grid, puzzle["solution"]);
+    }
+}
+
+#[test]
 fn people_get_a_numbered_line_a_step() {
     let puzzle = suguru("generate --size 6 --level expert --seed 1 --json", "");
     let steps = column(&suguru("explain --json -", &puzzle), "steps")[0].as_array().unwrap().len();

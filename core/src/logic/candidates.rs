@@ -63,6 +63,11 @@ impl<'a> Candidates<'a> {
         self.numbers[cell]
     }
 
+    /// A cell with `digit` that `cell` sees: one of its region, if there is a choice.
+    pub fn blocker(&self, cell: Cell, digit: Digit) -> Option<Cell> {
+        self.layout.seen_by(cell).iter().copied().find(|&other| self.number(other) == Some(digit))
+    }
+
     /// The numbers placed so far.
     pub fn to_grid(&self) -> Grid {
         self.numbers.iter().copied().collect()
@@ -80,7 +85,7 @@ impl<'a> Candidates<'a> {
 
     /// The cells of `region` that have one of `digits` as a candidate.
     #[inline]
-    pub(super) fn spots(&self, region: Region, digits: DigitSet) -> impl Iterator<Item = Cell> {
+    pub fn spots(&self, region: Region, digits: DigitSet) -> impl Iterator<Item = Cell> {
         let cells = self.layout.cells_of(region).iter().copied();
         cells.filter(move |&cell| self.get(cell).meets(digits))
     }

@@ -21,6 +21,14 @@ impl Deduction {
         }
     }
 
+    /// The number that it places.
+    pub fn number(&self) -> Option<Placement> {
+        match self {
+            Deduction::Single(single) => Some(single.number),
+            Deduction::Pattern(_) | Deduction::Refutation(_) => None,
+        }
+    }
+
     /// The steps that a reader has to follow.
     pub fn size(&self) -> usize {
         match self {

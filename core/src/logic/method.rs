@@ -45,6 +45,16 @@ macro_rules! methods {
                 }
             }
 
+            /// The message that names it to a player.
+            pub const fn name_id(self) -> &'static str {
+                match self {
+                    $(Method::$single => concat!("technique-", $single_id),)*
+                    $(Method::$ladder => concat!("technique-", $ladder_id),)*
+                    $(Method::$named => concat!("technique-", $named_id),)*
+                    $(Method::$trial => concat!("technique-", $trial_id),)*
+                }
+            }
+
             /// The first level whose hints use it.
             pub const fn level(self) -> Level {
                 match self {

@@ -2,10 +2,11 @@
 //!
 //! The techniques report small findings, which grading and the generator apply and forget. Hints
 //! record the same findings, keep those that the next number rests on, and only then spell them
-//! out: as [`Frame`]s to draw, or as flat [`Step`]s.
+//! out: as [`Frame`](telling::Frame)s to draw, or as flat [`Step`]s.
 
 mod candidates;
 mod deduction;
+mod hint;
 mod level;
 mod method;
 mod region_set;
@@ -16,12 +17,13 @@ pub mod telling;
 mod trail;
 
 pub use candidates::{Candidates, DeadEnd};
+pub use hint::{Insight, insights, insights_by, next_insight, proved};
 pub use level::Level;
 pub use method::Method;
 pub use released::{Step, Technique, Trial};
 pub use released::{deep_hint, explain, next_hint, refute, refute_deeply, uses_of};
-pub use solver::grade;
 pub(crate) use solver::{Solver, Toolkit};
+pub use solver::{grade, settle_before};
 pub use techniques::what_if::LONGEST_FAIR_CHAIN;
 pub(crate) use techniques::what_if::Supposer;
 

@@ -27,6 +27,17 @@ pub fn grade(puzzle: &Puzzle) -> Option<Level> {
     solver.position.is_full().then_some(Level::Expert)
 }
 
+/// Uses singles, and the techniques of the ladder that are easier than `method`, until they are stuck.
+pub fn settle_before(method: Method, position: Candidates) -> Result<Candidates, DeadEnd> {
+    let mut solver = Solver::new(position);
+    solver.settle(Toolkit::easier_than(method))?;
+    if method > Method::WhatIf {
+        let mut supposer = Supposer::new(&solver.position);
+        solver.settle_with_what_ifs(|position, supposed| supposer.fails(position, supposed))?;
+    }
+    Ok(solver.position)
+}
+
 /// The ladder's patterns that a solver may use besides singles, a bit each.
 #[derive(Clone, Copy, Debug)]
 pub struct Toolkit(u64);

@@ -1,5 +1,5 @@
 use serde::{Deserialize, Serialize};
-use suguru_core::logic::{Candidates, Step, Technique, uses_of};
+use suguru_core::logic::{Step, Technique};
 use ts_rs::TS;
 
 /// The lessons, in the order of the course.
@@ -49,15 +49,6 @@ impl Lesson {
             Lesson::WholeRegion => Some(Technique::TouchesEverySpot),
             _ => Technique::ALL.into_iter().find(|&technique| Lesson::from(technique) == self),
         }
-    }
-
-    /// Every step in `position` that uses what this lesson teaches.
-    pub(super) fn uses(self, position: &Candidates) -> Vec<Step> {
-        let mut steps =
-            self.technique().map_or(Vec::new(), |technique| uses_of(technique, position));
-        // A whole region's removals are all there one number at a time too, so none is lost.
-        steps.retain(|step| Lesson::of(step) == self);
-        steps
     }
 }
 

@@ -1,7 +1,9 @@
 //! Lessons: the two rules by doing, then endless practice of each technique.
 
-mod judge;
+mod drill;
+mod ladder;
 mod lesson;
+mod marking;
 mod practice;
 mod progress;
 mod rules;
@@ -9,13 +11,15 @@ mod topic;
 
 use serde::{Deserialize, Serialize};
 use suguru_core::Placement;
+use suguru_core::logic::telling::Telling;
 use ts_rs::TS;
 
-pub use judge::Verdict;
+pub use drill::Drill;
+pub use ladder::{Exercise, Verdict};
 pub use lesson::Lesson;
-pub use practice::Exercise;
-pub use progress::LessonProgress;
-pub(crate) use progress::course;
+pub use marking::Marking;
+pub use progress::{LessonProgress, TopicProgress};
+pub(crate) use progress::{course, topics};
 pub use rules::{Rule, RuleTask, RulesLesson};
 pub use topic::Topic;
 
@@ -29,6 +33,20 @@ pub enum Job {
     Practice { lesson: Lesson, seed: u32 },
     /// Whether the technique places, or removes, the player's answer.
     Judge { exercise: Box<Exercise>, answer: Placement },
+    /// As `Practice`, for any topic, with frames to draw.
+    Drill { topic: Topic, seed: u32 },
+    /// As `Judge`, with the reason.
+    Mark { drill: Box<Drill>, answer: Placement },
+}
+
+/// A drill with one right answer. There may be others.
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[non_exhaustive]
+pub struct WorkedDrill {
+    pub drill: Drill,
+    pub example: Telling,
+    /// The answer is a number to place, not a note to strike.
+    pub places: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
@@ -45,16 +63,31 @@ pub enum Output {
     Judge {
         verdict: Verdict,
     },
+    Drill {
+        worked: Option<Box<WorkedDrill>>,
+    },
+    /// None if the answer is not on the drill's board.
+    Mark {
+        marking: Option<Marking>,
+    },
 }
 
 pub fn run(job: Job) -> Output {
     match job {
         Job::Rules => Output::Rules { lesson: Box::new(rules::lesson()) },
         Job::Practice { lesson, seed } => {
-            Output::Practice { exercise: practice::exercise(lesson, seed).map(Box::new) }
+            Output::Practice { exercise: ladder::exercise(lesson, seed).map(Box::new) }
         }
         Job::Judge { exercise, answer } => {
-            Output::Judge { verdict: judge::judge(&exercise, answer) }
+            Output::Judge { verdict: ladder::judge(&exercise, answer) }
         }
+        Job::Drill { topic, seed } => Output::Drill { worked: worked(topic, seed).map(Box::new) },
+        Job::Mark { drill, answer } => Output::Mark { marking: marking::mark(&drill, answer) },
     }
+}
+
+fn worked(topic: Topic, seed: u32) -> Option<WorkedDrill> {
+    let drill = practice::drill(topic, seed)?;
+    let example = practice::example_in(&drill.position()?, topic)?.tell();
+    Some(WorkedDrill { drill, example, places: topic.places() })
 }

@@ -1,125 +1,108 @@
-//! Finds practice positions by solving generated puzzles, easiest technique first. The rarest
-//! patterns are planted instead.
+//! Finds practice positions on the way through generated puzzles. For a rare pattern, it scatters
+//! numbers of a solution until the pattern turns up, or has the generator plant it.
 
+use rand::seq::SliceRandom;
 use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg32;
-use serde::{Deserialize, Serialize};
-use suguru_core::counter::{COUNT_BUDGET, count};
-use suguru_core::generator::{Recipe, generate, plant};
-use suguru_core::logic::{Candidates, Level, Step, Technique, next_hint, uses_of};
-use suguru_core::{DigitSet, Grid, Puzzle};
-use ts_rs::TS;
+use suguru_core::generator::{Generated, Recipe, generate, plant};
+use suguru_core::logic::{Candidates, Insight, Level, Method, Technique};
+use suguru_core::logic::{insights_by, settle_before};
+use suguru_core::{Grid, Layout, Placement, Puzzle};
 
-use super::Lesson;
+use super::{Drill, Topic};
 
+/// A whole puzzle has one solution, which is nicer to work on, but takes longest to make.
+const WHOLE_PUZZLES: usize = 4;
+const SCATTERINGS_PER_BOARD: usize = 12;
 /// The rarest technique turns up on about one board in a hundred, so this is never reached.
 const MAX_BOARDS: usize = 20_000;
-/// Chains long enough to show the idea, and short enough to find unaided.
-const PRACTICE_CHAINS: std::ops::RangeInclusive<usize> = 1..=4;
+/// With more open cells than this, the pattern is lost among the notes.
+const MOST_OPEN_CELLS: usize = 27;
+/// Suppositions long enough to show the idea, and short enough to find unaided.
+const PRACTICE_TRIALS: std::ops::RangeInclusive<usize> = 2..=5;
 
-/// A position in which nothing easier than the lesson's technique helps.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
-#[serde(rename_all = "camelCase")]
-pub struct Exercise {
-    pub lesson: Lesson,
-    pub puzzle: Puzzle,
-    /// The clues and the numbers found so far.
-    pub numbers: Grid,
-    /// The candidates of each cell.
-    pub notes: Vec<DigitSet>,
-    /// One right answer. There may be others.
-    pub example: Step,
-}
-
-impl Exercise {
-    /// `None` if the parts do not belong together.
-    pub fn position(&self) -> Option<Candidates<'_>> {
-        let layout = self.puzzle.layout();
-        if self.numbers.len() != layout.cell_count() || self.notes.len() != layout.cell_count() {
-            return None;
+pub fn drill(topic: Topic, seed: u32) -> Option<Drill> {
+    let method = topic.method()?;
+    let number = Topic::all().iter().position(|&other| other == topic)?;
+    let mut random = Pcg32::seed_from_u64(u64::from(seed) << 8 | number as u64);
+    (0..MAX_BOARDS).find_map(|board| match method.technique() {
+        Some(rare @ (Technique::NakedTriple | Technique::HiddenPair | Technique::HiddenTriple)) => {
+            let puzzle = plant(rare, random.next_u64())?;
+            walk(topic, puzzle.layout(), puzzle.givens(), &[]).pop()
         }
-        let mut position = Candidates::new(layout, &self.numbers);
-        for cell in layout.cells() {
-            (DigitSet::ALL - self.notes[cell]).at(cell).for_each(|struck| position.remove(struck));
+        _ if board < WHOLE_PUZZLES && method.level() < Level::Beyond => {
+            let Generated { puzzle, solution, .. } = small_board(method.level(), &mut random)?;
+            let order = shuffled(&solution, &mut random);
+            let mut found = walk(topic, puzzle.layout(), puzzle.givens(), &order);
+            found.shuffle(&mut random);
+            found.pop()
         }
-        Some(position)
-    }
-}
-
-pub fn exercise(lesson: Lesson, seed: u32) -> Option<Exercise> {
-    let technique = lesson.technique()?;
-    let mut random = Pcg32::seed_from_u64(u64::from(seed) << 8 | lesson as u64);
-    (0..MAX_BOARDS).find_map(|_| {
-        let puzzle = puzzle_for(technique, random.next_u64())?;
-        let mut found = exercises_in(&puzzle, lesson, technique);
-        let index = random.next_u32().checked_rem(found.len() as u32)?;
-        Some(found.swap_remove(index as usize))
+        _ => {
+            let Generated { puzzle, solution, .. } = small_board(Level::Easy, &mut random)?;
+            let (layout, no_clues) = (puzzle.layout(), Grid::empty(solution.len()));
+            (0..SCATTERINGS_PER_BOARD).find_map(|_| {
+                walk(topic, layout, &no_clues, &shuffled(&solution, &mut random)).pop()
+            })
+        }
     })
 }
 
-/// Small boards, so that notes are easy to read on any phone.
-fn puzzle_for(technique: Technique, seed: u64) -> Option<Puzzle> {
-    let generated = |level| {
-        let recipe = Recipe { width: 6, height: 6, level, bigger: false };
-        generate(recipe, seed).ok().map(|made| made.puzzle)
-    };
-    match technique {
-        Technique::NakedTriple | Technique::HiddenPair | Technique::HiddenTriple => {
-            plant(technique, seed)
-        }
-        Technique::DeepWhatIf => with_a_clue_fewer(&generated(Level::Expert)?),
-        _ => generated(technique.level()),
-    }
+/// Small, so that notes are easy to read on any phone.
+fn small_board(level: Level, random: &mut Pcg32) -> Option<Generated> {
+    generate(Recipe { width: 6, height: 6, level, bigger: false }, random.next_u64()).ok()
 }
 
-/// An Expert has no clue to spare, so one that still has one solution without it is harder.
-fn with_a_clue_fewer(expert: &Puzzle) -> Option<Puzzle> {
-    expert.givens().placements().find_map(|clue| {
-        let mut puzzle = expert.clone();
-        puzzle.set_given(clue.cell, None);
-        (count(&puzzle, &mut { COUNT_BUDGET }).ok()?.count() == 1).then_some(puzzle)
-    })
+fn shuffled(solution: &Grid, random: &mut Pcg32) -> Vec<Placement> {
+    let mut numbers: Vec<Placement> = solution.placements().collect();
+    numbers.shuffle(random);
+    numbers
 }
 
-/// The positions on the way through `puzzle` in which `technique` is the easiest that helps.
-fn exercises_in(puzzle: &Puzzle, lesson: Lesson, technique: Technique) -> Vec<Exercise> {
-    let layout = puzzle.layout();
-    let mut position = Candidates::new(layout, puzzle.givens());
-    let mut found = Vec::new();
-    let easiest = |position: &Candidates| {
-        let known = Technique::ALL.into_iter().filter(|other| other.level() <= technique.level());
-        known.flat_map(|easiest| uses_of(easiest, position)).next()
-    };
-    while let Some(next) = easiest(&position) {
-        if next.technique == technique
-            && let Some(example) = example_in(&position, lesson)
-        {
-            let notes = layout.cells().map(|cell| position.get(cell)).collect();
-            let numbers = position.to_grid();
-            found.push(Exercise { lesson, puzzle: puzzle.clone(), numbers, notes, example });
+/// The positions that show `topic` well, from `clues` on. Whenever easier techniques are stuck, the
+/// next of `further` becomes a clue too.
+fn walk(topic: Topic, layout: &Layout, clues: &Grid, further: &[Placement]) -> Vec<Drill> {
+    let (mut found, mut clues) = (Vec::new(), clues.clone());
+    let (mut position, mut rest) = (Candidates::new(layout, &clues), further.iter());
+    while let Some(stuck) = stuck_before(topic, position) {
+        let open = layout.cells().filter(|&cell| stuck.number(cell).is_none()).count();
+        if (further.is_empty() || open <= MOST_OPEN_CELLS) && example_in(&stuck, topic).is_some() {
+            let notes: Vec<_> = layout.cells().map(|cell| stuck.get(cell)).collect();
+            let drill = |puzzle| Drill { topic, puzzle, numbers: stuck.to_grid(), notes };
+            found.extend(Puzzle::new(layout.clone(), clues.clone()).ok().map(drill));
         }
-        position.apply(&next);
+        let Some(&clue) = rest.find(|clue| stuck.number(clue.cell).is_none()) else { break };
+        position = stuck;
+        position.place(clue);
+        clues[clue.cell] = Some(clue.digit);
     }
     found
 }
 
-/// The use of the technique that shows it best, if any shows it well.
-fn example_in(position: &Candidates, lesson: Lesson) -> Option<Step> {
-    let layout = position.layout();
-    let chain = |step: &Step| step.trial.as_ref().map_or(0, |trial| trial.steps.len());
-    let mut uses = lesson.uses(position).into_iter();
-    match lesson {
-        // A cell with one candidate would not show what is hidden about it.
-        Lesson::HiddenSingle => uses.find(|step| position.get(step.cells[0]).len() > 1),
-        Lesson::NakedSingle => uses.find(|step| layout.digits_at(step.cells[0]).len() > 1),
-        Lesson::WholeRegion => uses.find(|step| step.remove.len() > 1),
-        Lesson::WhatIf => next_hint(position)?
-            .into_iter()
-            .next()
-            .filter(|step| PRACTICE_CHAINS.contains(&chain(step))),
-        Lesson::DeepWhatIf => {
-            uses.filter(|step| PRACTICE_CHAINS.contains(&chain(step))).min_by_key(chain)
+fn stuck_before(topic: Topic, mut position: Candidates) -> Option<Candidates> {
+    match topic.method()? {
+        Method::HiddenSingle => Some(position),
+        Method::NakedSingle => {
+            while let Some(hidden) = insights_by(Method::HiddenSingle, &position).pop() {
+                position.place(hidden.number()?);
+            }
+            Some(position)
         }
-        _ => uses.max_by_key(|step| step.remove.len()),
+        method => settle_before(method, position).ok(),
+    }
+}
+
+/// The use of the technique that shows it best, if any shows it well.
+pub fn example_in<'a>(position: &Candidates<'a>, topic: Topic) -> Option<Insight<'a>> {
+    let layout = position.layout();
+    let mut uses = topic.uses(position).into_iter();
+    match topic.method()? {
+        _ if topic == Topic::WholeRegion => uses.find(|it| it.removals().len() > 1),
+        // A cell with one candidate would not show what is hidden about it.
+        Method::HiddenSingle => uses.find(|it| position.get(it.cells()[0]).len() > 1),
+        Method::NakedSingle => uses.find(|it| layout.digits_at(it.cells()[0]).len() > 1),
+        Method::WhatIf | Method::DeepWhatIf => {
+            uses.filter(|it| PRACTICE_TRIALS.contains(&it.size())).min_by_key(Insight::size)
+        }
+        _ => uses.min_by_key(|it| (it.cells().len() > 3, std::cmp::Reverse(it.removals().len()))),
     }
 }

@@ -1,17 +1,18 @@
 use std::collections::BTreeMap;
 
 use serde::Serialize;
-use suguru_core::logic::{Level, Technique};
+use suguru_core::logic::Level;
 use ts_rs::TS;
 
-use super::Lesson;
+use super::{Lesson, Topic};
 
 /// Enough finds to rule out luck.
 const FINDS_TO_PASS: u32 = 3;
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
-pub struct LessonProgress {
-    pub lesson: Lesson,
+#[non_exhaustive]
+pub struct TopicProgress {
+    pub topic: Topic,
     /// The first level that needs the lesson. The rules have none.
     pub level: Option<Level>,
     /// How often the player has succeeded in it.
@@ -20,13 +21,34 @@ pub struct LessonProgress {
     pub goal: u32,
 }
 
-/// Every lesson in order, with the player's successes.
-pub(crate) fn course(successes: &BTreeMap<Lesson, u32>) -> Vec<LessonProgress> {
-    let progress = |lesson: Lesson| LessonProgress {
-        lesson,
-        level: lesson.technique().map(Technique::level),
-        count: successes.get(&lesson).copied().unwrap_or(0),
-        goal: if lesson == Lesson::Rules { 1 } else { FINDS_TO_PASS },
+/// [`TopicProgress`] for a lesson of the ladder.
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+pub struct LessonProgress {
+    pub lesson: Lesson,
+    pub level: Option<Level>,
+    pub count: u32,
+    pub goal: u32,
+}
+
+/// Every topic in order, with the player's successes.
+pub(crate) fn topics(successes: &BTreeMap<Topic, u32>) -> Vec<TopicProgress> {
+    Topic::all().into_iter().map(|topic| progress(topic, successes)).collect()
+}
+
+/// The same for the lessons of the ladder.
+pub(crate) fn course(successes: &BTreeMap<Topic, u32>) -> Vec<LessonProgress> {
+    let of_lesson = |lesson: Lesson| {
+        let TopicProgress { level, count, goal, .. } = progress(lesson.into(), successes);
+        LessonProgress { lesson, level, count, goal }
     };
-    Lesson::ALL.map(progress).into()
+    Lesson::ALL.map(of_lesson).into()
+}
+
+fn progress(topic: Topic, successes: &BTreeMap<Topic, u32>) -> TopicProgress {
+    TopicProgress {
+        topic,
+        level: topic.level(),
+        count: successes.get(&topic).copied().unwrap_or(0),
+        goal: if topic == Topic::Rules { 1 } else { FINDS_TO_PASS },
+    }
 }

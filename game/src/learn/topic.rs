@@ -1,7 +1,7 @@
 use std::cmp::Ordering;
 
 use serde::{Deserialize, Serialize};
-use suguru_core::logic::{Level, Method};
+use suguru_core::logic::{Candidates, Insight, Level, Method, insights_by};
 use ts_rs::TS;
 
 use super::Lesson;
@@ -25,6 +25,27 @@ impl Topic {
         let mut all: Vec<Topic> = techniques.chain([Topic::Rules, Topic::WholeRegion]).collect();
         all.sort();
         all
+    }
+
+    /// The topic that teaches a hint.
+    pub fn of(insight: &Insight) -> Topic {
+        match insight.is_whole_region() {
+            true => Topic::WholeRegion,
+            false => Topic::Technique(insight.method()),
+        }
+    }
+
+    /// Every insight in `position` that uses what this topic teaches.
+    pub(super) fn uses<'a>(self, position: &Candidates<'a>) -> Vec<Insight<'a>> {
+        let mut uses = self.method().map_or(Vec::new(), |method| insights_by(method, position));
+        // A whole region's removals are all there one number at a time too, so none is lost.
+        uses.retain(|insight| Topic::of(insight) == self);
+        uses
+    }
+
+    /// Whether its lesson asks for a number to place, not a note to strike.
+    pub(super) fn places(self) -> bool {
+        matches!(self.method(), Some(Method::HiddenSingle | Method::NakedSingle))
     }
 
     pub fn method(self) -> Option<Method> {

@@ -8,7 +8,7 @@ use ts_rs::TS;
 use super::board::{Board, COLOURS};
 use super::history::History;
 use super::mistakes::Verdict;
-use super::{Game, Hint, Job};
+use super::{AdvisedMove, Game, Hint, Job};
 
 #[derive(Clone, Debug, Deserialize, TS)]
 #[serde(tag = "type", rename_all = "snake_case")]
@@ -54,6 +54,17 @@ pub enum Action {
         paused: bool,
     },
     Check,
+    /// Asks for the job that words the next hint.
+    Advise,
+    /// Asks for the job that tells why the cell's number is wrong.
+    AdviseAgainst {
+        cell: Cell,
+    },
+    /// Hands in the move that the job of [`Action::Advise`] found, which counts as a hint.
+    OfferMove {
+        advised: AdvisedMove,
+    },
+    /// The next hint as a flat step of the ladder.
     Hint,
     /// Hands in the step that the job of [`Feedback::Think`] found.
     OfferStep {
@@ -88,7 +99,7 @@ pub enum Feedback {
     Hint {
         hint: Hint,
     },
-    /// The next hint needs a search: run the job, then send [`Action::OfferStep`].
+    /// Run the job. Its step goes to [`Action::OfferStep`], and its move to [`Action::OfferMove`].
     Think {
         job: Job,
     },
@@ -124,7 +135,10 @@ impl Game {
                 self.verdict = Verdict { wrong: self.wrong_numbers(), is_fresh: true };
                 return Feedback::Checked { wrong: self.verdict.wrong.len() };
             }
-            Action::Hint => return self.give_hint(),
+            Action::Advise => return self.advise(),
+            Action::AdviseAgainst { cell } => return self.advise_against(cell),
+            Action::OfferMove { advised } => return self.offer_move(advised),
+            Action::Hint => return self.give_step(),
             Action::OfferStep { step } => return self.offer_step(step),
             Action::ApplyHint => self.apply_hint(),
             Action::WhyWrong { cell } => return self.explain_wrong(cell),

@@ -1,6 +1,6 @@
 //! The numbers and notes in the cells, and how placing a number changes the notes around it.
 
-use suguru_core::logic::Candidates;
+use suguru_core::logic::{Candidates, proved};
 use suguru_core::{Cell, Digit, DigitSet, Grid, Layout, Placement, Puzzle};
 
 /// How many colours a player can give to cells.
@@ -48,9 +48,19 @@ impl Board {
         if square.number.is_some() { DigitSet::EMPTY } else { square.notes }
     }
 
-    /// What each cell can still be: by the rules, narrowed to its notes where it has any.
-    pub fn candidates<'a>(&self, layout: &'a Layout) -> Candidates<'a> {
-        narrowed(layout, &self.numbers(), |cell| self.notes(cell))
+    /// The candidates that the numbers leave.
+    pub fn bare<'a>(&self, layout: &'a Layout) -> Candidates<'a> {
+        Candidates::new(layout, &self.numbers())
+    }
+
+    pub fn struck(&self) -> Vec<Placement> {
+        let cells = self.squares.iter().enumerate();
+        cells.flat_map(|(index, square)| square.struck.at(Cell::new(index))).collect()
+    }
+
+    /// What each cell can still be. Notes have no say, but for struck ones that the engine proves.
+    pub fn proved<'a>(&self, layout: &'a Layout) -> Candidates<'a> {
+        proved(self.bare(layout), &self.struck())
     }
 
     pub fn place(&mut self, layout: &Layout, Placement { cell, digit }: Placement) {
@@ -129,24 +139,12 @@ impl Board {
         square.notes.remove(digit);
         square.cleared.remove(digit);
         square.struck.insert(digit);
+        if square.notes.is_empty() {
+            self.fill_notes(layout, cell);
+        }
     }
 
     fn numbers_seen_by(&self, layout: &Layout, cell: Cell) -> DigitSet {
         layout.seen_by(cell).iter().filter_map(|&other| self.squares[other].number).collect()
     }
-}
-
-/// The candidates that `numbers` leave, narrowed to `notes` in each open cell that has any.
-pub fn narrowed<'a>(
-    layout: &'a Layout,
-    numbers: &Grid,
-    notes: impl Fn(Cell) -> DigitSet,
-) -> Candidates<'a> {
-    let mut candidates = Candidates::new(layout, numbers);
-    for cell in layout.cells().filter(|&cell| numbers[cell].is_none() && !notes(cell).is_empty()) {
-        for digit in (candidates.get(cell) - notes(cell)).iter() {
-            candidates.remove(Placement { cell, digit });
-        }
-    }
-    candidates
 }

@@ -4,14 +4,14 @@ use crc::{CRC_32_ISO_HDLC, Crc, NoTable};
 use serde::Serialize;
 use suguru_core::{Cell, Grid, Placement};
 
-use crate::learn::Lesson;
+use crate::learn::Topic;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Effort {
     pub elapsed_ms: u32,
     pub hints: u16,
-    /// The hardest lesson among the hints taken.
-    pub hinted: Option<Lesson>,
+    /// The hardest topic among the hints taken.
+    pub hinted: Option<Topic>,
     /// For each cell, the time that led up to its numbers.
     pub cell_ms: Vec<u32>,
     pub last_number_ms: u32,
@@ -45,9 +45,9 @@ impl Effort {
             && self.explained.iter().all(|number| number.cell.index() < cell_count)
     }
 
-    pub fn count_hint(&mut self, lesson: Option<Lesson>) {
+    pub fn count_hint(&mut self, topic: Option<Topic>) {
         self.hints = self.hints.saturating_add(1);
-        self.hinted = self.hinted.max(lesson);
+        self.hinted = self.hinted.max(topic);
     }
 
     /// Counts one hint for a mistake, however often it is asked about.
@@ -59,17 +59,12 @@ impl Effort {
     }
 
     /// Counts a hint, unless it is the last one again: `advice` at the same `numbers`.
-    pub fn count_advice(
-        &mut self,
-        numbers: &Grid,
-        advice: &impl Serialize,
-        lesson: Option<Lesson>,
-    ) {
+    pub fn count_advice(&mut self, numbers: &Grid, advice: &impl Serialize, topic: Option<Topic>) {
         const CHECKSUM: Crc<u32, NoTable> = Crc::<u32, NoTable>::new(&CRC_32_ISO_HDLC);
         let position =
             serde_json::to_vec(&(numbers, advice)).ok().map(|text| CHECKSUM.checksum(&text));
         if std::mem::replace(&mut self.hinted_at, position) != position {
-            self.count_hint(lesson);
+            self.count_hint(topic);
         }
     }
 

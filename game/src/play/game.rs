@@ -167,9 +167,16 @@ impl Game {
 
     pub(super) fn place(&mut self, number: Placement) {
         if self.board.squares[number.cell].number != Some(number.digit) {
-            let position = self.right_numbers();
-            self.effort.credit(number.cell, position);
+            self.credit(number.cell);
             self.make_move(|board, layout| board.place(layout, number));
+        }
+    }
+
+    /// Ends the wait for a number. One that is only tried ends none.
+    pub(super) fn credit(&mut self, cell: Cell) {
+        if self.what_if.is_none() {
+            let position = self.right_numbers();
+            self.effort.credit(cell, position);
         }
     }
 }

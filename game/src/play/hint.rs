@@ -1,12 +1,11 @@
-//! Hints for the position on the board, and the reason why a number is wrong.
+//! Asking for a hint, counting it, and applying it.
 
 use serde::Serialize;
-use suguru_core::logic::{Candidates, Step, Trial, next_hint, refute};
-use suguru_core::{Cell, DigitSet, Layout, Placement};
+use suguru_core::logic::{Step, Trial};
+use suguru_core::{Cell, DigitSet, Placement};
 use ts_rs::TS;
 
-use super::board::narrowed;
-use super::{Feedback, Game, Job};
+use super::{AdvisedMove, Feedback, Game, Job, Question, Subject};
 use crate::learn::Lesson;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
@@ -15,7 +14,7 @@ pub enum Hint {
     WrongNumber {
         number: Placement,
     },
-    /// The cell's notes no longer include its number.
+    /// The cell's number was struck from its full notes.
     LostNote {
         cell: Cell,
     },
@@ -30,6 +29,10 @@ pub enum Hint {
         number: Placement,
         because: WrongBecause,
         rewind_moves: usize,
+    },
+    /// Only in answer to [`Action::OfferMove`](super::Action::OfferMove).
+    Move {
+        advised: AdvisedMove,
     },
 }
 
@@ -49,53 +52,68 @@ pub enum WrongBecause {
 }
 
 impl Game {
-    pub(super) fn give_hint(&mut self) -> Feedback {
-        if let Some(hint) = self.hint.clone().filter(|h| !matches!(h, Hint::WhyWrong { .. })) {
-            return Feedback::Hint { hint };
-        }
-        if let Some(slip) = self.find_slip() {
-            return self.take_hint(slip);
-        }
-        let layout = self.layout();
-        match next_hint(&self.board.candidates(layout)).and_then(|steps| steps.into_iter().next()) {
-            Some(step) => self.offer_step(step),
-            None => Feedback::Think {
-                job: Job::DeepHint {
-                    puzzle: self.proper.puzzle().clone(),
-                    numbers: self.numbers(),
-                    notes: layout.cells().map(|cell| self.board.notes(cell)).collect(),
-                },
-            },
-        }
+    pub(super) fn advise(&mut self) -> Feedback {
+        let slip = self.find_slip();
+        let subject = match slip {
+            Some(Hint::WrongNumber { number }) => Subject::WrongNumber { number },
+            Some(Hint::LostNote { cell }) => Subject::LostNote { cell },
+            _ => Subject::NextMove,
+        };
+        slip.into_iter().for_each(|slip| drop(self.take_hint(slip)));
+        self.ask(subject)
     }
 
-    /// The earliest wrong number or, failing that, notes that have lost the right one.
-    fn find_slip(&self) -> Option<Hint> {
+    pub(super) fn advise_against(&mut self, cell: Cell) -> Feedback {
+        let mut others = self.wrong_numbers();
+        let Some(number) = others.extract_if(.., |wrong| wrong.cell == cell).next() else {
+            return Feedback::Refused;
+        };
+        self.take_hint(Hint::WrongNumber { number });
+        self.ask(Subject::WhyWrong { number, others, rewind_moves: self.moves_to_rewind() })
+    }
+
+    fn ask(&self, subject: Subject) -> Feedback {
+        let (puzzle, numbers) = (self.proper.puzzle().clone(), self.right_numbers());
+        let question = Question { puzzle, numbers, struck: self.board.struck(), subject };
+        Feedback::Think { job: Job::Advise { question } }
+    }
+
+    /// The earliest wrong number or, failing that, a right one that was struck from full notes.
+    pub(super) fn find_slip(&self) -> Option<Hint> {
         let age = |number: &Placement| self.history.age_of_number(number.cell);
         if let Some(number) = self.wrong_numbers().into_iter().max_by_key(age) {
             return Some(Hint::WrongNumber { number });
         }
-        let is_lost = |right: &Placement| {
-            let notes = self.board.notes(right.cell);
-            !notes.is_empty() && !notes.contains(right.digit)
+        let is_lost = |struck: &Placement| {
+            self.board.squares[struck.cell].number.is_none()
+                && self.proper.is_right(*struck)
+                && self.board.is_fully_noted(self.layout(), struck.cell)
         };
-        self.proper.solution().placements().find(is_lost).map(|at| Hint::LostNote { cell: at.cell })
+        self.board.struck().into_iter().find(is_lost).map(|at| Hint::LostNote { cell: at.cell })
     }
 
-    pub(super) fn offer_step(&mut self, step: Step) -> Feedback {
-        let layout = self.layout();
-        let changed = step.place.iter().chain(&step.remove).map(|number| &number.cell);
-        let is_open = |&cell| layout.contains(cell) && self.board.squares[cell].number.is_none();
-        if !step.cells.iter().all(|&cell| layout.contains(cell))
-            || !changed.into_iter().all(is_open)
-        {
+    pub(super) fn offer_move(&mut self, advised: AdvisedMove) -> Feedback {
+        if !self.is_sound_move(&advised.cells, &advised.remove, advised.place) {
             return Feedback::Refused;
         }
-        let candidates = listed(layout, &self.board.candidates(layout));
-        self.take_hint(Hint::Step { lesson: Lesson::of(&step), step, candidates })
+        self.take_hint(Hint::Move { advised })
     }
 
-    fn take_hint(&mut self, hint: Hint) -> Feedback {
+    /// A job's answer comes back through the shell, and the board may have changed meanwhile.
+    pub(super) fn is_sound_move(
+        &self,
+        cells: &[Cell],
+        remove: &[Placement],
+        place: Option<Placement>,
+    ) -> bool {
+        let is_on_board = |&cell: &Cell| self.layout().contains(cell);
+        let is_open = |cell| is_on_board(&cell) && self.board.squares[cell].number.is_none();
+        cells.iter().all(is_on_board)
+            && remove.iter().all(|&it| is_open(it.cell) && !self.proper.is_right(it))
+            && place.is_none_or(|it| is_open(it.cell) && self.proper.is_right(it))
+    }
+
+    pub(super) fn take_hint(&mut self, hint: Hint) -> Feedback {
         let numbers = self.numbers();
         match &hint {
             Hint::WrongNumber { number } | Hint::WhyWrong { number, .. } => {
@@ -103,7 +121,10 @@ impl Game {
             }
             Hint::LostNote { cell } => self.effort.count_advice(&numbers, cell, None),
             Hint::Step { step, lesson, .. } => {
-                self.effort.count_advice(&numbers, step, Some(*lesson))
+                self.effort.count_advice(&numbers, step, Some((*lesson).into()));
+            }
+            Hint::Move { advised } => {
+                self.effort.count_advice(&numbers, advised, Some(advised.topic));
             }
         }
         self.hint = Some(hint.clone());
@@ -120,44 +141,26 @@ impl Game {
             Some(Hint::LostNote { cell }) => {
                 self.make_move(|board, layout| board.reset_notes(layout, cell));
             }
-            Some(Hint::Step { step: Step { place: Some(number), .. }, .. }) => self.place(number),
-            Some(Hint::Step { step, .. }) => self.make_move(|board, layout| {
-                step.cells.iter().for_each(|&cell| board.show_candidates(layout, cell));
-                step.remove.iter().for_each(|&candidate| board.strike(layout, candidate));
-            }),
+            Some(Hint::Step { step, .. }) => self.follow(&step.cells, &step.remove, step.place),
+            Some(Hint::Move { advised: AdvisedMove { cells, remove, place, .. } }) => {
+                self.follow(&cells, &remove, place);
+            }
         }
     }
 
-    pub(super) fn explain_wrong(&mut self, cell: Cell) -> Feedback {
-        let Some(number) = self.wrong_numbers().into_iter().find(|wrong| wrong.cell == cell) else {
-            return Feedback::Refused;
-        };
-        let because = self.reason_against(number);
-        self.take_hint(Hint::WhyWrong { number, because, rewind_moves: self.moves_to_rewind() })
+    /// Makes a hint's removals and its number one move.
+    fn follow(&mut self, cells: &[Cell], remove: &[Placement], place: Option<Placement>) {
+        place.into_iter().for_each(|number| self.credit(number.cell));
+        self.make_move(|board, layout| {
+            place.into_iter().for_each(|number| board.place(layout, number));
+            // A removal that the number has made needless gets no notes written for it.
+            let position = board.bare(layout);
+            for &candidate in remove.iter().filter(|&&it| position.contains(it)) {
+                board.strike(layout, candidate);
+            }
+            if place.is_none() {
+                cells.iter().for_each(|&cell| board.show_candidates(layout, cell));
+            }
+        });
     }
-
-    /// Argues from right numbers and sound notes only, so that no other slip props up the reason.
-    fn reason_against(&self, number: Placement) -> WrongBecause {
-        let (layout, right) = (self.layout(), self.right_numbers());
-        let rival = layout.seen_by(number.cell).iter().find(|&&c| right[c] == Some(number.digit));
-        if let Some(&other) = rival {
-            let same_region = layout.region_of(other) == layout.region_of(number.cell);
-            return WrongBecause::Clash { other, same_region };
-        }
-        let sound_notes = |cell: Cell| {
-            let square = self.board.squares[cell];
-            let notes = square.notes | square.cleared;
-            let sound = self.proper.solution()[cell].is_some_and(|digit| notes.contains(digit));
-            if sound && cell != number.cell { notes } else { DigitSet::EMPTY }
-        };
-        let candidates = narrowed(layout, &right, sound_notes);
-        match refute(&candidates, number) {
-            Some(trial) => WrongBecause::Chain { trial, candidates: listed(layout, &candidates) },
-            None => WrongBecause::NoShortReason,
-        }
-    }
-}
-
-fn listed(layout: &Layout, candidates: &Candidates) -> Vec<DigitSet> {
-    layout.cells().map(|cell| candidates.get(cell)).collect()
 }

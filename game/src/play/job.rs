@@ -1,19 +1,14 @@
-//! The slow work of play: making a puzzle, searching for a deep hint, reviewing a solve.
-
-use std::collections::BTreeMap;
+//! The slow work of play: making a puzzle, searching for a hint, reviewing a solve.
 
 use serde::{Deserialize, Serialize};
 use suguru_core::generator::{Recipe, generate, generate_with_stars};
-use suguru_core::logic::{Candidates, HINT_BUDGET, Step, deep_hint, explain, next_hint};
-use suguru_core::{Budget, DigitSet, Grid, Puzzle};
+use suguru_core::logic::Step;
+use suguru_core::{DigitSet, Grid, Puzzle};
 use ts_rs::TS;
 
-use super::ProperPuzzle;
-use super::board::narrowed;
+use super::ladder::{deep_step, hardest_next_lesson, needed_lessons};
+use super::{Advice, Debrief, LessonCount, ProperPuzzle, Question, Solved};
 use crate::learn::Lesson;
-
-/// A whole solve of a puzzle beyond Expert holds several deep hints.
-const REVIEW_BUDGET: Budget = Budget::new(HINT_BUDGET.left().saturating_mul(8));
 
 #[derive(Clone, Debug, Serialize, Deserialize, TS)]
 #[serde(tag = "type", rename_all = "snake_case", rename_all_fields = "camelCase")]
@@ -23,6 +18,8 @@ pub enum Job {
     GenerateWithStars { recipe: Recipe, stars: Option<u8>, seed: u32 },
     DeepHint { puzzle: Puzzle, numbers: Grid, notes: Vec<DigitSet> },
     Review { puzzle: Puzzle, stalled_at: Option<Grid>, hinted: Option<Lesson> },
+    Advise { question: Question },
+    Debrief { solved: Solved },
 }
 
 #[derive(Clone, Debug, Serialize, TS)]
@@ -37,12 +34,10 @@ pub enum Output {
     DeepHint { step: Option<Step> },
     /// `practise` is the hardest technique hinted or, without one, the one at the longest stall.
     Review { needed: Vec<LessonCount>, practise: Option<Lesson>, hinted: bool },
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
-pub struct LessonCount {
-    pub lesson: Lesson,
-    pub count: u32,
+    /// None if the search ran out of steps.
+    Advise { advice: Option<Box<Advice>> },
+    /// As `Review`, with the named techniques.
+    Debrief { debrief: Debrief },
 }
 
 pub fn run(job: Job) -> Output {
@@ -54,36 +49,14 @@ pub fn run(job: Job) -> Output {
             proper: generate_with_stars(recipe, stars, seed.into()).ok().map(ProperPuzzle::from),
         },
         Job::DeepHint { puzzle, numbers, notes } => {
-            Output::DeepHint { step: find_deep_step(&puzzle, &numbers, &notes) }
+            Output::DeepHint { step: deep_step(&puzzle, &numbers, &notes) }
         }
         Job::Review { puzzle, stalled_at, hinted } => Output::Review {
             needed: needed_lessons(&puzzle),
             practise: hinted.or_else(|| hardest_next_lesson(&puzzle, &stalled_at?)),
             hinted: hinted.is_some(),
         },
+        Job::Advise { question } => Output::Advise { advice: question.answer().map(Box::new) },
+        Job::Debrief { solved } => Output::Debrief { debrief: solved.debrief() },
     }
-}
-
-fn find_deep_step(puzzle: &Puzzle, numbers: &Grid, notes: &[DigitSet]) -> Option<Step> {
-    let layout = puzzle.layout();
-    if numbers.len() != layout.cell_count() || notes.len() != layout.cell_count() {
-        return None;
-    }
-    let candidates = narrowed(layout, numbers, |cell| notes[cell]);
-    deep_hint(&candidates, &mut { HINT_BUDGET }).ok()??.into_iter().next()
-}
-
-pub fn needed_lessons(puzzle: &Puzzle) -> Vec<LessonCount> {
-    let mut counts = BTreeMap::new();
-    for step in explain(puzzle, &mut { REVIEW_BUDGET }).unwrap_or_default() {
-        *counts.entry(Lesson::of(&step)).or_default() += 1;
-    }
-    counts.into_iter().map(|(lesson, count)| LessonCount { lesson, count }).collect()
-}
-
-fn hardest_next_lesson(puzzle: &Puzzle, numbers: &Grid) -> Option<Lesson> {
-    let layout = puzzle.layout();
-    let candidates =
-        (numbers.len() == layout.cell_count()).then(|| Candidates::new(layout, numbers));
-    next_hint(&candidates?)?.iter().map(Lesson::of).max()
 }

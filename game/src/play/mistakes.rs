@@ -30,9 +30,12 @@ impl Game {
 
     /// The clues and the player's numbers, without the wrong ones.
     pub(super) fn right_numbers(&self) -> Grid {
-        let mut numbers = self.numbers();
-        self.wrong_numbers().iter().for_each(|wrong| numbers[wrong.cell] = None);
-        numbers
+        self.right_among(self.numbers())
+    }
+
+    pub(super) fn right_among(&self, numbers: Grid) -> Grid {
+        let pairs = numbers.iter().zip(self.proper.solution().iter());
+        pairs.map(|(number, right)| number.filter(|_| number == right)).collect()
     }
 
     pub(super) fn marked_wrong(&self, show: ShowMistakes) -> Vec<Cell> {

@@ -1,6 +1,7 @@
 //! One game: numbers, notes, history, hints, the what-if layer and the time spent.
 
 mod action;
+mod advice;
 mod board;
 mod copied;
 mod effort;
@@ -10,14 +11,17 @@ mod hint;
 mod history;
 mod id;
 mod job;
+mod ladder;
 mod mistakes;
 mod pencil;
 mod released;
+mod review;
 mod tints;
 mod view;
 mod what_if;
 
 pub use action::{Action, Feedback};
+pub use advice::{Advice, AdvisedMove, Question, Subject};
 pub(crate) use board::{Board, COLOURS, Square};
 pub(crate) use effort::Effort;
 pub(crate) use game::{DailyRun, Finish, Game};
@@ -25,9 +29,11 @@ pub use guide::{Guide, Sight};
 pub use hint::{Hint, WrongBecause};
 pub(crate) use history::{Change, History};
 pub use id::PuzzleId;
-pub use job::{Job, LessonCount, Output};
-pub(crate) use job::{needed_lessons, run};
+pub(crate) use job::run;
+pub use job::{Job, Output};
+pub use ladder::LessonCount;
 pub use released::ProperPuzzle;
+pub use review::{Debrief, Solved, TopicCount};
 pub(crate) use tints::tints;
 pub use view::{FinishView, GameView};
 pub(crate) use what_if::WhatIf;

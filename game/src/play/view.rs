@@ -7,7 +7,8 @@ use suguru_core::logic::Level;
 use suguru_core::{Cell, DigitSet, Grid, PuzzleDraft, Region};
 use ts_rs::TS;
 
-use super::{Finish, Game, Job, PuzzleId, WhatIfView, tints};
+use super::{Finish, Game, Job, PuzzleId, Solved, WhatIfView, tints};
+use crate::learn::Topic;
 use crate::settings::ShowMistakes;
 
 #[derive(Clone, Debug, Serialize, TS)]
@@ -73,6 +74,8 @@ pub struct FinishView {
     pub cell_ms: Vec<u32>,
     /// The job that lists the techniques and picks one to practise.
     pub review: Job,
+    /// For [`Job::Debrief`], which knows the named techniques too.
+    pub solved: Solved,
 }
 
 impl Game {
@@ -125,6 +128,12 @@ impl Game {
             review: Job::Review {
                 puzzle: puzzle.clone(),
                 stalled_at: self.effort.stalled_at.clone(),
+                hinted: self.effort.hinted.map(Topic::on_ladder),
+            },
+            solved: Solved {
+                puzzle: puzzle.clone(),
+                stalled_at: self.effort.stalled_at.clone(),
+                hints: self.hints(),
                 hinted: self.effort.hinted,
             },
         }

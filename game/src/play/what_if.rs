@@ -3,11 +3,11 @@
 use std::cmp::Reverse;
 
 use serde::Serialize;
-use suguru_core::logic::{Candidates, DeadEnd};
+use suguru_core::logic::DeadEnd;
 use suguru_core::{Cell, Clash, Layout, Placement, clashes, is_solution};
 use ts_rs::TS;
 
-use super::board::{Board, narrowed};
+use super::board::Board;
 use super::history::History;
 use super::{Feedback, Game};
 
@@ -53,17 +53,15 @@ impl WhatIf {
         let mut numbers: Vec<Placement> = board.numbers().placements().filter(is_new).collect();
         numbers.sort_by_cached_key(|number| Reverse(self.history.age_of_number(number.cell)));
 
-        let notes = |cell: Cell| self.base.notes(cell);
         let mut grid = self.base.numbers();
-        let mut candidates = narrowed(layout, &grid, notes);
-        let broken_before = !clashes(layout, &grid).is_empty()
-            || Candidates::new(layout, &grid).dead_end().is_some();
-        let mut forced = candidates.dead_end().is_none();
+        let mut candidates = self.base.proved(layout);
+        let broken_before = !clashes(layout, &grid).is_empty() || candidates.dead_end().is_some();
+        let mut forced = true;
         let mut contradiction = None;
         for (index, &number) in numbers.iter().enumerate().filter(|_| !broken_before) {
             forced &= index == 0 || candidates.forces(number);
             grid[number.cell] = Some(number.digit);
-            candidates = narrowed(layout, &grid, notes);
+            candidates.place(number);
             let clash = clashes(layout, &grid).first().map(|&clash| Contradiction::Clash { clash });
             contradiction =
                 clash.or(candidates.dead_end().map(|dead_end| Contradiction::DeadEnd { dead_end }));
@@ -96,7 +94,11 @@ impl Game {
     }
 
     pub(super) fn keep_what_if(&mut self) {
+        let supposed = self.what_if_view().and_then(|view| view.numbers.first().copied());
         if let Some(layer) = self.what_if.take() {
+            // Only now is it known that the wait ended in a number.
+            let before = self.right_among(layer.base.numbers());
+            supposed.into_iter().for_each(|number| self.effort.credit(number.cell, before.clone()));
             self.history.append(layer.history);
         }
     }

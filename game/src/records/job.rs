@@ -7,8 +7,8 @@ use suguru_core::logic::Level;
 use suguru_core::{Puzzle, rating};
 use ts_rs::TS;
 
-use crate::learn::Lesson;
-use crate::play;
+use crate::learn::Topic;
+use crate::play::{Solved, TopicCount};
 
 #[derive(Clone, Debug, Serialize, Deserialize, TS)]
 #[serde(tag = "type", rename_all = "snake_case")]
@@ -16,15 +16,7 @@ use crate::play;
 #[non_exhaustive]
 pub enum Job {
     Stars { puzzle: Puzzle, level: Level },
-    Techniques { solves: Vec<HelpTaken> },
-}
-
-#[derive(Clone, Debug, Serialize, Deserialize, TS)]
-pub struct HelpTaken {
-    pub puzzle: Puzzle,
-    pub hints: u16,
-    /// The hardest lesson among the hints.
-    pub hinted: Option<Lesson>,
+    Techniques { solves: Vec<Solved> },
 }
 
 #[derive(Clone, Debug, Serialize, TS)]
@@ -38,7 +30,7 @@ pub enum Output {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
 pub struct Skill {
-    pub lesson: Lesson,
+    pub topic: Topic,
     /// How many of the puzzles needed it.
     pub needed: u32,
     /// How many of those were solved without a hint for it or for a harder one.
@@ -52,16 +44,12 @@ pub fn run(job: Job) -> Output {
     }
 }
 
-fn skills(solves: Vec<HelpTaken>) -> Vec<Skill> {
+fn skills(solves: Vec<Solved>) -> Vec<Skill> {
     let mut skills = BTreeMap::new();
-    for HelpTaken { puzzle, hints, hinted } in solves {
-        for play::LessonCount { lesson, .. } in play::needed_lessons(&puzzle) {
-            let skill = skills.entry(lesson).or_insert(Skill { lesson, needed: 0, unaided: 0 });
-            skill.needed += 1;
-            // Help that taught no lesson may have been watching the whole solve.
-            skill.unaided +=
-                u32::from(hints == 0 || hinted.is_some_and(|hardest| hardest < lesson));
-        }
+    for TopicCount { topic, unaided, .. } in solves.iter().flat_map(Solved::needed) {
+        let skill = skills.entry(topic).or_insert(Skill { topic, needed: 0, unaided: 0 });
+        skill.needed += 1;
+        skill.unaided += u32::from(unaided);
     }
     skills.into_values().collect()
 }

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::Score;
-use crate::learn::Lesson;
+use crate::learn::Topic;
 use crate::play::{Effort, PuzzleId};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -11,7 +11,7 @@ pub struct Spent {
     pub elapsed_ms: u32,
     pub hints: u16,
     /// The hardest lesson among the hints taken.
-    pub hinted: Option<Lesson>,
+    pub hinted: Option<Topic>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

@@ -15,7 +15,7 @@ pub(crate) use days::Days;
 pub use days::{CalendarDay, DayStatus, Streak};
 pub use duel::{Arrival, Duel, Score, Verdict};
 pub(crate) use job::run;
-pub use job::{HelpTaken, Job, Output, Skill};
+pub use job::{Job, Output, Skill};
 pub(crate) use ledger::{Account, Ledger, Spent};
 pub(crate) use pace::Pace;
 pub use progress::{Progress, Week};

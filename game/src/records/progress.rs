@@ -4,8 +4,9 @@ use chrono::{Datelike, Days, NaiveDate};
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::{HelpTaken, Job, Solve, Solves};
+use super::{Job, Solve, Solves};
 use crate::Moment;
+use crate::play::Solved;
 
 const WEEKS: u64 = 12;
 /// What a player finds unaided is judged by this many of the latest solves.
@@ -45,7 +46,7 @@ impl Solves {
         }
         let help = |solve: &Solve| {
             let (hints, hinted) = (solve.hints, solve.details.hinted);
-            Some(HelpTaken { puzzle: solve.puzzle()?, hints, hinted })
+            Some(Solved { puzzle: solve.puzzle()?, stalled_at: None, hints, hinted })
         };
         let solves = self.latest_first().into_iter().take(SOLVES_JUDGED).filter_map(help).collect();
         Progress {

@@ -8,7 +8,7 @@ use suguru_core::{Grid, Puzzle, PuzzleDraft};
 use ts_rs::TS;
 
 use super::{Category, Duel, Solve};
-use crate::play::{Job, PuzzleId, tints};
+use crate::play::{PuzzleId, Solved, tints};
 
 #[derive(Clone, Debug, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
@@ -61,7 +61,7 @@ pub struct SolvedBoard {
     pub cell_ms: Vec<u32>,
     /// The same in a few rows of blocks, each from 0 for quick to 3 for slow.
     pub blocks: Vec<Vec<u8>>,
-    pub review: Job,
+    pub solved: Solved,
 }
 
 /// Without grading the puzzle, which can take far longer.
@@ -106,8 +106,9 @@ impl Solve {
             challenge_code: link::encode_challenge(&puzzle, self.score().into()),
             cell_ms: pace.map(|pace| pace.cell_ms()).unwrap_or_default(),
             blocks: pace.map(|pace| pace.blocks(layout)).unwrap_or_default(),
-            review: Job::Review {
+            solved: Solved {
                 stalled_at: pace.map(|pace| pace.stalled_at(&solution)),
+                hints: self.hints,
                 hinted: self.details.hinted,
                 puzzle,
             },

@@ -5,7 +5,7 @@ use suguru_core::Puzzle;
 use suguru_core::formats::link;
 
 use super::{Category, Pace, Score};
-use crate::learn::Lesson;
+use crate::learn::Topic;
 use crate::play::{Game, PuzzleId};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -25,7 +25,7 @@ pub struct Details {
     pub code: Option<String>,
     pub daily: Option<NaiveDate>,
     /// The hardest lesson among the hints taken.
-    pub hinted: Option<Lesson>,
+    pub hinted: Option<Topic>,
     pub pace: Option<Pace>,
 }
 

@@ -6,7 +6,7 @@ use chrono::{Datelike, NaiveDate};
 
 use super::{Key, SaveNotice, Write};
 use crate::editor::Editor;
-use crate::learn::Lesson;
+use crate::learn::Topic;
 use crate::play::{Game, PuzzleId};
 use crate::records::{Account, Days, Ledger, Solve, Solves, Travel};
 use crate::settings::Settings;
@@ -15,7 +15,7 @@ use crate::settings::Settings;
 pub struct Profile {
     pub settings: Settings,
     /// How many practice positions of each lesson are solved.
-    pub lessons: BTreeMap<Lesson, u32>,
+    pub lessons: BTreeMap<Topic, u32>,
     /// The same for ids that this build has no lesson for. They are stored again as they came.
     pub unknown_lessons: BTreeMap<String, u32>,
     pub travel: Travel,
@@ -38,6 +38,12 @@ pub struct State {
 }
 
 impl State {
+    pub fn count_practice(&mut self, topic: Topic) {
+        let practised = self.profile.lessons.entry(topic).or_default();
+        *practised = practised.saturating_add(1);
+        self.mark_changed(Key::Profile);
+    }
+
     pub fn mark_changed(&mut self, key: Key) {
         self.last_change += 1;
         self.changed.insert(key, self.last_change);

@@ -131,11 +131,8 @@ impl Session {
                 }
                 return Ok(Outcome::Edit { editor: self.state.draft.view() });
             }
-            Request::Practised { lesson } => {
-                let practised = self.state.profile.lessons.entry(lesson).or_default();
-                *practised = practised.saturating_add(1);
-                self.state.mark_changed(Key::Profile);
-            }
+            Request::Practised { lesson } => self.state.count_practice(lesson.into()),
+            Request::Studied { topic } => self.state.count_practice(topic),
             Request::Guide { puzzle } => {
                 return Ok(Outcome::Guide { guide: Guide::of(puzzle.layout()) });
             }

@@ -9,7 +9,7 @@ use suguru_core::{Grid, PuzzleDraft};
 use ts_rs::TS;
 
 use super::Session;
-use crate::learn::{LessonProgress, course};
+use crate::learn::{LessonProgress, TopicProgress, course, topics};
 use crate::play::{Game, PuzzleId, tints};
 use crate::records::{CalendarDay, Streak, solution_of};
 use crate::{Moment, daily};
@@ -27,7 +27,9 @@ pub struct Overview {
     pub rescue: Option<Rescue>,
     /// How many puzzles are solved.
     pub solved: usize,
+    /// The lessons of the ladder alone.
     pub course: Vec<LessonProgress>,
+    pub topics: Vec<TopicProgress>,
 }
 
 #[derive(Clone, Debug, Serialize, TS)]
@@ -79,6 +81,7 @@ impl Session {
             rescue: self.rescue(now),
             solved: self.state.solves.len(),
             course: course(&self.state.profile.lessons),
+            topics: topics(&self.state.profile.lessons),
         }
     }
 

@@ -52,8 +52,11 @@ fn hints_finish_a_puzzle_beyond_expert_through_the_search_job() {
 #[test]
 fn a_wrong_number_comes_first_then_a_lost_note_then_a_step() {
     let proper = made(8, Level::Medium, 2);
-    let (wrong, lost) = (slips(&proper)[0], *slips(&proper).last().unwrap());
     let mut shell = Shell::playing(&proper);
+    shell.act(Action::AutoNotes);
+    let notes = shell.game().notes;
+    let lost = answers(&proper).into_iter().rfind(|right| notes[right.cell].len() > 2).unwrap();
+    let wrong = slips(&proper)[0];
     shell.note(lost);
     shell.place(wrong);
 

@@ -1,5 +1,6 @@
 //! The session, driven as a shell drives it.
 
+mod advice;
 mod backup;
 mod challenges;
 mod clock;

@@ -188,7 +188,7 @@ fn a_technique_is_found_unaided_only_without_a_hint_for_it() {
     else {
         panic!("another job's output");
     };
-    let single = skills.iter().find(|skill| skill.lesson == Lesson::HiddenSingle).unwrap();
+    let single = skills.iter().find(|skill| skill.topic == Lesson::HiddenSingle.into()).unwrap();
     assert_eq!((single.needed, single.unaided), (2, 1));
 }
 

@@ -9,7 +9,7 @@ export async function settled(page) {
     const frame = () => new Promise(requestAnimationFrame);
     await frame();
     do await frame();
-    while (document.querySelector('.shield'));
+    while (document.querySelector('.shield, [aria-busy=true]'));
   });
 }
 

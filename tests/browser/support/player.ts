@@ -25,6 +25,9 @@ export function knownPuzzle(width, level, nth = 0) {
   return withCells(MADE.filter((made) => made.width === width && made.level === level)[nth]);
 }
 
+/** An Expert whose hints cannot do without a what-if. */
+export const supposingPuzzle = () => knownPuzzle(8, 'expert', 4);
+
 /** The answers for the puzzle being played, found through its link. */
 export async function answersOnScreen(page) {
   await tap(page, 'Share');

@@ -1,4 +1,14 @@
-import { button, cell, expect, fill, knownPuzzle, openPuzzle, tap, write } from './player';
+import {
+  button,
+  cell,
+  expect,
+  fill,
+  knownPuzzle,
+  openPuzzle,
+  supposingPuzzle,
+  tap,
+  write,
+} from './player';
 import { wordsIn } from './words';
 
 /** Walks through every screen and sheet of play, and calls `visit(name)` on each. */
@@ -30,7 +40,7 @@ export async function tourOfGame(page, language, visit) {
   await visit('focus');
   await press('focus');
 
-  const puzzle = knownPuzzle(8, 'expert');
+  const puzzle = supposingPuzzle();
   const roomy = puzzle.open.findLast(({ regionSize }) => regionSize === 5);
   await openPuzzle(page, puzzle);
   await write(page, roomy.name, (roomy.answer % 5) + 1);
@@ -46,7 +56,7 @@ export async function tourOfGame(page, language, visit) {
     await press('hint');
     await button(page, t('show-reason')).waitFor();
     const title = await page.getByRole('region').getByRole('heading').textContent();
-    const technique = ['hidden_single', 'touches_every_spot', 'touching_pair', 'what_if'].find(
+    const technique = ['hidden_single', 'touches_every_spot', 'number_chain', 'what_if'].find(
       (id) => title === t(`technique-${id}`) && !seen.has(id),
     );
     if (technique === 'what_if') await visit('hint-look');

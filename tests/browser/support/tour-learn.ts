@@ -23,13 +23,19 @@ export async function tourOfLearn(page, language, visit) {
   await visit('rules-done');
   await press('back');
 
-  await open('touching_pair');
+  await open('twins');
   await button(page, t('practice-start')).waitFor();
   await visit('example');
   await press('practice-start');
   await press('hint');
   await cell(page, await page.locator('[data-value=""]').first().getAttribute('data-cell')).tap();
   await visit('asked');
+  await tap(page, 1);
+  await page
+    .locator('.miss')
+    .or(button(page, t('practice-next')))
+    .waitFor();
+  await visit('answered');
   await press('back');
   await open('what_if');
   await press('step-next');

@@ -6,7 +6,7 @@ import { figuresOf } from '../results/words';
 import { jobs } from './jobs';
 import { messages } from './messages.svelte';
 import { navigation } from './navigation.svelte';
-import { takeNext } from './next-puzzle';
+import { takeNext, type Wish } from './next-puzzle';
 import { session } from './session.svelte';
 
 async function play(request: Request): Promise<void> {
@@ -29,8 +29,17 @@ function arrive({ solved, arrival: sender }: Extract<Outcome, { type: 'opened' }
   navigation.showPlay();
 }
 
-export async function playNew(): Promise<void> {
-  const proper = await takeNext(session.settings);
+export function playNew(): Promise<void> {
+  return playMade(session.settings);
+}
+
+/** A newcomer's first puzzle, whatever kind was chosen last. */
+export function playEasy(): Promise<void> {
+  return playMade({ recipe: { width: 6, height: 6, level: 'easy', bigger: false }, stars: 1 });
+}
+
+async function playMade(wish: Wish): Promise<void> {
+  const proper = await takeNext(wish);
   if (proper) await play({ type: 'play_new', proper });
   else messages.show(t('cannot-generate'));
 }

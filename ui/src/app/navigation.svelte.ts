@@ -1,11 +1,11 @@
 import { untrack } from 'svelte';
-import type { Lesson, PuzzleDraft, Score } from '../generated/api';
+import type { PuzzleDraft, Score, Topic } from '../generated/api';
 
 export type Screen =
   | { name: 'home' | 'play' | 'calendar' | 'games' | 'stats' | 'settings' | 'open' | 'editor' }
   | { name: 'history' }
   | { name: 'result'; id: string; rival?: Score }
-  | { name: 'learn'; lesson?: Lesson }
+  | { name: 'learn'; lesson?: Topic }
   | { name: 'print' | 'lab'; puzzle?: PuzzleDraft }
   | { name: 'scan'; picture?: Blob }
   | { name: 'about' };

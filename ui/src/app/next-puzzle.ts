@@ -1,7 +1,7 @@
 import type { ProperPuzzle, Settings } from '../generated/api';
 import { jobs, randomSeed } from './jobs';
 
-type Wish = Pick<Settings, 'recipe' | 'stars'>;
+export type Wish = Pick<Settings, 'recipe' | 'stars'>;
 
 let next: { key: string; proper: Promise<ProperPuzzle | null> } | null = null;
 

@@ -47,12 +47,6 @@ export function cellBeside(shape: Shape, cell: number, dx: number, dy: number): 
   return x >= 0 && x < shape.width && y >= 0 && y < shape.height ? y * shape.width + x : null;
 }
 
-export function neighbours(shape: Shape, cell: number): number[] {
-  return [-1, 0, 1]
-    .flatMap((dy) => [-1, 0, 1].map((dx) => cellBeside(shape, cell, dx, dy)))
-    .filter((other): other is number => other !== null && other !== cell);
-}
-
 /** The numbers in a `DigitSet`, whose lowest bit is the number 1. */
 export function digitsOf(set: number): number[] {
   return [1, 2, 3, 4, 5, 6, 7, 8, 9].filter((digit) => set & digitBit(digit));

@@ -100,6 +100,11 @@
     gap: var(--space-4);
     padding: var(--space-2) var(--space-4) var(--space-4);
     overflow-y: auto;
+    /* A shadow on the lower edge, which a cover that scrolls with the content hides at its end. */
+    background:
+      linear-gradient(transparent, var(--paper) 40%) bottom / 100% 32px no-repeat local,
+      linear-gradient(transparent, color-mix(in srgb, var(--ink) 30%, transparent)) bottom / 100%
+        14px no-repeat scroll;
     outline-offset: -3px;
   }
 

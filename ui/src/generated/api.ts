@@ -8,7 +8,19 @@ export const MAX_REGION_SIZE = 9;
 export const FIRST_DAY = '2026-01-01';
 export const SIZES = [{"height":5,"master":{"bigger":false,"classic":false},"width":5},{"height":6,"master":{"bigger":false,"classic":true},"width":6},{"height":7,"master":{"bigger":false,"classic":true},"width":7},{"height":8,"master":{"bigger":false,"classic":true},"width":8},{"height":9,"master":{"bigger":false,"classic":true},"width":9},{"height":10,"master":{"bigger":false,"classic":true},"width":10},{"height":12,"master":{"bigger":false,"classic":true},"width":12},{"height":15,"master":{"bigger":false,"classic":true},"width":15},{"height":9,"master":{"bigger":false,"classic":true},"width":5},{"height":9,"master":{"bigger":false,"classic":true},"width":7},{"height":12,"master":{"bigger":false,"classic":true},"width":10},{"height":15,"master":{"bigger":false,"classic":true},"width":10}];
 
-export type Action = { "type": "place", cell: Cell, digit: Digit, } | { "type": "toggle", cell: Cell, digit: Digit, } | { "type": "note", cell: Cell, digit: Digit, } | { "type": "erase", cell: Cell, } | { "type": "note_all", cells: Array<Cell>, digit: Digit, } | { "type": "erase_all", cells: Array<Cell>, } | { "type": "colour", cells: Array<Cell>, colour: number, } | { "type": "auto_notes" } | { "type": "fill_notes" } | { "type": "undo" } | { "type": "redo" } | { "type": "restart" } | { "type": "pause", paused: boolean, } | { "type": "check" } | { "type": "hint" } | { "type": "offer_step", step: Step, } | { "type": "apply_hint" } | { "type": "why_wrong", cell: Cell, } | { "type": "rewind" } | { "type": "watch" } | { "type": "start_what_if" } | { "type": "keep" } | { "type": "discard" } | { "type": "resume_what_if" } | { "type": "strike_supposed" };
+export type Action = { "type": "place", cell: Cell, digit: Digit, } | { "type": "toggle", cell: Cell, digit: Digit, } | { "type": "note", cell: Cell, digit: Digit, } | { "type": "erase", cell: Cell, } | { "type": "note_all", cells: Array<Cell>, digit: Digit, } | { "type": "erase_all", cells: Array<Cell>, } | { "type": "colour", cells: Array<Cell>, colour: number, } | { "type": "auto_notes" } | { "type": "fill_notes" } | { "type": "undo" } | { "type": "redo" } | { "type": "restart" } | { "type": "pause", paused: boolean, } | { "type": "check" } | { "type": "advise" } | { "type": "advise_against", cell: Cell, } | { "type": "offer_move", advised: AdvisedMove, } | { "type": "hint" } | { "type": "offer_step", step: Step, } | { "type": "apply_hint" } | { "type": "why_wrong", cell: Cell, } | { "type": "rewind" } | { "type": "watch" } | { "type": "start_what_if" } | { "type": "keep" } | { "type": "discard" } | { "type": "resume_what_if" } | { "type": "strike_supposed" };
+
+export type Advice = { telling: Telling, 
+/**
+ * For [`Action::OfferMove`](super::Action::OfferMove). A slip has none: the game knows its cure.
+ */
+advised: AdvisedMove | null, };
+
+export type AdvisedMove = { topic: Topic, 
+/**
+ * The cells that the reason is about.
+ */
+cells: Array<Cell>, remove: Array<Placement>, place: Placement | null, };
 
 /**
  * Whose result a link has brought.
@@ -79,6 +91,12 @@ export type DayStatus = "unavailable" | "unplayed" | "started" | "solved_late" |
 
 export type DeadEnd = { "type": "no_candidate", cell: Cell, } | { "type": "no_spot", region: Region, digit: Digit, };
 
+export type Debrief = { needed: Array<TopicCount>, 
+/**
+ * The hardest topic hinted or, without one, the one at the longest stall.
+ */
+practise: Topic | null, hinted: boolean, };
+
 /**
  * A number that a cell can hold: 1 to 9.
  */
@@ -88,6 +106,19 @@ export type Digit = number;
  * A set of numbers. In JSON it is a bit mask whose lowest bit is the number 1.
  */
 export type DigitSet = number;
+
+/**
+ * A position in which nothing on the ladder that is easier than the topic's technique helps.
+ */
+export type Drill = { topic: Topic, puzzle: Puzzle, 
+/**
+ * The clues and the numbers found so far.
+ */
+numbers: Grid, 
+/**
+ * The candidates of each cell.
+ */
+notes: Array<DigitSet>, };
 
 /**
  * The player's result held against a friend's.
@@ -152,6 +183,8 @@ notes: Array<DigitSet>,
  */
 example: Step, };
 
+export type Fact = { "type": "count", "value": number } | { "type": "cells", "value": Array<Cell> } | { "type": "any_cell", "value": Array<Cell> } | { "type": "digits", "value": DigitSet } | { "type": "any_digit", "value": DigitSet } | { "type": "numbers", "value": Array<Placement> } | { "type": "message", "value": string };
+
 /**
  * Why there is no solution.
  */
@@ -179,7 +212,35 @@ cellMs: Array<number>,
 /**
  * The job that lists the techniques and picks one to practise.
  */
-review: PlayJob, };
+review: PlayJob, 
+/**
+ * For [`Job::Debrief`], which knows the named techniques too.
+ */
+solved: Solved, };
+
+/**
+ * A few sentences, and the picture on the board that goes with them.
+ */
+export type Frame = { sentences: Array<Sentence>, marks: Array<[Cell, FrameMark]>, lines: Array<Line>, 
+/**
+ * The numbers on the board that are causes.
+ */
+rings: Array<Cell>, };
+
+/**
+ * How one cell is drawn, beyond its own number and notes.
+ */
+export type FrameMark = { tint?: FrameTint, 
+/**
+ * A number to draw in place of the cell's own, or 0 for none.
+ */
+ghost?: number, trial?: Tried, 
+/**
+ * Notes to draw in place of the cell's own.
+ */
+notes?: DigitSet, crossed: DigitSet, stressed: DigitSet, mistake: boolean, };
+
+export type FrameTint = "same" | "region" | "cause" | "target" | "dead";
 
 export type GameSummary = { id: PuzzleId, puzzle: PuzzleDraft, numbers: Grid, tints: Array<number>, level: Level, bigger: boolean, daily: string | null, 
 /**
@@ -264,13 +325,7 @@ export type GridKind = "clues" | "regions";
 
 export type Guide = { cells: Array<Sight>, };
 
-export type HelpTaken = { puzzle: Puzzle, hints: number, 
-/**
- * The hardest lesson among the hints.
- */
-hinted: Lesson | null, };
-
-export type Hint = { "type": "wrong_number", number: Placement, } | { "type": "lost_note", cell: Cell, } | { "type": "step", step: Step, lesson: Lesson, candidates: Array<DigitSet>, } | { "type": "why_wrong", number: Placement, because: WrongBecause, rewindMoves: number, };
+export type Hint = { "type": "wrong_number", number: Placement, } | { "type": "lost_note", cell: Cell, } | { "type": "step", step: Step, lesson: Lesson, candidates: Array<DigitSet>, } | { "type": "why_wrong", number: Placement, because: WrongBecause, rewindMoves: number, } | { "type": "move", advised: AdvisedMove, };
 
 export type HistoryEntry = { solve: SolveSummary, 
 /**
@@ -348,9 +403,9 @@ export type LabSolver = "exact" | "logic" | "backtracking" | "coloring" | "genet
 
 export type LabStatus = "solved" | "unsolvable" | "gave_up";
 
-export type LearnJob = { "type": "rules" } | { "type": "practice", lesson: Lesson, seed: number, } | { "type": "judge", exercise: Exercise, answer: Placement, };
+export type LearnJob = { "type": "rules" } | { "type": "practice", lesson: Lesson, seed: number, } | { "type": "judge", exercise: Exercise, answer: Placement, } | { "type": "drill", topic: Topic, seed: number, } | { "type": "mark", drill: Drill, answer: Placement, };
 
-export type LearnOutput = { "type": "rules", lesson: RulesLesson, } | { "type": "practice", exercise: Exercise | null, } | { "type": "judge", verdict: LearnVerdict, };
+export type LearnOutput = { "type": "rules", lesson: RulesLesson, } | { "type": "practice", exercise: Exercise | null, } | { "type": "judge", verdict: LearnVerdict, } | { "type": "drill", worked: WorkedDrill | null, } | { "type": "mark", marking: Marking | null, };
 
 export type LearnVerdict = { "type": "right", step: Step, } | { "type": "other_technique", lesson: Lesson, } | { "type": "no_candidate" } | { "type": "does_not_follow" };
 
@@ -361,28 +416,30 @@ export type Lesson = "rules" | "hidden_single" | "naked_single" | "touches_every
 
 export type LessonCount = { lesson: Lesson, count: number, };
 
-export type LessonProgress = { lesson: Lesson, 
 /**
- * The first level that needs the lesson. The rules have none.
+ * [`TopicProgress`] for a lesson of the ladder.
  */
-level: Level | null, 
-/**
- * How often the player has succeeded in it.
- */
-count: number, 
-/**
- * The count at which it is done. Practice goes on past it.
- */
-goal: number, };
+export type LessonProgress = { lesson: Lesson, level: Level | null, count: number, goal: number, };
 
 /**
  * How much reasoning a puzzle needs: the lowest level whose techniques finish it.
  */
 export type Level = "easy" | "medium" | "hard" | "expert" | "beyond";
 
+export type Line = { kind: LineKind, from: Cell, to: Cell, };
+
+export type LineKind = "sight" | "link" | "equals" | "arrow";
+
 export type LinkError = { "type": "damaged" } | { "type": "newer_version" };
 
 export type Linked = { "type": "proper", proper: ProperPuzzle, challenge: Challenge | null, } | { "type": "improper", puzzle: Puzzle, } | { "type": "refused", error: LinkError, };
+
+export type Marking = { "type": "right", telling: Telling, } | { "type": "miss", frame: Frame, };
+
+/**
+ * The techniques, in the order in which a hint tries them.
+ */
+export type Method = "hidden_single" | "naked_single" | "touches_every_spot" | "naked_pair" | "naked_triple" | "hidden_pair" | "hidden_triple" | "touching_pair" | "touching_triple" | "twins" | "twins_see_every_spot" | "seeing_set" | "xy_wing" | "number_chain" | "what_if" | "deep_what_if";
 
 /**
  * New puzzles of several levels and sizes.
@@ -434,7 +491,11 @@ tomorrow: Level, streak: Streak, rescue: Rescue | null,
 /**
  * How many puzzles are solved.
  */
-solved: number, course: Array<LessonProgress>, };
+solved: number, 
+/**
+ * The lessons of the ladder alone.
+ */
+course: Array<LessonProgress>, topics: Array<TopicProgress>, };
 
 export type Paper = "a4" | "letter";
 
@@ -445,9 +506,9 @@ export type PerPage = "one" | "two" | "four";
  */
 export type Placement = { cell: Cell, digit: Digit, };
 
-export type PlayJob = { "type": "generate", recipe: Recipe, seed: number, } | { "type": "generate_with_stars", recipe: Recipe, stars: number | null, seed: number, } | { "type": "deep_hint", puzzle: Puzzle, numbers: Grid, notes: Array<DigitSet>, } | { "type": "review", puzzle: Puzzle, stalledAt: Grid | null, hinted: Lesson | null, };
+export type PlayJob = { "type": "generate", recipe: Recipe, seed: number, } | { "type": "generate_with_stars", recipe: Recipe, stars: number | null, seed: number, } | { "type": "deep_hint", puzzle: Puzzle, numbers: Grid, notes: Array<DigitSet>, } | { "type": "review", puzzle: Puzzle, stalledAt: Grid | null, hinted: Lesson | null, } | { "type": "advise", question: Question, } | { "type": "debrief", solved: Solved, };
 
-export type PlayOutput = { "type": "generate", proper: ProperPuzzle | null, } | { "type": "generate_with_stars", proper: ProperPuzzle | null, } | { "type": "deep_hint", step: Step | null, } | { "type": "review", needed: Array<LessonCount>, practise: Lesson | null, hinted: boolean, };
+export type PlayOutput = { "type": "generate", proper: ProperPuzzle | null, } | { "type": "generate_with_stars", proper: ProperPuzzle | null, } | { "type": "deep_hint", step: Step | null, } | { "type": "review", needed: Array<LessonCount>, practise: Lesson | null, hinted: boolean, } | { "type": "advise", advice: Advice | null, } | { "type": "debrief", debrief: Debrief, };
 
 export type Previewed = { "type": "done", pages: Array<string>, } | { "type": "refused", error: PrintError, };
 
@@ -594,6 +655,16 @@ export type QrPicture = { size: number,
  */
 path: string, };
 
+export type Question = { puzzle: Puzzle, 
+/**
+ * The clues and the player's right numbers.
+ */
+numbers: Grid, 
+/**
+ * What was struck from full notes. It counts only as far as it can be proved.
+ */
+struck: Array<Placement>, subject: Subject, };
+
 export type RecentSolve = { elapsedMs: number, hinted: boolean, };
 
 /**
@@ -605,7 +676,7 @@ export type Recipe = { width: number, height: number, level: Level,
  */
 bigger: boolean, };
 
-export type RecordsJob = { "type": "stars", puzzle: Puzzle, level: Level, } | { "type": "techniques", solves: Array<HelpTaken>, };
+export type RecordsJob = { "type": "stars", puzzle: Puzzle, level: Level, } | { "type": "techniques", solves: Array<Solved>, };
 
 export type RecordsOutput = { "type": "stars", stars: number, } | { "type": "techniques", skills: Array<Skill>, };
 
@@ -633,7 +704,7 @@ refusal: Refusal | null,
  */
 notices: Array<SaveNotice>, };
 
-export type Request = { "type": "tick" } | { "type": "play_new", proper: ProperPuzzle, } | { "type": "play_brought", proper: ProperPuzzle, challenge: Challenge | null, } | { "type": "play_copied", proper: ProperPuzzle, numbers: Grid, } | { "type": "play_daily", date: string, } | { "type": "open_daily", date: string, } | { "type": "open_brought", proper: ProperPuzzle, challenge: Challenge | null, } | { "type": "play_again", id: PuzzleId, } | { "type": "resume", id: PuzzleId, } | { "type": "delete", id: PuzzleId, } | { "type": "act", action: Action, } | { "type": "configure", settings: Settings, } | { "type": "change_settings", changes: Partial<Settings>, } | { "type": "edit", edit: Edit | null, } | { "type": "practised", lesson: Lesson, } | { "type": "guide", puzzle: Puzzle, } | { "type": "overview" } | { "type": "calendar", year: number, month: number, } | { "type": "stats" } | { "type": "progress" } | { "type": "result", id: PuzzleId, } | { "type": "history", skip: number, } | { "type": "unsolved_days" } | { "type": "export_backup" } | { "type": "preview_backup", text: string, } | { "type": "import_backup", text: string, } | { "type": "merge_backup", text: string, settings: boolean, } | { "type": "undo_import" };
+export type Request = { "type": "tick" } | { "type": "play_new", proper: ProperPuzzle, } | { "type": "play_brought", proper: ProperPuzzle, challenge: Challenge | null, } | { "type": "play_copied", proper: ProperPuzzle, numbers: Grid, } | { "type": "play_daily", date: string, } | { "type": "open_daily", date: string, } | { "type": "open_brought", proper: ProperPuzzle, challenge: Challenge | null, } | { "type": "play_again", id: PuzzleId, } | { "type": "resume", id: PuzzleId, } | { "type": "delete", id: PuzzleId, } | { "type": "act", action: Action, } | { "type": "configure", settings: Settings, } | { "type": "change_settings", changes: Partial<Settings>, } | { "type": "edit", edit: Edit | null, } | { "type": "practised", lesson: Lesson, } | { "type": "studied", topic: Topic, } | { "type": "guide", puzzle: Puzzle, } | { "type": "overview" } | { "type": "calendar", year: number, month: number, } | { "type": "stats" } | { "type": "progress" } | { "type": "result", id: PuzzleId, } | { "type": "history", skip: number, } | { "type": "unsolved_days" } | { "type": "export_backup" } | { "type": "preview_backup", text: string, } | { "type": "import_backup", text: string, } | { "type": "merge_backup", text: string, settings: boolean, } | { "type": "undo_import" };
 
 /**
  * An earlier Daily on which the streak hangs: it can still be solved on time.
@@ -693,6 +764,11 @@ doubtfulWalls: Array<[Cell, Cell]>, };
  */
 export type Score = { hints: number, seconds: number, };
 
+/**
+ * A message of the UI, with what fills its gaps.
+ */
+export type Sentence = { id: string, facts: Array<[string, Fact]>, };
+
 export type Settings = { 
 /**
  * What "New puzzle" makes.
@@ -729,7 +805,7 @@ export type Sight = { touching: Array<Cell>,
  */
 mates: Array<Cell>, largest: number, };
 
-export type Skill = { lesson: Lesson, 
+export type Skill = { topic: Topic, 
 /**
  * How many of the puzzles needed it.
  */
@@ -793,6 +869,19 @@ best: boolean,
  */
 duels: Array<Duel>, replaying: boolean, };
 
+/**
+ * How a puzzle was solved.
+ */
+export type Solved = { puzzle: Puzzle, 
+/**
+ * The right numbers on the board during the longest wait for a next one.
+ */
+stalledAt: Grid | null, hints: number, 
+/**
+ * The hardest topic among the hints.
+ */
+hinted: Topic | null, };
+
 export type SolvedBoard = { puzzle: PuzzleDraft, numbers: Grid, tints: Array<number>, number: string, code: string, 
 /**
  * The code of a link that also carries this result.
@@ -805,7 +894,7 @@ cellMs: Array<number>,
 /**
  * The same in a few rows of blocks, each from 0 for quick to 3 for slow.
  */
-blocks: Array<Array<number>>, review: PlayJob, };
+blocks: Array<Array<number>>, solved: Solved, };
 
 /**
  * One number placed, or one pattern's removals, with the evidence.
@@ -843,14 +932,58 @@ spare: string | null, };
 
 export type Streak = { current: number, best: number, };
 
+export type Subject = { "type": "next_move" } | { "type": "wrong_number", number: Placement, } | { "type": "lost_note", cell: Cell, } | { "type": "why_wrong", number: Placement, others: Array<Placement>, rewindMoves: number, };
+
 /**
  * The techniques of the ladder, easiest first.
  */
 export type Technique = "hidden_single" | "naked_single" | "touches_every_spot" | "naked_pair" | "naked_triple" | "hidden_pair" | "hidden_triple" | "touching_pair" | "touching_triple" | "what_if" | "deep_what_if";
 
+/**
+ * A hint, stage by stage.
+ */
+export type Telling = { 
+/**
+ * The id of a message.
+ */
+title: string, 
+/**
+ * Where to look, without the answer.
+ */
+look: Frame | null, reason: Frame, 
+/**
+ * A supposition, one step at a time.
+ */
+walk: Array<Frame>, };
+
 export type TextError = { "type": "one_grid" } | { "type": "too_large", limit: number, } | { "type": "unclear_empty_row", line: number, } | { "type": "words_in_row", line: number, } | { "type": "grid", error: GridError, };
 
 export type Theme = "system" | "light" | "dark";
+
+/**
+ * What a lesson teaches: any [`Lesson`], or a named technique. Topics sort as the course has them.
+ */
+export type Topic = "rules" | "whole_region" | Method;
+
+export type TopicCount = { topic: Topic, count: number, 
+/**
+ * No hint was taken for it, or for a harder one.
+ */
+unaided: boolean, };
+
+export type TopicProgress = { topic: Topic, 
+/**
+ * The first level that needs the lesson. The rules have none.
+ */
+level: Level | null, 
+/**
+ * How often the player has succeeded in it.
+ */
+count: number, 
+/**
+ * The count at which it is done. Practice goes on past it.
+ */
+goal: number, };
 
 /**
  * The median time without hints, at first and now.
@@ -865,6 +998,11 @@ export type Trial = { supposed: Placement,
  * Only the steps that the dead end depends on, in order.
  */
 steps: Array<Step>, deadEnd: DeadEnd, };
+
+/**
+ * A number that is only tried.
+ */
+export type Tried = "supposed" | "follows";
 
 export type Verdict = { "type": "one_solution", solution: Grid, level: Level, } | { "type": "no_solution", fault: Fault, } | { "type": "several_solutions", cells: Array<Cell>, } | { "type": "undecided" };
 
@@ -887,6 +1025,15 @@ dead: Array<Cell>,
  * The board could not be finished before the trial began, so nothing is blamed on the trial.
  */
 brokenBefore: boolean, };
+
+/**
+ * A drill with one right answer. There may be others.
+ */
+export type WorkedDrill = { drill: Drill, example: Telling, 
+/**
+ * The answer is a number to place, not a note to strike.
+ */
+places: boolean, };
 
 /**
  * A change for the shell to store, in the order given.

@@ -1,11 +1,10 @@
 import { parse, Visitor } from '@fluent/syntax';
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { beforeAll, describe, expect, test, vi } from 'vitest';
 import { messageSource } from '../../../tests/browser/support/words';
 import { runJob } from '../../../tests/engine';
-import { explainStep, lookAt, walkThrough } from '../hints/frames';
-import { lessonName, targetsOf } from '../hints/sentences';
 import { cellName } from '../board/geometry';
+import { textOf } from '../hints/frames';
 import { LANGUAGES, t, useLanguage } from './i18n.svelte';
 
 const SOURCE = Object.values(
@@ -15,6 +14,16 @@ const SOURCE = Object.values(
     eager: true,
   }),
 ).join('\n');
+/** The engine words hints too, by the ids of messages. */
+const ENGINE = ['core/src/logic', 'game/src/learn', 'game/src/play']
+  .map((folder) => new URL(`../../../${folder}/`, import.meta.url))
+  .flatMap((folder) =>
+    readdirSync(folder, { recursive: true }).map((name) => new URL(name, folder)),
+  )
+  .filter(({ pathname }) => pathname.endsWith('.rs'))
+  .map((file) => readFileSync(file, 'utf8'))
+  .join('\n');
+const ENGINE_KEYS = [...ENGINE.matchAll(/"([a-z]+(?:-\w+)+)"/g)].map(([, key]) => key);
 const API = readFileSync(new URL('../generated/api.ts', import.meta.url), 'utf8');
 
 /** The variables that each message of a language needs. */
@@ -42,7 +51,7 @@ function messagesOf(language) {
 const valuesOf = (type) =>
   [...API.match(`export type ${type} = (.*);`)[1].matchAll(/"(\w+)"/g)].map(([, v]) => v);
 
-const TECHNIQUES = valuesOf('Lesson').filter((lesson) => lesson !== 'rules');
+const TECHNIQUES = [...valuesOf('Method'), 'whole_region'];
 const english = messagesOf('en');
 
 test('five languages are on offer', () => {
@@ -53,15 +62,15 @@ test('every key that the source names has a message', () => {
   const named = [...SOURCE.matchAll(/\bt\(\s*'([^']+)'/g)].map(([, key]) => key);
   const built = Object.entries({
     level: 'Level',
-    technique: 'Lesson',
     day: 'DayStatus',
     save: 'SaveNotice',
     backup: 'BackupError',
     mistakes: 'ShowMistakes',
     theme: 'Theme',
   }).flatMap(([prefix, type]) => valuesOf(type).map((value) => `${prefix}-${value}`));
-  const taught = TECHNIQUES.flatMap((lesson) => [`idea-${lesson}`, `task-${lesson}`]);
-  expect([...named, ...built, ...taught].filter((key) => !(key in english))).toEqual([]);
+  const taught = TECHNIQUES.flatMap((id) => [`technique-${id}`, `idea-${id}`, `task-${id}`]);
+  const keys = [...named, ...built, ...taught, ...ENGINE_KEYS];
+  expect(keys.filter((key) => !(key in english))).toEqual([]);
 });
 
 test('every message is used', () => {
@@ -70,21 +79,52 @@ test('every message is used', () => {
   const templates = [...SOURCE.matchAll(/`([a-z][\w-]*-\$\{[^`]*)`/g)].map(
     ([, template]) => new RegExp(`^${template.replace(/\$\{[^}]*\}/g, '(\\w+)')}$`),
   );
-  const known = (part) => words.has(part) || words.has(part.replace(/_set$/, '_pair'));
+  const known = (part) => words.has(part);
   const isBuilt = (key) => templates.some((template) => template.exec(key)?.slice(1).every(known));
-  expect(
-    Object.keys(english).filter((key) => !SOURCE.includes(`'${key}'`) && !isBuilt(key)),
-  ).toEqual([]);
+  const isNamed = (key) => SOURCE.includes(`'${key}'`) || ENGINE_KEYS.includes(key);
+  expect(Object.keys(english).filter((key) => !isNamed(key) && !isBuilt(key))).toEqual([]);
 });
 
-const exercises = [];
+/** Every frame that lessons and a whole solve by hints can show, with its board. */
+const shown = [];
+
+function show(puzzle, { title, look, reason, walk = [] }) {
+  for (const frame of [look, reason, ...walk]) if (frame) shown.push({ puzzle, title, frame });
+}
+
+function showLesson(topic, seed) {
+  const { drill, example } = runJob('learn', { type: 'drill', topic, seed }).worked;
+  show(drill.puzzle, example);
+  for (const [cell] of example.reason.marks) {
+    for (const digit of [1, 2, 3, 4, 5]) {
+      const { marking } = runJob('learn', { type: 'mark', drill, answer: { cell, digit } });
+      show(drill.puzzle, marking.telling ?? { title: example.title, reason: marking.frame });
+    }
+  }
+}
+
+function showSolve(seed) {
+  const recipe = { width: 8, height: 8, level: 'expert', bigger: false };
+  const { puzzle } = runJob('play', { type: 'generate', recipe, seed }).proper;
+  const question = {
+    puzzle,
+    numbers: [...puzzle.givens],
+    struck: [],
+    subject: { type: 'next_move' },
+  };
+  while (question.numbers.includes(0)) {
+    const { telling, advised } = runJob('play', { type: 'advise', question }).advice;
+    show(puzzle, telling);
+    question.struck.push(...advised.remove);
+    if (advised.place) question.numbers[advised.place.cell] = advised.place.digit;
+  }
+}
 
 beforeAll(() => {
   vi.stubGlobal('navigator', { languages: ['en'] });
-  for (const lesson of TECHNIQUES) {
-    for (const seed of [1, 2, 3, 4, 5, 6]) {
-      exercises.push(runJob('learn', { type: 'practice', lesson, seed }).exercise);
-    }
+  for (const seed of [1, 2, 3]) {
+    TECHNIQUES.forEach((topic) => showLesson(topic, seed));
+    showSolve(seed);
   }
 }, 120_000);
 
@@ -110,18 +150,16 @@ describe.each(LANGUAGES)('%s', (language) => {
     }
   });
 
-  test.each(TECHNIQUES)('words real hints of %s', (lesson) => {
-    expect(lessonName(lesson)).not.toBe('');
-    const own = exercises.filter((exercise) => exercise.lesson === lesson);
-    expect(own).toHaveLength(6);
-    for (const { puzzle, numbers, notes, example } of own) {
-      const scene = { shape: puzzle, numbers, candidates: notes };
-      const reason = explainStep(example, scene);
-      for (const cell of targetsOf(example)) expect(reason.text).toContain(cellName(puzzle, cell));
-      const walk = example.trial ? walkThrough(example.trial, scene) : [];
-      for (const { text } of [lookAt(example, scene), reason, ...walk]) {
-        expect(text).toMatch(/[A-T]\d.*\.$/);
-      }
+  test('words real hints and answers in whole sentences, and marks each cell that they name', () => {
+    const titles = new Set(shown.map(({ title }) => title));
+    expect([...titles]).toEqual(expect.arrayContaining(TECHNIQUES.map((id) => `technique-${id}`)));
+    for (const { puzzle, title, frame } of shown) {
+      expect(t(title)).not.toBe('');
+      const text = textOf(frame, puzzle);
+      expect(text).toMatch(/^[^{}]+\.$/);
+      const marked = [...frame.marks.map(([cell]) => cell), ...frame.rings];
+      const names = marked.map((cell) => cellName(puzzle, cell));
+      expect(names, text).toEqual(expect.arrayContaining(text.match(/\b[A-T]\d+/g) ?? []));
     }
   });
 });

@@ -2,13 +2,13 @@
 <script lang="ts">
   import { navigation } from '../app/navigation.svelte';
   import Screen from '../components/Screen.svelte';
-  import type { LessonProgress } from '../generated/api';
-  import { lessonName } from '../hints/sentences';
+  import type { TopicProgress } from '../generated/api';
+  import { topicName } from '../hints/sentences';
   import { levelName } from '../i18n/format';
   import { t } from '../i18n/i18n.svelte';
   import Progress from './Progress.svelte';
 
-  let { course }: { course: LessonProgress[] } = $props();
+  let { course }: { course: TopicProgress[] } = $props();
 
   const levels = $derived([...new Set(course.map(({ level }) => level))]);
   const upNext = $derived(course.find(({ count, goal }) => count < goal));
@@ -19,14 +19,14 @@
     <section>
       <h2 class="muted">{level ? levelName(level) : t('course-start')}</h2>
       <ul>
-        {#each course.filter((entry) => entry.level === level) as entry (entry.lesson)}
+        {#each course.filter((entry) => entry.level === level) as entry (entry.topic)}
           <li>
             <button
               type="button"
               aria-current={entry === upNext ? 'step' : undefined}
-              onclick={() => navigation.go({ name: 'learn', lesson: entry.lesson })}
+              onclick={() => navigation.go({ name: 'learn', lesson: entry.topic })}
             >
-              <span class="name">{lessonName(entry.lesson)}</span>
+              <span class="name">{topicName(entry.topic)}</span>
               <Progress count={entry.count} goal={entry.goal} />
             </button>
           </li>

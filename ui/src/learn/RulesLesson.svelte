@@ -1,6 +1,6 @@
 <!-- @component The first lesson: a few cells to fill, where each wrong number shows its clash. -->
 <script lang="ts">
-  import { playNew } from '../app/games';
+  import { playEasy } from '../app/games';
   import { feel } from '../app/haptics';
   import { jobs } from '../app/jobs';
   import { navigation } from '../app/navigation.svelte';
@@ -8,13 +8,13 @@
   import { cellName, regionAround, regionSizes } from '../board/geometry';
   import { addMark, type Marks } from '../board/marks';
   import Button from '../components/Button.svelte';
-  import type { Clash, Lesson, RulesLesson } from '../generated/api';
-  import { lessonName } from '../hints/sentences';
+  import type { Clash, RulesLesson, Topic } from '../generated/api';
+  import { topicName } from '../hints/sentences';
   import { t } from '../i18n/i18n.svelte';
   import LessonLayout from './LessonLayout.svelte';
   import Progress from './Progress.svelte';
 
-  let { next, onDone }: { next?: Lesson; onDone: () => void } = $props();
+  let { next, onDone }: { next?: Topic; onDone: () => void } = $props();
 
   let lesson = $state.raw<RulesLesson>();
   let filled = $state(0);
@@ -48,7 +48,7 @@
 
   function play(): void {
     navigation.leave();
-    if (navigation.screen.name !== 'play') void playNew();
+    if (navigation.screen.name !== 'play') void playEasy();
   }
 </script>
 
@@ -57,7 +57,7 @@
   {const sizes = $derived(regionSizes(puzzle))}
   {const size = $derived(sizes[task?.answer.cell ?? 0] ?? 0)}
   <LessonLayout
-    title={lessonName('rules')}
+    title={topicName('rules')}
     pad={task ? { size: Math.max(...sizes), fitting: size } : null}
     onDigit={answer}
   >

@@ -1,15 +1,16 @@
 <!-- @component One technique: the idea on a real board, then as many exercises as are wanted. -->
 <script lang="ts">
   import BookOpen from '@lucide/svelte/icons/book-open';
-  import { onMount } from 'svelte';
+  import { onMount, untrack } from 'svelte';
   import { navigation } from '../app/navigation.svelte';
   import Board from '../board/Board.svelte';
   import { regionSizes } from '../board/geometry';
-  import { selectionMarks } from '../board/marks';
   import Button from '../components/Button.svelte';
   import IconButton from '../components/IconButton.svelte';
-  import type { Lesson, LessonProgress } from '../generated/api';
-  import { lessonName } from '../hints/sentences';
+  import type { Topic, TopicProgress } from '../generated/api';
+  import { marksOf, textOf } from '../hints/frames';
+  import Links from '../hints/Links.svelte';
+  import { topicName } from '../hints/sentences';
   import Stepper from '../hints/Stepper.svelte';
   import { t } from '../i18n/i18n.svelte';
   import LessonLayout from './LessonLayout.svelte';
@@ -17,35 +18,42 @@
   import Progress from './Progress.svelte';
 
   interface Props {
-    progress: LessonProgress;
-    next?: Lesson;
+    progress: TopicProgress;
+    next?: Topic;
     onFound: () => void;
   }
 
   let { progress, next, onFound }: Props = $props();
 
-  const practice = new Practice();
-  const { lesson, count, goal } = $derived(progress);
-  const { exercise, stage, frame, selected } = $derived(practice);
-  const asked = $derived(stage.name === 'asked');
-  /** Singles are found without notes, as they are in play. */
-  const places = $derived(Boolean(exercise?.example.place));
+  const { topic, count, goal } = $derived(progress);
+  const practice = untrack(() => navigation.keep(topic, () => new Practice(topic)));
+  const { worked, stage, frame, selected, asked, explaining } = $derived(practice);
+  const found = $derived(!explaining && stage.name === 'found');
+  const missed = $derived(asked && stage.name === 'asked' && stage.miss !== undefined);
+  const steps = $derived(practice.telling?.walk.length ?? 0);
 
   const pad = $derived.by(() => {
-    if (!exercise || !asked) return null;
-    const sizes = regionSizes(exercise.puzzle);
-    const open = selected !== null && !exercise.numbers[selected];
-    return { size: Math.max(...sizes), fitting: open ? (sizes[selected] ?? 0) : 0, notes: !places };
+    if (!worked || !asked) return null;
+    const sizes = regionSizes(worked.drill.puzzle);
+    const open = selected !== null && !worked.drill.numbers[selected];
+    const fitting = open ? (sizes[selected] ?? 0) : 0;
+    return { size: Math.max(...sizes), fitting, notes: !worked.places };
   });
 
   const forward = $derived.by(() => {
-    if (stage.name === 'asked') return stage.nudged ? 'practice-show' : 'hint';
-    return stage.name === 'example' ? 'practice-start' : 'practice-next';
+    if (explaining) return practice.hasExercise ? 'practice-return' : 'practice-start';
+    if (stage.name !== 'asked') return 'practice-next';
+    return stage.nudged ? 'practice-show' : 'hint';
   });
 
   onMount(() => {
-    void practice.load(lesson, 'example');
+    void practice.start();
     return () => practice.stop();
+  });
+
+  // Back leads from the example to the exercise beneath it.
+  $effect(() => {
+    if (explaining && practice.hasExercise) return navigation.layer(() => void practice.proceed());
   });
 
   async function answer(digit: number): Promise<void> {
@@ -53,56 +61,56 @@
   }
 </script>
 
-<LessonLayout title={lessonName(lesson)} {pad} onDigit={answer}>
+<LessonLayout title={topicName(topic)} {pad} onDigit={answer}>
   {#snippet actions()}
     <Progress {count} {goal} />
-    <IconButton
-      icon={BookOpen}
-      label={t('practice-example')}
-      onclick={() => practice.load(lesson, 'example')}
-    />
+    <IconButton icon={BookOpen} label={t('practice-example')} onclick={() => practice.explain()} />
   {/snippet}
   {#snippet board()}
-    {#if exercise}
-      {const { puzzle, numbers, notes } = $derived(exercise)}
+    {#if worked}
+      {const { puzzle, numbers, notes } = $derived(worked.drill)}
+      <!-- Singles are found without notes, as they are in play. -->
       <Board
         {puzzle}
         {numbers}
-        notes={places ? [] : notes}
-        marks={frame?.marks ?? selectionMarks(puzzle, numbers, selected, 0)}
-        bind:selected={practice.selected}
+        notes={worked.places ? [] : notes}
+        marks={frame ? marksOf(frame) : {}}
+        bind:selected={() => selected, (cell) => !explaining && practice.select(cell)}
         showSelection={asked}
+        lightSelection={!frame}
         labels
-      />
+      >
+        {#snippet overlay()}{#if frame}<Links {frame} shape={puzzle} />{/if}{/snippet}
+      </Board>
     {/if}
   {/snippet}
   {#snippet words()}
-    {#if !exercise || stage.name === 'example'}
-      <p>{t(`idea-${lesson}`)}</p>
-    {:else if stage.name === 'found'}
+    {#if explaining && practice.position === 0}
+      <p>{t(`idea-${topic}`)}</p>
+    {:else if found}
       <h2>{t('practice-right')}</h2>
-    {:else if practice.missText}
-      <p class="miss">{practice.missText}</p>
     {:else if asked}
-      <p>{t(`task-${lesson}`)}</p>
+      <p>{t(`task-${topic}`)}</p>
     {/if}
-    {#if frame}<p class={{ reason: stage.name === 'example' || asked }}>{frame.text}</p>{/if}
+    {#if frame && worked}
+      <p class={missed ? 'miss' : { reason: explaining || asked }}>
+        {textOf(frame, worked.drill.puzzle)}
+      </p>
+    {/if}
   {/snippet}
   {#snippet buttons()}
-    {#if practice.walk.length > 0}
-      <Stepper count={practice.walk.length} bind:position={practice.position} />
-    {/if}
+    {#if steps > 0}<Stepper count={steps} bind:position={practice.position} />{/if}
     <span class="space"></span>
-    {#if next && stage.name === 'found' && count >= goal}
+    {#if next && found && count >= goal}
       <Button compact onclick={() => navigation.replace({ name: 'learn', lesson: next })}>
         {t('next-lesson')}
       </Button>
     {/if}
-    {#if exercise}
+    {#if worked}
       <Button
         compact
         kind={asked ? 'plain' : 'primary'}
-        onclick={() => (asked ? practice.help() : practice.load(lesson, 'asked'))}
+        onclick={() => (asked ? practice.help() : practice.proceed())}
       >
         {t(forward)}
       </Button>

@@ -21,7 +21,11 @@
 </script>
 
 <!-- An open hint lies over this row, and leaves only its own button showing. -->
-<div class={['row', { supposing, covered: controls.hinting.open }]} inert={game.paused}>
+<div
+  class={['row', { supposing, covered: controls.hinting.open }]}
+  inert={game.paused}
+  aria-busy={controls.hinting.busy && !controls.hinting.searching}
+>
   {#if !camera.focus}
     <IconButton
       icon={zoomed ? ZoomOut : ZoomIn}

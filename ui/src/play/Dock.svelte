@@ -95,7 +95,9 @@ The controls under the thumb, which never move. Status rows and the hint rise ab
     style:--hint-height="{words + ACTIONS}px"
     style:--corner={bare ? '0px' : null}
   >
-    {#if hinting.open && !game.paused}<div class="hint"><HintPanel {hinting} /></div>{/if}
+    {#if hinting.open && !game.paused}<div class="hint">
+        <HintPanel {hinting} shape={puzzle} />
+      </div>{/if}
     {#if !bare}<AssistRow {game} {controls} />{/if}
   </div>
   <div class="keys" inert={game.paused}>

@@ -4,18 +4,22 @@
   import X from '@lucide/svelte/icons/x';
   import { messages } from '../app/messages.svelte';
   import { navigation } from '../app/navigation.svelte';
+  import type { Shape } from '../board/geometry';
   import Button from '../components/Button.svelte';
   import IconButton from '../components/IconButton.svelte';
+  import { textOf } from '../hints/frames';
   import Stepper from '../hints/Stepper.svelte';
   import { t } from '../i18n/i18n.svelte';
   import type { Hinting } from './hinting.svelte';
 
-  let { hinting }: { hinting: Hinting } = $props();
+  let { hinting, shape }: { hinting: Hinting; shape: Shape } = $props();
 
   const hint = $derived(hinting.hint);
-  const title = $derived(hinting.shown?.title ?? t('hint'));
-  const text = $derived(hinting.frame?.text ?? t('hint-searching'));
-  const walk = $derived(hinting.explained ? (hinting.shown?.walk.length ?? 0) : 0);
+  const subject = $derived(hint?.subject);
+  const topic = $derived(hint?.advised?.topic);
+  const title = $derived(t(hint?.telling.title ?? 'hint'));
+  const text = $derived(hinting.frame ? textOf(hinting.frame, shape) : t('hint-searching'));
+  const walk = $derived(hinting.explained ? (hint?.telling.walk.length ?? 0) : 0);
 
   $effect(() => messages.announce(hinting.explained ? text : `${title}. ${text}`));
 
@@ -33,24 +37,26 @@
   <div class="words" tabindex="0">
     <IconButton icon={X} label={t(hint ? 'close' : 'cancel')} onclick={() => hinting.close()} />
     <h2>{title}</h2>
-    <p data-hint>{text}</p>
+    <p data-hint={hint ? '' : undefined}>{text}</p>
   </div>
   <div class="actions">
-    {#if hint?.type === 'step'}
+    {#if topic}
       <IconButton
         icon={GraduationCap}
         label={t('open-lesson')}
-        onclick={() => navigation.go({ name: 'learn', lesson: hint.lesson })}
+        onclick={() => navigation.go({ name: 'learn', lesson: topic })}
       />
     {/if}
     <span class="space"></span>
     {#if walk > 0}<Stepper count={walk} bind:position={hinting.position} />{/if}
-    {#if hint?.type === 'wrong_number' && hinting.explained}
-      <Button compact onclick={() => hinting.whyWrong(hint.number.cell)}>{t('why-wrong')}</Button>
+    {#if subject?.type === 'wrong_number' && hinting.explained}
+      <Button compact onclick={() => hinting.whyWrong(subject.number.cell)}>
+        {t('why-wrong')}
+      </Button>
     {/if}
-    {#if hint?.type === 'why_wrong'}
+    {#if subject?.type === 'why_wrong'}
       <Button kind="primary" compact onclick={() => hinting.finish('rewind')}>
-        {t('rewind', { count: hint.rewindMoves })}
+        {t('rewind', { count: subject.rewindMoves })}
       </Button>
     {:else if hint}
       <Button

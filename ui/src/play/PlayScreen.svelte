@@ -86,9 +86,7 @@
     device.platform.keepAwake?.(true);
     return () => device.platform.keepAwake?.(false);
   });
-  $effect(() => () => {
-    if (hinting.search) hinting.close();
-  });
+  $effect(() => () => hinting.stopSearching());
 
   function onkeydown(event: KeyboardEvent): void {
     if (controls.sheet || finished || event.target instanceof HTMLInputElement) return;

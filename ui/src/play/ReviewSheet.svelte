@@ -1,15 +1,16 @@
 <!-- @component After a solve: where the time went, the techniques needed, and one to practise. -->
 <script lang="ts">
+  import CircleCheck from '@lucide/svelte/icons/circle-check';
   import GraduationCap from '@lucide/svelte/icons/graduation-cap';
   import { onMount } from 'svelte';
   import { jobs } from '../app/jobs';
   import { navigation } from '../app/navigation.svelte';
-  import { cellName } from '../board/geometry';
+  import { cellName, columnName, range } from '../board/geometry';
   import Walls from '../board/Walls.svelte';
   import Button from '../components/Button.svelte';
   import Sheet from '../components/Sheet.svelte';
-  import type { PlayJob, PlayOutput, PuzzleDraft } from '../generated/api';
-  import { lessonName } from '../hints/sentences';
+  import type { Debrief, PuzzleDraft, Solved } from '../generated/api';
+  import { topicName } from '../hints/sentences';
   import { formatTime } from '../i18n/format';
   import { t } from '../i18n/i18n.svelte';
 
@@ -18,20 +19,21 @@
     numbers: number[];
     /** Empty if it is not known where the time went. */
     cellMs: number[];
-    job: PlayJob;
+    solved: Solved;
     onClose: () => void;
   }
 
-  let { puzzle, numbers, cellMs, job, onClose }: Props = $props();
+  let { puzzle, numbers, cellMs, solved, onClose }: Props = $props();
 
-  let review = $state.raw<Extract<PlayOutput, { type: 'review' }> | null>(null);
+  let review = $state.raw<Debrief | null>(null);
   const { width, height } = $derived(puzzle);
   const longestMs = $derived(Math.max(...cellMs));
-  const slowest = $derived(cellName(puzzle, cellMs.indexOf(longestMs)));
+  const slowest = $derived(cellMs.indexOf(longestMs));
+  /** Room for the coordinates, in cells: about as many pixels on a board of any size. */
+  const margin = $derived(Math.max(width, height) / 13);
 
   onMount(async () => {
-    const output = await jobs.run('play', job);
-    if (output.type === 'review') review = output;
+    review = (await jobs.run('play', { type: 'debrief', solved })).debrief;
   });
 </script>
 
@@ -39,7 +41,15 @@
   {#if cellMs.length > 0}
     <h3>{t('review-time')}</h3>
     <figure class="stack">
-      <svg viewBox="0 0 {width} {height}" aria-hidden="true">
+      <svg viewBox="{-margin} {-margin} {width + 2 * margin} {height + margin}" aria-hidden="true">
+        <g class="labels" font-size={margin * 0.7}>
+          {#each range(width) as x (x)}
+            <text x={x + 0.5} y={-margin * 0.3}>{columnName(x)}</text>
+          {/each}
+          {#each range(height) as y (y)}
+            <text x={-margin * 0.55} y={y + 0.5 + margin * 0.25}>{y + 1}</text>
+          {/each}
+        </g>
         <rect {width} {height} fill="var(--cell)" />
         {#each cellMs as ms, cell (cell)}
           <g transform="translate({cell % width} {Math.floor(cell / width)})">
@@ -51,17 +61,24 @@
           </g>
         {/each}
         <Walls shape={puzzle} />
+        <circle cx={(slowest % width) + 0.5} cy={Math.floor(slowest / width) + 0.5} r="0.4" />
       </svg>
       <figcaption class="muted">
-        {t('review-longest', { cell: slowest, time: formatTime(longestMs) })}
+        {t('review-longest', { cell: cellName(puzzle, slowest), time: formatTime(longestMs) })}
       </figcaption>
     </figure>
   {/if}
   {#if review && review.needed.length > 0}
     <h3>{t('review-techniques')}</h3>
     <ul>
-      {#each review.needed as { lesson, count } (lesson)}
-        <li><span>{lessonName(lesson)}</span> <span class="figures">{count}×</span></li>
+      {#each review.needed as { topic, count, unaided } (topic)}
+        <li>
+          <span class="name">{topicName(topic)}</span>
+          {#if unaided}<span class="unaided">
+              <CircleCheck size={16} />{t('review-unaided')}
+            </span>{/if}
+          <span class="figures">{count}×</span>
+        </li>
       {/each}
     </ul>
   {/if}
@@ -74,7 +91,7 @@
         icon={GraduationCap}
         onclick={() => navigation.go({ name: 'learn', lesson })}
       >
-        {t('practise', { technique: lessonName(lesson) })}
+        {t('practise', { technique: topicName(lesson) })}
       </Button>
     {/if}
   {/snippet}
@@ -84,12 +101,18 @@
   svg {
     --wall-width: 2px;
     width: 100%;
-    max-height: 38vh;
+    max-height: 32vh;
     overflow: visible;
   }
 
   g rect {
     fill: var(--heat);
+  }
+
+  circle {
+    fill: none;
+    stroke: var(--ink);
+    stroke-width: 0.07;
   }
 
   text {
@@ -99,6 +122,11 @@
     text-rendering: geometricPrecision;
   }
 
+  .labels text {
+    fill: var(--muted);
+    font-size: inherit;
+  }
+
   .clue {
     font-weight: 800;
   }
@@ -106,8 +134,26 @@
   li {
     display: flex;
     gap: var(--space-3);
-    justify-content: space-between;
+    align-items: center;
     padding: 6px 0;
     border-top: 1px solid var(--line);
+  }
+
+  .name {
+    flex: 1;
+  }
+
+  .unaided {
+    display: flex;
+    flex: none;
+    gap: var(--space-1);
+    align-items: center;
+    color: var(--accent);
+    font-size: var(--text-small);
+  }
+
+  .figures {
+    min-width: 3ch;
+    text-align: end;
   }
 </style>

@@ -7,7 +7,8 @@
   import type { Framing } from '../board/Viewport.svelte';
   import Button from '../components/Button.svelte';
   import type { GameView } from '../generated/api';
-  import { cellsOf } from '../hints/frames';
+  import { cellsOf, marksOf } from '../hints/frames';
+  import Links from '../hints/Links.svelte';
   import { t } from '../i18n/i18n.svelte';
   import { changedCells } from './changes';
   import type { Controls } from './controls.svelte';
@@ -75,7 +76,7 @@
     puzzle={game.puzzle}
     numbers={game.numbers}
     notes={game.notes}
-    marks={finished ? {} : (frame?.marks ?? playMarks(game))}
+    marks={finished ? {} : frame ? marksOf(frame) : playMarks(game)}
     {tints}
     colours={finished ? [] : game.colours}
     selector={controls}
@@ -90,7 +91,9 @@
     {framing}
     labels={frame !== null || game.whatIf !== null}
     reveal={frame ? cellsOf(frame) : undefined}
-  />
+  >
+    {#snippet overlay()}{#if frame}<Links {frame} shape={game.puzzle} />{/if}{/snippet}
+  </Board>
 {/if}
 
 <style>

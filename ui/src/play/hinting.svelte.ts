@@ -1,88 +1,93 @@
 import { isAbort, jobs } from '../app/jobs';
 import { messages } from '../app/messages.svelte';
 import { session } from '../app/session.svelte';
-import type { Action, Feedback, Hint } from '../generated/api';
-import { present } from '../hints/presentation';
+import type { Action, Advice, Subject } from '../generated/api';
 import { t } from '../i18n/i18n.svelte';
+
+/** A search that takes longer than this says that it is going on. */
+const PATIENCE_MS = 250;
 
 /** The open hint, and how much of it has been shown. */
 export class Hinting {
-  hint = $state.raw<Hint | null>(null);
+  hint = $state.raw<(Advice & { subject: Subject }) | null>(null);
   explained = $state(false);
   /** 0 for the reason, then each frame of a what-if. */
   position = $state(0);
-  /** Ends the search for a deep hint. */
-  search = $state.raw<AbortController | null>(null);
+  /** A hint is on its way, and `searching` once that takes long. */
+  busy = $state(false);
+  searching = $state(false);
 
-  open = $derived(this.hint !== null || this.search !== null);
-
-  shown = $derived.by(() => {
-    const { game } = session;
-    return this.hint && game ? present(this.hint, game.puzzle, game.numbers) : null;
-  });
+  open = $derived(this.hint !== null || this.searching);
 
   frame = $derived.by(() => {
-    if (!this.shown) return null;
-    const { look, reason, walk } = this.shown;
+    if (!this.hint) return null;
+    const { look, reason, walk } = this.hint.telling;
     return this.explained ? (walk[this.position - 1] ?? reason) : look;
   });
 
   /** Presses wait for one another, so that quick ones act on the stage that the last one opened. */
   #presses = Promise.resolve();
+  /** Ends the search, and drops the presses that wait. */
+  #closing = new AbortController();
 
   /** Asks for a hint, or goes on to its next stage. */
   advance(): void {
-    if (this.search) return;
-    this.#inTurn(async () => {
-      if (!this.hint) await this.#ask({ type: 'hint' });
+    if (this.searching) return;
+    this.#inTurn(async (signal) => {
+      if (!this.hint) await this.#ask({ type: 'advise' }, signal);
       else if (!this.explained) this.explained = true;
-      else this.position = (this.position + 1) % ((this.shown?.walk.length ?? 0) + 1);
+      else this.position = (this.position + 1) % (this.hint.telling.walk.length + 1);
     });
   }
 
   whyWrong(cell: number): void {
-    this.#inTurn(() => this.#ask({ type: 'why_wrong', cell }));
+    this.#inTurn((signal) => this.#ask({ type: 'advise_against', cell }, signal));
   }
 
   /** Applies the hint or, with `rewind`, goes back to before the first mistake. */
   finish(type: 'apply_hint' | 'rewind'): void {
     this.#inTurn(async () => {
       if (!this.hint) return;
-      this.close();
+      this.hint = null;
       await session.act({ type });
     });
   }
 
   close(): void {
-    this.search?.abort();
-    this.hint = this.search = null;
+    this.stopSearching();
+    this.hint = null;
   }
 
-  #inTurn(press: () => Promise<void>): void {
-    this.#presses = this.#presses.then(press).catch(reportError);
+  stopSearching(): void {
+    this.#closing.abort();
+    this.#closing = new AbortController();
+    this.searching = false;
   }
 
-  async #ask(action: Action): Promise<void> {
-    let feedback: Feedback | null = await session.act(action);
-    if (feedback.type === 'think') feedback = await this.#think(feedback);
-    if (feedback?.type !== 'hint') return;
-    this.hint = feedback.hint;
-    this.explained = feedback.hint.type === 'why_wrong';
-    this.position = 0;
+  #inTurn(press: (signal: AbortSignal) => Promise<void>): void {
+    const { signal } = this.#closing;
+    this.#presses = this.#presses
+      .then(() => (signal.aborted ? undefined : press(signal)))
+      .catch((error) => void (isAbort(error) || reportError(error)));
   }
 
-  async #think({ job }: Extract<Feedback, { type: 'think' }>): Promise<Feedback | null> {
-    const search = (this.search = new AbortController());
+  async #ask(action: Action, signal: AbortSignal): Promise<void> {
+    this.busy = true;
+    const timer = setTimeout(() => (this.searching = !signal.aborted), PATIENCE_MS);
     try {
-      const output = await jobs.run('play', job, search.signal);
-      const step = output.type === 'deep_hint' && output.step;
-      if (step) return await session.act({ type: 'offer_step', step });
-      messages.show(t('hint-none'));
-    } catch (error) {
-      if (!isAbort(error)) throw error;
+      const feedback = await session.act(action);
+      if (feedback.type !== 'think' || feedback.job.type !== 'advise') return;
+      const { advice } = await jobs.run('play', feedback.job, signal);
+      if (!advice) return messages.show(t('hint-none'));
+      const { advised } = advice;
+      if (advised && (await session.act({ type: 'offer_move', advised })).type !== 'hint') return;
+      signal.throwIfAborted();
+      this.hint = { ...advice, subject: feedback.job.question.subject };
+      this.explained = advice.telling.look === null;
+      this.position = 0;
     } finally {
-      this.search = null;
+      clearTimeout(timer);
+      this.busy = this.searching = false;
     }
-    return null;
   }
 }

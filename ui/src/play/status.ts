@@ -1,6 +1,5 @@
 import { cellName, type Shape } from '../board/geometry';
-import type { Clash, GameView, WhatIfView } from '../generated/api';
-import { deadEndSentence } from '../hints/sentences';
+import type { Clash, DeadEnd, GameView, WhatIfView } from '../generated/api';
 import { allOf } from '../i18n/format';
 import { t } from '../i18n/i18n.svelte';
 import type { Controls } from './controls.svelte';
@@ -15,6 +14,15 @@ function clashSentence(clash: Clash, shape: Shape): string {
   const cells = 'cells' in clash ? clash.cells : [clash.cell];
   const names = allOf(cells.map((cell) => cellName(shape, cell)));
   return t('what-if-clash', { cells: names, digit: clash.digit });
+}
+
+/** A region is named after its first cell. */
+function deadEndSentence(deadEnd: DeadEnd, shape: Shape): string {
+  if (deadEnd.type === 'no_candidate') {
+    return t('dead-end-no_candidate', { where: cellName(shape, deadEnd.cell) });
+  }
+  const where = cellName(shape, shape.regions.indexOf(deadEnd.region));
+  return t('dead-end-no_spot', { where, missing: deadEnd.digit });
 }
 
 function whatIfLine(whatIf: WhatIfView, shape: Shape, controls: Controls): Line {

@@ -63,9 +63,9 @@
 </div>
 
 {#if open.sheet === 'review'}
-  {const { cellMs, review } = $derived(finish ?? board)}
+  {const { cellMs, solved } = $derived(finish ?? board)}
   {#await import('../play/ReviewSheet.svelte') then { default: ReviewSheet }}
-    <ReviewSheet puzzle={board.puzzle} numbers={board.numbers} {cellMs} job={review} {onClose} />
+    <ReviewSheet puzzle={board.puzzle} numbers={board.numbers} {cellMs} {solved} {onClose} />
   {/await}
 {:else if open.sheet === 'share'}
   {#await import('./ShareResultSheet.svelte') then { default: ShareResultSheet }}

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { jobs } from '../app/jobs';
   import type { RecordsJob } from '../generated/api';
-  import { lessonName } from '../hints/sentences';
+  import { topicName } from '../hints/sentences';
   import { t } from '../i18n/i18n.svelte';
 
   let { job }: { job: RecordsJob } = $props();
@@ -13,9 +13,9 @@
     <section class="card stack">
       <h2>{t('stats-techniques')}</h2>
       <ul class="stack">
-        {#each output.skills as { lesson, needed, unaided } (lesson)}
+        {#each output.skills as { topic, needed, unaided } (topic)}
           <li style:--share="{(100 * unaided) / needed}%">
-            <span>{lessonName(lesson)}</span>
+            <span>{topicName(topic)}</span>
             <span class="muted figures">{t('stats-technique-share', { unaided, needed })}</span>
           </li>
         {/each}

@@ -2,15 +2,11 @@
 
 use super::{Step, Technique, Trial};
 use crate::logic::deduction::{Deduction, Refutation};
-use crate::logic::techniques::deep_what_if::{self, Depth, Outcome};
-use crate::logic::techniques::shortest_chain::{shorten, shortest_what_ifs};
-use crate::logic::techniques::what_if::Supposer;
+use crate::logic::techniques::deep_what_if;
+use crate::logic::techniques::shortest_chain::shortest_what_ifs;
 use crate::logic::trail::{Trail, cost};
-use crate::logic::{Candidates, HINT_BUDGET, Level, Method, techniques};
+use crate::logic::{Candidates, Level, Method, techniques};
 use crate::{Budget, OutOfBudget, Placement, Puzzle};
-
-/// A chain with more steps than this explains little.
-const LONGEST_SHORT_CHAIN: usize = 12;
 
 /// The removals that lead to the next number, then its placement, by the easiest techniques that
 /// get there, up to `what_if`. `None` if there is no such number, or the position is a dead end.
@@ -40,22 +36,7 @@ pub fn explain(puzzle: &Puzzle, budget: &mut Budget) -> Result<Vec<Step>, OutOfB
 /// Why a candidate is wrong: the shortest chain of singles from it to a dead end, or failing that
 /// one with patterns. `None` if there is no short chain, or `supposed` is no candidate at all.
 pub fn refute(position: &Candidates, supposed: Placement) -> Option<Trial> {
-    if !position.contains(supposed) {
-        return None;
-    }
-    let mut position = position.clone();
-    position.mark_all_changed();
-    let is_short = |found: &Refutation| found.chain.len() <= LONGEST_SHORT_CHAIN;
-    let by_singles = Supposer::new(&position).refute(Method::DeepWhatIf, &position, supposed);
-    let by_patterns = || {
-        let mut budget = HINT_BUDGET;
-        match deep_what_if::suppose(&position, supposed, Depth::Patterns, &mut budget) {
-            Ok(Outcome::Fails(found)) => Some(found),
-            _ => None,
-        }
-    };
-    let by_singles = by_singles.map(|found| shorten(&position, found)).filter(is_short);
-    Some(Trial::of(&by_singles.or_else(by_patterns).filter(is_short)?, &position))
+    Some(Trial::of(&deep_what_if::refute_shortly(position, supposed)?, position))
 }
 
 /// As [`refute`], however long and deep the chain has to be. `None` if `supposed` can be right.
@@ -64,16 +45,8 @@ pub fn refute_deeply(
     supposed: Placement,
     budget: &mut Budget,
 ) -> Result<Option<Trial>, OutOfBudget> {
-    let mut position = position.clone();
-    position.mark_all_changed();
-    for depth in Depth::all().take_while(|_| position.contains(supposed)) {
-        match deep_what_if::suppose(&position, supposed, depth, budget)? {
-            Outcome::Fails(found) => return Ok(Some(Trial::of(&found, &position))),
-            Outcome::Survives(end) if end.is_full() => break,
-            Outcome::Survives(_) => {}
-        }
-    }
-    Ok(None)
+    let found = deep_what_if::refute_somehow(position, supposed, budget)?;
+    Ok(found.map(|found| Trial::of(&found, position)))
 }
 
 /// Every step that `technique` allows right now. For `deep_what_if`, those that singles refute.

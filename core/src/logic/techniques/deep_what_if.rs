@@ -3,7 +3,7 @@
 use super::shortest_chain::shorten;
 use super::what_if::{Supposer, suppositions};
 use crate::logic::deduction::{Deduction, Refutation};
-use crate::logic::{Candidates, Level, Method, Solver, Toolkit, trail};
+use crate::logic::{Candidates, HINT_BUDGET, Level, Method, Solver, Toolkit, trail};
 use crate::{Budget, DigitSet, OutOfBudget, Placement};
 
 /// What may be used to follow a supposition.
@@ -96,6 +96,44 @@ fn failures(
         }
     }
     Ok(found)
+}
+
+/// A chain with more steps than this explains little.
+const LONGEST_SHORT_CHAIN: usize = 12;
+
+/// The shortest chain of singles from `supposed` to a dead end, or failing that one with patterns.
+pub fn refute_shortly(position: &Candidates, supposed: Placement) -> Option<Refutation> {
+    if !position.contains(supposed) {
+        return None;
+    }
+    let mut position = position.clone();
+    position.mark_all_changed();
+    let is_short = |found: &Refutation| found.chain.len() <= LONGEST_SHORT_CHAIN;
+    let by_singles = Supposer::new(&position).refute(Method::DeepWhatIf, &position, supposed);
+    let by_patterns = || match suppose(&position, supposed, Depth::Patterns, &mut { HINT_BUDGET }) {
+        Ok(Outcome::Fails(found)) => Some(found),
+        _ => None,
+    };
+    let by_singles = by_singles.map(|found| shorten(&position, found)).filter(is_short);
+    by_singles.or_else(by_patterns).filter(is_short)
+}
+
+/// A refutation at the shallowest depth that has one. `None` if `supposed` can be right.
+pub fn refute_somehow(
+    position: &Candidates,
+    supposed: Placement,
+    budget: &mut Budget,
+) -> Result<Option<Refutation>, OutOfBudget> {
+    let mut position = position.clone();
+    position.mark_all_changed();
+    for depth in Depth::all().take_while(|_| position.contains(supposed)) {
+        match suppose(&position, supposed, depth, budget)? {
+            Outcome::Fails(found) => return Ok(Some(found)),
+            Outcome::Survives(end) if end.is_full() => break,
+            Outcome::Survives(_) => {}
+        }
+    }
+    Ok(None)
 }
 
 pub enum Outcome<'a> {

@@ -37,7 +37,7 @@ impl Shape for HiddenSet {
 
     fn draw(&self, position: &Candidates, _: &[Cell], frame: &mut Frame) -> Sentence {
         frame.show_spots(position, self.region, self.digits);
-        Sentence::new("reason-hidden-set").with("cells", &*self.spots).with("digits", self.digits)
+        Sentence::new("reason-hidden_set").with("cells", &*self.spots).with("digits", self.digits)
     }
 }
 

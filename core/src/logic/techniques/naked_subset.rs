@@ -41,7 +41,7 @@ impl Shape for NakedSet {
     fn draw(&self, position: &Candidates, _: &[Cell], frame: &mut Frame) -> Sentence {
         frame.light_region(position.layout(), self.region);
         frame.show_causes(position, &self.cells, self.digits);
-        Sentence::new("reason-naked-set").with("cells", &*self.cells).with("digits", self.digits)
+        Sentence::new("reason-naked_set").with("cells", &*self.cells).with("digits", self.digits)
     }
 }
 

@@ -56,7 +56,6 @@ macro_rules! patterns {
                 match self { $(Pattern::$shape(shape) => shape.is_intact(position),)* }
             }
 
-            #[allow(dead_code)]
             pub fn draw(&self, position: &Candidates, targets: &[Cell], frame: &mut Frame) -> Sentence {
                 match self { $(Pattern::$shape(shape) => shape.draw(position, targets, frame),)* }
             }

@@ -37,8 +37,13 @@ impl Shape for SeeingSet {
 
     fn draw(&self, position: &Candidates, targets: &[Cell], frame: &mut Frame) -> Sentence {
         frame.show_causes(position, &self.cells, self.digits);
-        frame.link(&self.cells);
-        frame.sight_lines(targets, &self.cells);
+        // Lines between all that see one another would bury the notes.
+        if self.cells.len() < LARGEST {
+            frame.link(&self.cells);
+        }
+        let touches = |&cell: &Cell| targets.iter().all(|&to| position.layout().touch(cell, to));
+        let touched: Vec<Cell> = self.cells.iter().copied().filter(touches).collect();
+        frame.sight_lines(targets, &touched);
         Sentence::new("reason-seeing-set").with("cells", &*self.cells).with("digits", self.digits)
     }
 }

@@ -46,7 +46,8 @@ impl Shape for Spots {
         frame.show_spots(position, self.region, self.digits);
         frame.sight_lines(targets, &self.cells);
         let sentence = if self.digits.len() == 1 {
-            Sentence::new("reason-spots").with("spots", Fact::AnyCell(self.cells.to_vec()))
+            Sentence::new("reason-touches_every_spot")
+                .with("spots", Fact::AnyCell(self.cells.to_vec()))
         } else if self.digits == position.missing(self.region) {
             Sentence::new("reason-open-cells").with("region", self.cells[0])
         } else {
@@ -113,4 +114,29 @@ pub fn find_whole_region(position: &Candidates, region: Region) -> Option<Patter
     let pattern = Pattern::from(WholeRegion(region));
     let size = position.layout().cells_of(region).len();
     (size > 1 && pattern.removes_something(position)).then_some(pattern)
+}
+
+/// For each cell beside `region`, all that it loses to that region as one pattern.
+pub fn find_merged(position: &Candidates, region: Region) -> Vec<Pattern> {
+    let (layout, missing) = (position.layout(), position.missing(region));
+    let mut losers = Vec::new();
+    find(position, region, &mut |pattern| pattern.removals(position, |cell, _| losers.push(cell)));
+    let mut merged = Vec::new();
+    for loser in losers {
+        let touches = |cell| layout.touch(loser, cell);
+        let covers = |digits| position.spots(region, digits).all(touches);
+        let pattern = if layout.cells_of(region).iter().copied().all(touches) {
+            WholeRegion(region).into()
+        } else if covers(missing) {
+            Spots::of(position, region, missing).into()
+        } else {
+            let wanted = (position.get(loser) & missing).iter();
+            let lost = wanted.filter(|&digit| covers(DigitSet::only(digit))).collect();
+            Spots::of(position, region, lost).into()
+        };
+        if !merged.contains(&pattern) {
+            merged.push(pattern);
+        }
+    }
+    merged
 }

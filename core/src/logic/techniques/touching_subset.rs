@@ -38,7 +38,7 @@ impl Shape for TouchingSet {
         frame.show_causes(position, &self.cells, self.digits);
         frame.link(&self.cells);
         frame.sight_lines(targets, &self.cells);
-        Sentence::new("reason-touching-set").with("cells", &*self.cells).with("digits", self.digits)
+        Sentence::new("reason-touching_set").with("cells", &*self.cells).with("digits", self.digits)
     }
 }
 

@@ -49,7 +49,7 @@ impl Shape for XyWing {
         frame.show_causes(position, &[self.pivot], a | b);
         frame.show_causes(position, &self.wings, self.tip);
         self.wings.iter().for_each(|&wing| frame.line(LineKind::Arrow, self.pivot, wing));
-        frame.sight_lines(targets, &self.wings);
+        frame.sight_lines(&targets[..targets.len().min(1)], &self.wings);
         Sentence::new("reason-xy-wing")
             .with("pivot", self.pivot)
             .with("first", first)

@@ -3,7 +3,7 @@ use ts_rs::TS;
 
 use super::Sentence;
 use crate::logic::Candidates;
-use crate::{Cell, Digit, DigitSet, Layout, Placement, Region};
+use crate::{Cell, DigitSet, Layout, Placement, Region};
 
 /// More lines of sight than this would hide the notes that they are about.
 const MOST_SIGHT_LINES: usize = 6;
@@ -26,9 +26,9 @@ pub struct Frame {
 pub struct Mark {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub tint: Option<Tint>,
-    /// A number to draw in place of the cell's own.
+    /// A number to draw in place of the cell's own, or 0 for none.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub ghost: Option<Digit>,
+    pub ghost: Option<u8>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub trial: Option<Tried>,
     /// Notes to draw in place of the cell's own.
@@ -88,6 +88,10 @@ impl Frame {
         Frame { sentences: vec![sentence], ..Frame::default() }
     }
 
+    pub fn say(&mut self, sentence: Sentence) {
+        self.sentences.push(sentence);
+    }
+
     pub fn mark(&mut self, cell: Cell) -> &mut Mark {
         let index =
             self.marks.iter().position(|&(marked, _)| marked == cell).unwrap_or_else(|| {
@@ -113,7 +117,7 @@ impl Frame {
         for &cell in cells.iter().filter(|&&cell| position.number(cell).is_none()) {
             let mark = self.mark(cell);
             mark.notes = Some(position.get(cell) | mark.crossed);
-            mark.stressed = position.get(cell) & stressed;
+            mark.stressed = (position.get(cell) & stressed) - mark.crossed;
         }
     }
 
@@ -138,13 +142,21 @@ impl Frame {
         mark.notes = Some(position.get(cell) | mark.crossed);
     }
 
+    /// Draws nothing in a cell but `digits`, crossed out.
+    pub fn show_only_crossed(&mut self, cell: Cell, digits: DigitSet) {
+        let mark = self.mark(cell);
+        (mark.notes, mark.crossed) = (Some(digits), digits);
+    }
+
     pub fn try_number(&mut self, Placement { cell, digit }: Placement, tried: Tried) {
         let mark = self.mark(cell);
-        (mark.ghost, mark.trial) = (Some(digit), Some(tried));
+        (mark.ghost, mark.trial) = (Some(digit.get()), Some(tried));
     }
 
     pub fn line(&mut self, kind: LineKind, from: Cell, to: Cell) {
-        self.lines.push(Line { kind, from, to });
+        if from != to {
+            self.lines.push(Line { kind, from, to });
+        }
     }
 
     /// Joins the members of a set.

@@ -24,6 +24,8 @@ pub enum Fact {
     AnyDigit(DigitSet),
     /// "the 1 in A1 and the 3 in C2".
     Numbers(Vec<Placement>),
+    /// Another message, which has no gaps.
+    Message(&'static str),
 }
 
 impl Sentence {
@@ -38,8 +40,12 @@ impl Sentence {
 
     #[must_use]
     pub fn with(mut self, name: &'static str, fact: impl Into<Fact>) -> Sentence {
-        self.facts.push((name, fact.into()));
+        self.add(name, fact);
         self
+    }
+
+    pub fn add(&mut self, name: &'static str, fact: impl Into<Fact>) {
+        self.facts.push((name, fact.into()));
     }
 }
 

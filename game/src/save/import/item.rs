@@ -6,7 +6,7 @@ use chrono::{Datelike, NaiveDate};
 use serde_json::{Map, Value};
 
 use crate::editor::Editor;
-use crate::learn::Lesson;
+use crate::learn::Topic;
 use crate::play::{Game, PuzzleId};
 use crate::records::{Account, Solve};
 use crate::save::{Key, State};
@@ -19,7 +19,7 @@ pub enum Item {
     Solve(PuzzleId, Option<Solve>),
     Day(NaiveDate, Option<bool>),
     Account(PuzzleId, Option<Account>),
-    Lesson(Lesson, Option<u32>),
+    Lesson(Topic, Option<u32>),
     UnknownLesson(String, Option<u32>),
     Setting(String, Value),
     Draft(Editor),

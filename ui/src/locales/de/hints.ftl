@@ -11,11 +11,17 @@ technique-hidden_pair = Verstecktes Paar
 technique-hidden_triple = Verstecktes Tripel
 technique-touching_pair = Berührendes Paar
 technique-touching_triple = Berührendes Tripel
+technique-twins = Zwillinge
+technique-twins_see_every_spot = Zwillinge sehen jeden Platz
+technique-seeing_set = Sichtgruppe
+technique-xy_wing = XY-Wing
+technique-number_chain = Kette einer Zahl
 technique-what_if = Annahme
 technique-deep_what_if = Tiefe Annahme
 explanation = Erklärung
 hint-wrong-number = Eine falsche Zahl
 hint-lost-note = Eine fehlende Notiz
+hint-last-cell = Das letzte Feld
 hint-searching = Suche die kürzeste Begründung…
 hint-none = Die Suche hat ihre Schritte verbraucht, ohne eine Begründung zu finden. Trage selbst eine Zahl ein und frage erneut.
 show-reason = Begründen
@@ -30,7 +36,7 @@ reason-wrong-number = Die { $digit } in { $cell } ist falsch; nimm sie heraus, b
 reason-lost-note = In den Notizen von { $cell } fehlt die richtige Zahl; trage die Kandidaten wieder ein.
 reason-one-cell = { $cell } ist ein Gebiet aus einem Feld, also steht dort die { $digit }.
 reason-hidden_single = { $cell } ist in seinem Gebiet das letzte Feld für die { $digit }.
-reason-naked_single = { $cell } kann nur { $digit } sein: Jede andere Zahl scheidet aus.
+reason-naked_single = { $cell } kann nur { $digit } sein.
 reason-touches_every_spot =
     Die { $digits } dieses Gebiets liegt in { $spots }; { $targets } { $count ->
         [one] berührt sie alle und kann
@@ -48,6 +54,44 @@ reason-touching_set =
         [one] sieht sie alle und kann
        *[other] sehen sie alle und können
     } daher keine { $removed } sein.
+number-in-cell = die { $digit } in { $cell }
+reason-last-cell = { $cell } ist das letzte leere Feld seines Gebiets, dem nur die { $digit } fehlt.
+cause-region = Sein Gebiet hat schon { $digits }.
+cause-touches = Es berührt { $numbers }.
+cause-touches-ringed = Es berührt die eingekreisten { $digits }.
+cause-earlier-digits = Frühere Schritte haben { $digits } ausgeschlossen.
+cause-blockers =
+    { $count ->
+        [one] Die { $digit } in { $blockers } schließt
+       *[other] Die Zahlen { $digit } in { $blockers } schließen
+    } { $cells } aus.
+cause-ringed = Jede eingekreiste { $digit } schließt die Felder aus, die sie berührt.
+cause-earlier-cells = Frühere Schritte haben { $cells } ausgeschlossen.
+then-last-note = Damit bleibt für { $cell } die { $digit }.
+then-last-spot = Damit bleibt { $cell } für die { $digit } seines Gebiets.
+reason-open-cells =
+    { $targets } { $count ->
+        [one] berührt jedes leere Feld des Gebiets von { $region } und kann
+       *[other] berühren jedes leere Feld des Gebiets von { $region } und können
+    } daher keine { $removed } sein.
+reason-spots-of-several =
+    { $digits } dieses Gebiets liegen irgendwo in { $cells }; { $targets } { $count ->
+        [one] berührt sie alle und kann
+       *[other] berühren sie alle und können
+    } daher keine { $removed } sein.
+reason-twins = Was auch in { $outside } steht: Dem hellen Gebiet bleibt dafür nur { $inside }. Sie sind Zwillinge, also kann { $inside } keine { $removed } sein.
+reason-twins-see-spots = { $outside } und { $inside } sind Zwillinge. Zusammen berühren sie jeden Platz für eine { $digits } im Gebiet von { $region }, also ist keiner { $digits }.
+reason-seeing-set =
+    { $cells } sehen einander und teilen sich { $digits }; { $targets } { $count ->
+        [one] sieht sie alle und kann
+       *[other] sehen sie alle und können
+    } daher keine { $removed } sein.
+reason-xy-wing =
+    Ist { $pivot } { $a }, dann ist { $first } { $removed }; bei { $b } ist es { $second }. { $targets } { $count ->
+        [one] sieht beide und kann
+       *[other] sehen beide und können
+    } daher keine { $removed } sein.
+reason-number-chain = Eine { $removed } in { $targets } erzwänge eine { $removed } in { $forced }, und dem Gebiet von { $region } bliebe kein Platz dafür. Also ist { $targets } keine { $removed }.
 reason-chain-no_candidate =
     { $cell } kann keine { $digit } sein: { $count ->
         [0] Dann
@@ -78,8 +122,14 @@ why-wrong = Warum falsch?
 why-touches = Die { $digit } in { $cell } berührt die { $digit } in { $other }.
 why-repeats = Das Gebiet von { $cell } hat seine { $digit } schon in { $other }.
 why-no-short-reason = Die { $digit } in { $cell } ist falsch, aber keine kurze Kette zeigt das von hier aus. Es ginge erst viel später schief.
+why-others-left-out =
+    { $count ->
+        [one] Deine Zahl in { $cells } ist auch falsch und fehlt
+       *[other] Deine Zahlen in { $cells } sind auch falsch und fehlen
+    } deshalb hier.
 rewind =
     { $count ->
         [one] Einen Zug zurück
        *[other] { $count } Züge zurück
     }
+review-unaided = selbst gefunden

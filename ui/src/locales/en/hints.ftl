@@ -11,11 +11,17 @@ technique-hidden_pair = Hidden pair
 technique-hidden_triple = Hidden triple
 technique-touching_pair = Touching pair
 technique-touching_triple = Touching triple
+technique-twins = Twins
+technique-twins_see_every_spot = Twins see every spot
+technique-seeing_set = Seeing set
+technique-xy_wing = XY-wing
+technique-number_chain = One-number chain
 technique-what_if = What if
 technique-deep_what_if = Deep what if
 explanation = Explanation
 hint-wrong-number = A wrong number
 hint-lost-note = A missing note
+hint-last-cell = The last cell
 hint-searching = Searching for the shortest reason…
 hint-none = The search ran out of steps before it found a reason. Place a number yourself, and ask again.
 show-reason = Show why
@@ -30,7 +36,7 @@ reason-wrong-number = The { $digit } in { $cell } is wrong, so take it out befor
 reason-lost-note = The notes of { $cell } no longer include its number, so put its candidates back.
 reason-one-cell = { $cell } is a region of one cell, so it is { $digit }.
 reason-hidden_single = { $cell } is the only cell left in its region for the { $digit }.
-reason-naked_single = { $cell } can only be { $digit }: every other number is ruled out.
+reason-naked_single = { $cell } can only be { $digit }.
 reason-touches_every_spot =
     The { $digits } of this region lies in { $spots }, and { $targets } { $count ->
         [one] touches each of those, so it
@@ -48,6 +54,44 @@ reason-touching_set =
         [one] sees
        *[other] see
     } each of them, cannot be { $removed }.
+number-in-cell = the { $digit } in { $cell }
+reason-last-cell = { $cell } is the last empty cell of its region, which lacks only the { $digit }.
+cause-region = Its region already has { $digits }.
+cause-touches = It touches { $numbers }.
+cause-touches-ringed = It touches the ringed { $digits }.
+cause-earlier-digits = Earlier steps ruled out { $digits }.
+cause-blockers =
+    { $count ->
+        [one] The { $digit } in { $blockers } rules
+       *[other] The { $digit }s in { $blockers } rule
+    } out { $cells }.
+cause-ringed = Each ringed { $digit } rules out the cells that it touches.
+cause-earlier-cells = Earlier steps ruled out { $cells }.
+then-last-note = That leaves { $digit } for { $cell }.
+then-last-spot = That leaves { $cell } for the { $digit } of its region.
+reason-open-cells =
+    { $targets } { $count ->
+        [one] touches every open cell of the region of { $region }, so it
+       *[other] touch every open cell of the region of { $region }, so they
+    } cannot be { $removed }.
+reason-spots-of-several =
+    The { $digits } of this region lie among { $cells }, and { $targets } { $count ->
+        [one] touches each of those, so it
+       *[other] touch each of those, so they
+    } cannot be { $removed }.
+reason-twins = Whatever { $outside } is, the lit region has only { $inside } left for that number. They are twins, so { $inside } cannot be { $removed }.
+reason-twins-see-spots = { $outside } and { $inside } are twins. Together they touch every spot for a { $digits } in the region of { $region }, so neither can be { $digits }.
+reason-seeing-set =
+    { $cells } all see one another and hold { $digits } between them, so { $targets }, which { $count ->
+        [one] sees
+       *[other] see
+    } each of them, cannot be { $removed }.
+reason-xy-wing =
+    If { $pivot } is { $a }, { $first } is { $removed }; if it is { $b }, { $second } is. { $targets } { $count ->
+        [one] sees both, so it
+       *[other] see both, so they
+    } cannot be { $removed }.
+reason-number-chain = A { $removed } in { $targets } would force a { $removed } in { $forced }, and leave the region of { $region } no spot for one. So { $targets } cannot be { $removed }.
 reason-chain-no_candidate =
     { $cell } cannot be { $digit }: { $count ->
         [0] that would leave
@@ -78,8 +122,14 @@ why-wrong = Why is this wrong?
 why-touches = The { $digit } in { $cell } touches the { $digit } in { $other }.
 why-repeats = The region of { $cell } already has its { $digit }, in { $other }.
 why-no-short-reason = The { $digit } in { $cell } is wrong, but no short chain shows it from here. It would fail only much later.
+why-others-left-out =
+    { $count ->
+        [one] Your number in { $cells } is wrong too, so it is
+       *[other] Your numbers in { $cells } are wrong too, so they are
+    } left out here.
 rewind =
     Rewind { $count ->
         [one] one move
        *[other] { $count } moves
     }
+review-unaided = found unaided

@@ -11,11 +11,17 @@ technique-hidden_pair = Pareja oculta
 technique-hidden_triple = Trío oculto
 technique-touching_pair = Pareja en contacto
 technique-touching_triple = Trío en contacto
+technique-twins = Gemelas
+technique-twins_see_every_spot = Gemelas ven cada sitio
+technique-seeing_set = Grupo a la vista
+technique-xy_wing = XY-wing
+technique-number_chain = Cadena de un número
 technique-what_if = ¿Y si…?
 technique-deep_what_if = «¿Y si…?» profundo
 explanation = Explicación
 hint-wrong-number = Un número equivocado
 hint-lost-note = Falta una nota
+hint-last-cell = La última casilla
 hint-searching = Buscando la razón más corta…
 hint-none = La búsqueda agotó sus pasos sin hallar una razón. Coloca tú un número y vuelve a preguntar.
 show-reason = Explicar
@@ -30,7 +36,7 @@ reason-wrong-number = El { $digit } de { $cell } está mal, así que quítalo an
 reason-lost-note = Las notas de { $cell } ya no incluyen su número, así que repón sus candidatos.
 reason-one-cell = { $cell } es una región de una sola casilla, así que es { $digit }.
 reason-hidden_single = { $cell } es la única casilla de su región que queda para el { $digit }.
-reason-naked_single = { $cell } solo puede ser { $digit }: los demás números están descartados.
+reason-naked_single = { $cell } solo puede ser { $digit }.
 reason-touches_every_spot =
     El { $digits } de esta región está en { $spots }; { $targets } { $count ->
         [one] toca todas esas casillas, así que no puede
@@ -48,6 +54,44 @@ reason-touching_set =
         [one] las ve todas, así que no puede
        *[other] las ven todas, así que no pueden
     } ser { $removed }.
+number-in-cell = el { $digit } de { $cell }
+reason-last-cell = { $cell } es la última casilla vacía de su región, a la que solo le falta el { $digit }.
+cause-region = Su región ya tiene { $digits }.
+cause-touches = Toca { $numbers }.
+cause-touches-ringed = Toca los { $digits } rodeados.
+cause-earlier-digits = Los pasos anteriores descartaron { $digits }.
+cause-blockers =
+    { $count ->
+        [one] El { $digit } de { $blockers } descarta
+       *[other] Los { $digit } de { $blockers } descartan
+    } { $cells }.
+cause-ringed = Cada { $digit } rodeado descarta las casillas que toca.
+cause-earlier-cells = Los pasos anteriores descartaron { $cells }.
+then-last-note = Queda el { $digit } para { $cell }.
+then-last-spot = Queda { $cell } para el { $digit } de su región.
+reason-open-cells =
+    { $targets } { $count ->
+        [one] toca todas las casillas vacías de la región de { $region }, así que no puede
+       *[other] tocan todas las casillas vacías de la región de { $region }, así que no pueden
+    } ser { $removed }.
+reason-spots-of-several =
+    Los { $digits } de esta región están entre { $cells }; { $targets } { $count ->
+        [one] toca todas esas casillas, así que no puede
+       *[other] tocan todas esas casillas, así que no pueden
+    } ser { $removed }.
+reason-twins = Sea cual sea { $outside }, a la región iluminada solo le queda { $inside } para ese número. Son gemelas, así que { $inside } no puede ser { $removed }.
+reason-twins-see-spots = { $outside } y { $inside } son gemelas. Entre las dos tocan cada sitio de un { $digits } en la región de { $region }, así que ninguna es { $digits }.
+reason-seeing-set =
+    { $cells } se ven entre sí y se reparten { $digits }; { $targets } { $count ->
+        [one] las ve todas, así que no puede
+       *[other] las ven todas, así que no pueden
+    } ser { $removed }.
+reason-xy-wing =
+    Si { $pivot } es { $a }, { $first } es { $removed }; si es { $b }, lo es { $second }. { $targets } { $count ->
+        [one] ve a las dos, así que no puede
+       *[other] ven a las dos, así que no pueden
+    } ser { $removed }.
+reason-number-chain = Un { $removed } en { $targets } forzaría un { $removed } en { $forced }, y la región de { $region } se quedaría sin sitio para él. Así que { $targets } no es { $removed }.
 reason-chain-no_candidate =
     { $cell } no puede ser { $digit }: { $count ->
         [0] no
@@ -78,8 +122,14 @@ why-wrong = ¿Por qué está mal?
 why-touches = El { $digit } de { $cell } toca el { $digit } de { $other }.
 why-repeats = La región de { $cell } ya tiene su { $digit }, en { $other }.
 why-no-short-reason = El { $digit } de { $cell } está mal, pero ninguna cadena corta lo muestra desde aquí. Solo fallaría mucho después.
+why-others-left-out =
+    { $count ->
+        [one] Tu número de { $cells } también está mal, así que se omite
+       *[other] Tus números de { $cells } también están mal, así que se omiten
+    } aquí.
 rewind =
     { $count ->
         [one] Volver una jugada
        *[other] Volver { $count } jugadas
     }
+review-unaided = hallada sin ayuda

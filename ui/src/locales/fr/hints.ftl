@@ -11,11 +11,17 @@ technique-hidden_pair = Paire cachée
 technique-hidden_triple = Triplet caché
 technique-touching_pair = Paire en contact
 technique-touching_triple = Triplet en contact
+technique-twins = Jumelles
+technique-twins_see_every_spot = Jumelles sur chaque place
+technique-seeing_set = Groupe en vue
+technique-xy_wing = XY-wing
+technique-number_chain = Chaîne d’un chiffre
 technique-what_if = Et si
 technique-deep_what_if = « Et si » profond
 explanation = Explication
 hint-wrong-number = Un chiffre faux
 hint-lost-note = Une note manquante
+hint-last-cell = La dernière case
 hint-searching = Recherche de la raison la plus courte…
 hint-none = La recherche a épuisé ses étapes sans trouver de raison. Placez un chiffre vous-même, puis redemandez.
 show-reason = Expliquer
@@ -30,7 +36,7 @@ reason-wrong-number = Le { $digit } en { $cell } est faux : retirez-le avant de
 reason-lost-note = Les notes de { $cell } ne contiennent plus son chiffre : remettez ses candidats.
 reason-one-cell = { $cell } est une zone d’une seule case, donc elle vaut { $digit }.
 reason-hidden_single = { $cell } est la dernière case de sa zone possible pour le { $digit }.
-reason-naked_single = { $cell } ne peut valoir que { $digit } : tous les autres chiffres sont exclus.
+reason-naked_single = { $cell } ne peut valoir que { $digit }.
 reason-touches_every_spot =
     Le { $digits } de cette zone est en { $spots } ; { $targets } { $count ->
         [one] touche chacune de ces cases et ne peut
@@ -48,6 +54,44 @@ reason-touching_set =
         [one] les voit toutes et ne peut
        *[other] les voient toutes et ne peuvent
     } donc pas valoir { $removed }.
+number-in-cell = le { $digit } en { $cell }
+reason-last-cell = { $cell } est la dernière case vide de sa zone, où il ne manque que le { $digit }.
+cause-region = Sa zone contient déjà { $digits }.
+cause-touches = Elle touche { $numbers }.
+cause-touches-ringed = Elle touche les { $digits } entourés.
+cause-earlier-digits = Les étapes précédentes ont exclu { $digits }.
+cause-blockers =
+    { $count ->
+        [one] Le { $digit } en { $blockers } exclut
+       *[other] Les { $digit } en { $blockers } excluent
+    } { $cells }.
+cause-ringed = Chaque { $digit } entouré exclut les cases qu’il touche.
+cause-earlier-cells = Les étapes précédentes ont exclu { $cells }.
+then-last-note = Il reste le { $digit } pour { $cell }.
+then-last-spot = Il reste { $cell } pour le { $digit } de sa zone.
+reason-open-cells =
+    { $targets } { $count ->
+        [one] touche toutes les cases vides de la zone de { $region } et ne peut
+       *[other] touchent toutes les cases vides de la zone de { $region } et ne peuvent
+    } donc pas valoir { $removed }.
+reason-spots-of-several =
+    Les { $digits } de cette zone sont parmi { $cells } ; { $targets } { $count ->
+        [one] touche chacune de ces cases et ne peut
+       *[other] touchent chacune de ces cases et ne peuvent
+    } donc pas valoir { $removed }.
+reason-twins = Quel que soit le chiffre de { $outside }, la zone éclairée n’a que { $inside } pour lui. Elles sont jumelles : pas de { $removed } en { $inside }.
+reason-twins-see-spots = { $outside } et { $inside } sont jumelles. À deux, elles touchent chaque place d’un { $digits } dans la zone de { $region } : aucune ne vaut { $digits }.
+reason-seeing-set =
+    { $cells } se voient toutes et se partagent { $digits } ; { $targets } { $count ->
+        [one] les voit toutes et ne peut
+       *[other] les voient toutes et ne peuvent
+    } donc pas valoir { $removed }.
+reason-xy-wing =
+    Si { $pivot } vaut { $a }, { $first } vaut { $removed } ; si elle vaut { $b }, c’est { $second }. { $targets } { $count ->
+        [one] voit les deux et ne peut
+       *[other] voient les deux et ne peuvent
+    } donc pas valoir { $removed }.
+reason-number-chain = Un { $removed } en { $targets } forcerait un { $removed } en { $forced }, et la zone de { $region } n’aurait plus de place pour lui. Donc pas de { $removed } en { $targets }.
 reason-chain-no_candidate =
     { $cell } ne peut pas valoir { $digit } : { $count ->
         [0] il
@@ -78,8 +122,14 @@ why-wrong = Pourquoi faux ?
 why-touches = Le { $digit } en { $cell } touche le { $digit } en { $other }.
 why-repeats = La zone de { $cell } a déjà son { $digit }, en { $other }.
 why-no-short-reason = Le { $digit } en { $cell } est faux, mais aucune chaîne courte ne le montre d’ici. Il n’échouerait que bien plus tard.
+why-others-left-out =
+    { $count ->
+        [one] Votre chiffre en { $cells } est faux aussi : il est ignoré
+       *[other] Vos chiffres en { $cells } sont faux aussi : ils sont ignorés
+    } ici.
 rewind =
     { $count ->
         [one] Reculer d’un coup
        *[other] Reculer de { $count } coups
     }
+review-unaided = trouvé sans aide

@@ -11,11 +11,17 @@ technique-hidden_pair = Verborgen paar
 technique-hidden_triple = Verborgen drietal
 technique-touching_pair = Rakend paar
 technique-touching_triple = Rakend drietal
+technique-twins = Tweeling
+technique-twins_see_every_spot = Tweeling ziet elke plek
+technique-seeing_set = Groep in zicht
+technique-xy_wing = XY-wing
+technique-number_chain = Keten van één cijfer
 technique-what_if = Stel dat
 technique-deep_what_if = Diep ‘stel dat’
 explanation = Uitleg
 hint-wrong-number = Een fout cijfer
 hint-lost-note = Een ontbrekende notitie
+hint-last-cell = Het laatste vakje
 hint-searching = Op zoek naar de kortste reden…
 hint-none = De zoektocht was door zijn stappen heen voor hij een reden vond. Vul zelf een cijfer in en vraag het opnieuw.
 show-reason = Leg uit
@@ -30,7 +36,7 @@ reason-wrong-number = De { $digit } in { $cell } is fout, dus haal die weg voor 
 reason-lost-note = In de notities van { $cell } ontbreekt het juiste cijfer, dus zet de kandidaten terug.
 reason-one-cell = { $cell } is een blok van één vakje, dus daar staat een { $digit }.
 reason-hidden_single = { $cell } is in zijn blok het laatste vakje voor de { $digit }.
-reason-naked_single = { $cell } kan alleen { $digit } zijn: elk ander cijfer valt af.
+reason-naked_single = { $cell } kan alleen { $digit } zijn.
 reason-touches_every_spot =
     De { $digits } van dit blok staat in { $spots }, en { $targets } { $count ->
         [one] raakt die allemaal en kan
@@ -48,6 +54,44 @@ reason-touching_set =
         [one] ziet ze allemaal en kan
        *[other] zien ze allemaal en kunnen
     } dus geen { $removed } zijn.
+number-in-cell = de { $digit } in { $cell }
+reason-last-cell = { $cell } is het laatste lege vakje van zijn blok, waarin alleen de { $digit } nog ontbreekt.
+cause-region = Zijn blok heeft al { $digits }.
+cause-touches = Het raakt { $numbers }.
+cause-touches-ringed = Het raakt de omcirkelde { $digits }.
+cause-earlier-digits = Eerdere stappen sloten { $digits } uit.
+cause-blockers =
+    { $count ->
+        [one] De { $digit } in { $blockers } sluit
+       *[other] De cijfers { $digit } in { $blockers } sluiten
+    } { $cells } uit.
+cause-ringed = Elke omcirkelde { $digit } sluit de vakjes uit die hij raakt.
+cause-earlier-cells = Eerdere stappen sloten { $cells } uit.
+then-last-note = Dan blijft { $digit } over voor { $cell }.
+then-last-spot = Dan blijft { $cell } over voor de { $digit } van zijn blok.
+reason-open-cells =
+    { $targets } { $count ->
+        [one] raakt elk leeg vakje van het blok van { $region } en kan
+       *[other] raken elk leeg vakje van het blok van { $region } en kunnen
+    } dus geen { $removed } zijn.
+reason-spots-of-several =
+    De { $digits } van dit blok staan ergens in { $cells }, en { $targets } { $count ->
+        [one] raakt die allemaal en kan
+       *[other] raken die allemaal en kunnen
+    } dus geen { $removed } zijn.
+reason-twins = Wat { $outside } ook is, het opgelichte blok heeft voor dat cijfer alleen { $inside } over. Ze zijn een tweeling, dus { $inside } kan geen { $removed } zijn.
+reason-twins-see-spots = { $outside } en { $inside } zijn een tweeling. Samen raken ze elke plek voor een { $digits } in het blok van { $region }, dus geen van beide is { $digits }.
+reason-seeing-set =
+    { $cells } zien elkaar allemaal en bevatten samen { $digits }; { $targets } { $count ->
+        [one] ziet ze allemaal en kan
+       *[other] zien ze allemaal en kunnen
+    } dus geen { $removed } zijn.
+reason-xy-wing =
+    Is { $pivot } { $a }, dan is { $first } { $removed }; is het { $b }, dan is { $second } dat. { $targets } { $count ->
+        [one] ziet beide en kan
+       *[other] zien beide en kunnen
+    } dus geen { $removed } zijn.
+reason-number-chain = Een { $removed } in { $targets } dwingt een { $removed } af in { $forced }, en dan heeft het blok van { $region } er geen plek meer voor. Dus { $targets } is geen { $removed }.
 reason-chain-no_candidate =
     { $cell } kan geen { $digit } zijn: { $count ->
         [0] dan
@@ -78,8 +122,14 @@ why-wrong = Waarom fout?
 why-touches = De { $digit } in { $cell } raakt de { $digit } in { $other }.
 why-repeats = Het blok van { $cell } heeft al een { $digit }, in { $other }.
 why-no-short-reason = De { $digit } in { $cell } is fout, maar geen korte keten laat dat van hieruit zien. Het zou pas veel later misgaan.
+why-others-left-out =
+    { $count ->
+        [one] Je cijfer in { $cells } is ook fout en is
+       *[other] Je cijfers in { $cells } zijn ook fout en zijn
+    } hier weggelaten.
 rewind =
     { $count ->
         [one] Eén zet terug
        *[other] { $count } zetten terug
     }
+review-unaided = zelf gevonden

@@ -1,0 +1,160 @@
+//! A hint as frames to draw. It is a job, so that no search holds up the board.
+
+use serde::{Deserialize, Serialize};
+use suguru_core::logic::telling::{Frame, LineKind, Sentence, Telling, Tint, look_at_region};
+use suguru_core::logic::{Candidates, HINT_BUDGET, Insight, next_insight, proved};
+use suguru_core::{Cell, Grid, Layout, Placement, Puzzle};
+use ts_rs::TS;
+
+use crate::learn::Topic;
+
+#[derive(Clone, Debug, Serialize, Deserialize, TS)]
+#[non_exhaustive]
+pub struct Question {
+    pub puzzle: Puzzle,
+    /// The clues and the player's right numbers.
+    pub numbers: Grid,
+    /// What was struck from full notes. It counts only as far as it can be proved.
+    pub struck: Vec<Placement>,
+    pub subject: Subject,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize, TS)]
+#[serde(tag = "type", rename_all = "snake_case", rename_all_fields = "camelCase")]
+#[non_exhaustive]
+pub enum Subject {
+    NextMove,
+    WrongNumber {
+        number: Placement,
+    },
+    LostNote {
+        cell: Cell,
+    },
+    /// `others` are the other wrong numbers on the board.
+    WhyWrong {
+        number: Placement,
+        others: Vec<Placement>,
+        rewind_moves: usize,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+#[non_exhaustive]
+pub struct Advice {
+    pub telling: Telling,
+    /// For [`Action::OfferMove`](super::Action::OfferMove). A slip has none: the game knows its cure.
+    pub advised: Option<AdvisedMove>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[non_exhaustive]
+pub struct AdvisedMove {
+    pub topic: Topic,
+    /// The cells that the reason is about.
+    pub cells: Vec<Cell>,
+    pub remove: Vec<Placement>,
+    pub place: Option<Placement>,
+}
+
+impl Question {
+    /// `None` if the search ran out of steps, or the parts do not belong together.
+    pub(super) fn answer(&self) -> Option<Advice> {
+        let layout = self.puzzle.layout();
+        let bare = self.fits(layout).then(|| Candidates::new(layout, &self.numbers))?;
+        let telling = match self.subject {
+            Subject::NextMove => {
+                let insight = next_insight(&bare, &self.struck, &mut { HINT_BUDGET }).ok()??;
+                return Some(Advice { telling: insight.tell(), advised: Some((&insight).into()) });
+            }
+            Subject::WrongNumber { number } => {
+                let reason = blame("reason-wrong-number", number);
+                Telling::new("hint-wrong-number", Some(look_at_region(layout, number.cell)), reason)
+            }
+            Subject::LostNote { cell } => {
+                let mut reason =
+                    Frame::saying(Sentence::new("reason-lost-note").with("cell", cell));
+                reason.tint(&[cell], Tint::Target);
+                Telling::new("hint-lost-note", Some(look_at_region(layout, cell)), reason)
+            }
+            Subject::WhyWrong { number, ref others, .. } => {
+                let mut telling = why_wrong(bare, &self.struck, number);
+                leave_out(others, &mut telling);
+                telling
+            }
+        };
+        Some(Advice { telling, advised: None })
+    }
+
+    fn fits(&self, layout: &Layout) -> bool {
+        self.numbers.len() == layout.cell_count()
+            && match self.subject {
+                Subject::NextMove => true,
+                Subject::LostNote { cell } => layout.contains(cell),
+                Subject::WrongNumber { number } | Subject::WhyWrong { number, .. } => {
+                    layout.contains(number.cell)
+                }
+            }
+    }
+}
+
+impl From<&Insight<'_>> for AdvisedMove {
+    fn from(insight: &Insight) -> AdvisedMove {
+        let (remove, place) = (insight.removals(), insight.number());
+        AdvisedMove { topic: Topic::of(insight), cells: insight.cells(), remove, place }
+    }
+}
+
+/// What a reason against `wrong` may rest on. The cell's own notes would beg the question.
+pub(super) fn position_against<'a>(
+    bare: Candidates<'a>,
+    struck: &[Placement],
+    wrong: Placement,
+) -> Candidates<'a> {
+    let elsewhere: Vec<Placement> =
+        struck.iter().copied().filter(|it| it.cell != wrong.cell).collect();
+    proved(bare, &elsewhere)
+}
+
+fn why_wrong(bare: Candidates, struck: &[Placement], number: Placement) -> Telling {
+    let (layout, cell) = (bare.layout(), number.cell);
+    if let Some(other) = bare.blocker(cell, number.digit) {
+        let repeats = layout.region_of(other) == layout.region_of(cell);
+        let mut reason = blame(if repeats { "why-repeats" } else { "why-touches" }, number);
+        reason.sentences[0].add("other", other);
+        reason.rings.push(other);
+        reason.line(LineKind::Sight, other, cell);
+        return Telling::new("why-wrong", None, reason);
+    }
+    match Insight::against(&position_against(bare, struck, number), number) {
+        Some(insight) => {
+            let mut telling = insight.tell();
+            (telling.title, telling.look) = ("why-wrong", None);
+            telling
+        }
+        None => Telling::new("why-wrong", None, blame("why-no-short-reason", number)),
+    }
+}
+
+fn blame(id: &'static str, number: Placement) -> Frame {
+    let mut frame = Frame::saying(Sentence::about(id, number));
+    frame.tint(&[number.cell], Tint::Target);
+    frame.mark(number.cell).mistake = true;
+    frame
+}
+
+/// The reason treats the cells of other wrong numbers as empty, so those that it shows must be.
+fn leave_out(others: &[Placement], telling: &mut Telling) {
+    let mut is_shown = |cell: &Cell| {
+        telling.frames_mut().any(|frame| frame.marks.iter().any(|(marked, _)| marked == cell))
+    };
+    let cells: Vec<Cell> = others.iter().map(|other| other.cell).filter(&mut is_shown).collect();
+    for frame in telling.frames_mut() {
+        for &cell in &cells {
+            frame.mark(cell).ghost.get_or_insert(0);
+        }
+    }
+    if !cells.is_empty() {
+        let sentence = Sentence::new("why-others-left-out").with("count", cells.len());
+        telling.reason.say(sentence.with("cells", &cells[..]));
+    }
+}
