@@ -38,7 +38,7 @@ pub struct SolveView {
     pub board: Option<SolvedBoard>,
     /// A Daily that counts for no streak.
     pub late: bool,
-    /// The Dailies in a row up to this one; 0 for any other solve.
+    /// The Dailies in a row once this one was solved; 0 for any other solve.
     pub streak: u32,
     /// Whether it has beaten all other times of its size and level.
     pub best: bool,

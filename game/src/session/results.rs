@@ -88,12 +88,26 @@ impl Session {
         Ok(SolveView {
             board: solve.board(),
             late: daily.and_then(|date| days.status(date)) == Some(DayStatus::SolvedLate),
-            streak: daily.map_or(0, |date| days.run_up_to(date)),
+            streak: daily.map_or(0, |date| self.streak_made_by(&solve, date)),
             best: self.state.solves.is_record(&solve),
             duels: self.rivals(id).into_iter().map(|rival| solve.score().against(rival)).collect(),
             replaying: self.in_progress().any(|(other, _)| other == id),
             solve: solve.summary(),
         })
+    }
+
+    /// A Daily that is finished a day late may join the next day's, which was solved first.
+    fn streak_made_by(&self, solve: &Solve, date: NaiveDate) -> u32 {
+        let came_first = |&next: &NaiveDate| {
+            self.solve_on(next).is_some_and(|other| other.epoch_ms < solve.epoch_ms)
+        };
+        let days = &self.state.days;
+        match days.run_up_to(date) {
+            0 => 0,
+            run => {
+                date.succ_opt().filter(came_first).map_or(run, |next| days.run_up_to(next).max(run))
+            }
+        }
     }
 
     /// Playing a puzzle again gives no new result to send to a friend.

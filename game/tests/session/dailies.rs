@@ -160,6 +160,8 @@ fn yesterdays_daily_is_offered_while_it_can_save_a_streak() {
     shell.solve();
     let overview = shell.overview();
     assert_eq!((overview.rescue, overview.streak.current), (None, 4));
+    let id = shell.game().id;
+    assert_eq!(shell.result(&id).streak, 4, "the badge agrees with Home");
 }
 
 #[test]

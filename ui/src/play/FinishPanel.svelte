@@ -45,7 +45,7 @@
 
 <style>
   section {
-    max-height: min(100%, 66vh);
+    max-height: 62vh;
     padding: 0 var(--space-3) var(--space-3);
     overflow-y: auto;
     text-align: center;

@@ -17,7 +17,8 @@
   $effect(() => {
     if (!result.board) return;
     const job = { type: 'stars', puzzle: result.board.puzzle, level } as const;
-    void jobs.run('records', job).then((output) => (stars = output.stars));
+    // Without a connection, a browser may lack the module that rates. The result stands without it.
+    jobs.run('records', job).then((output) => (stars = output.stars), console.warn);
   });
 </script>
 

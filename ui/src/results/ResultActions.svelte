@@ -69,7 +69,14 @@
   {/await}
 {:else if open.sheet === 'share'}
   {#await import('./ShareResultSheet.svelte') then { default: ShareResultSheet }}
-    <ShareResultSheet {result} {board} text={messages.share} copied={open.copied} {onClose} />
+    <ShareResultSheet
+      {result}
+      {board}
+      text={messages.share}
+      onCopy={() => share('share')}
+      copied={open.copied}
+      {onClose}
+    />
   {/await}
 {:else if open.sheet === 'challenge'}
   <ShareSheet

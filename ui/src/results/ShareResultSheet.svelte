@@ -1,5 +1,6 @@
 <!-- @component A result for a chat: as a few lines, or as a picture card. -->
 <script lang="ts">
+  import Copy from '@lucide/svelte/icons/copy';
   import Download from '@lucide/svelte/icons/download';
   import Send from '@lucide/svelte/icons/send';
   import { onMount } from 'svelte';
@@ -14,17 +15,19 @@
   import { drawCard } from './card';
   import { BLOCKS } from './words';
 
-  const BLOCK = new RegExp(`(${BLOCKS.join('|')})`);
+  /** Parts the text at each block, and where a link may wrap. */
+  const PARTS = new RegExp(`(${BLOCKS.join('|')}|/)`);
 
   interface Props {
     result: SolveView;
     board: SolvedBoard;
     text: string;
     copied: boolean;
+    onCopy: () => void;
     onClose: () => void;
   }
 
-  let { result, board, text, copied, onClose }: Props = $props();
+  let { result, board, text, copied, onCopy, onClose }: Props = $props();
 
   const { platform } = device;
   let form = $state<'text' | 'picture'>('text');
@@ -57,9 +60,9 @@
     {#if form === 'text'}
       <!-- The blocks are drawn, because not every computer has a font for them. -->
       <p class="card">
-        {#each text.split(BLOCK) as part, index (index)}<span data-shade={BLOCKS.indexOf(part)}>
+        {#each text.split(PARTS) as part, index (index)}<span data-shade={BLOCKS.indexOf(part)}>
             {part}
-          </span>{/each}
+          </span><wbr />{/each}
       </p>
       <p class="muted" role="status">{copied ? t('share-copied') : ''}</p>
     {:else if card}
@@ -76,6 +79,7 @@
         >
           {t('share-save-picture')}
         </Button>
+      {:else}<Button icon={Copy} onclick={onCopy}>{t('share-copy')}</Button>
       {/if}
       {#if form === 'text' ? platform.shareText : platform.shareFile}
         <Button
@@ -99,10 +103,6 @@
     gap: var(--space-2);
     align-content: start;
     min-height: min(48vh, 400px);
-  }
-
-  .tiles {
-    min-height: 48px;
   }
 
   .card {

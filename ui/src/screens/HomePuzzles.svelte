@@ -68,9 +68,9 @@
     --board: clamp(96px, min(100vw - 184px, 38vh), 340px);
   }
 
-  @media (orientation: landscape) and (min-width: 640px) {
+  @media (orientation: landscape) and (min-width: 560px) {
     .alone {
-      --board: min(24vw, 44vh, 320px);
+      --board: min(52vw - 196px, 44vh, 320px);
     }
   }
 

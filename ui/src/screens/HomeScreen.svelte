@@ -129,7 +129,7 @@
     align-content: start;
   }
 
-  @media (orientation: landscape) and (min-width: 640px) {
+  @media (orientation: landscape) and (min-width: 560px) {
     .page {
       grid-template:
         'header header' auto

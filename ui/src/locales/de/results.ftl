@@ -40,3 +40,4 @@ share-text = Nachricht
 share-as = Teilen als
 history-empty = Jedes gelöste Rätsel bekommt hier eine Seite.
 history-more = Mehr anzeigen
+share-copy = Kopieren

@@ -40,3 +40,4 @@ share-text = Message
 share-as = Share as
 history-empty = Each puzzle that you solve gets a page here.
 history-more = Show more
+share-copy = Copy

@@ -40,3 +40,4 @@ share-text = Mensaje
 share-as = Compartir como
 history-empty = Cada puzle que resuelvas tendrá aquí su página.
 history-more = Mostrar más
+share-copy = Copiar

@@ -40,3 +40,4 @@ share-text = Message
 share-as = Partager comme
 history-empty = Chaque grille résolue aura sa page ici.
 history-more = Afficher plus
+share-copy = Copier

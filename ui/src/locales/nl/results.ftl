@@ -40,3 +40,4 @@ share-text = Bericht
 share-as = Delen als
 history-empty = Elke puzzel die je oplost, krijgt hier een pagina.
 history-more = Meer tonen
+share-copy = Kopiëren
