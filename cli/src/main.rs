@@ -10,6 +10,7 @@ mod explain;
 mod generate;
 mod input;
 mod output;
+mod picture;
 mod print;
 mod scan;
 mod solve;

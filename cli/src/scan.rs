@@ -1,17 +1,15 @@
-use std::fs;
-use std::io::{self, Cursor, Read};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use anyhow::{Context, Result, anyhow};
-use image::{DynamicImage, ImageDecoder, ImageError, ImageReader};
+use anyhow::{Context, Result};
+use image::DynamicImage;
 use serde::Serialize;
 use suguru_core::counter::{COUNT_BUDGET, count};
 use suguru_core::{Cell, Puzzle};
 use suguru_scan::{Picture, Reading};
 
 use crate::batch::{Batch, Progress};
-use crate::{draw, output};
+use crate::{draw, output, picture};
 
 /// Read printed puzzles from photos, scans and screenshots
 #[derive(clap::Args)]
@@ -87,33 +85,11 @@ impl Fields<'_> {
 }
 
 fn read(path: &Path) -> Result<Vec<Reading>> {
-    let image = if output::is_standard(path) {
-        let mut bytes = Vec::new();
-        io::stdin().read_to_end(&mut bytes)?;
-        decode(Cursor::new(bytes))?
-    } else {
-        decode(io::BufReader::new(fs::File::open(path)?))?
-    };
+    let image = picture::open(path)?;
     let (width, height) = (image.width(), image.height());
     let bytes = match image {
         DynamicImage::ImageLuma8(_) | DynamicImage::ImageRgb8(_) => image.into_bytes(),
         _ => image.into_rgba8().into_raw(),
     };
     Ok(suguru_scan::read(&Picture::new(width, height, &bytes)?)?)
-}
-
-/// The content tells the format, whatever the file is called.
-fn decode(file: impl io::BufRead + io::Seek) -> Result<DynamicImage> {
-    let explain = |error| match error {
-        ImageError::Unsupported(_) => anyhow!("it is not a JPEG, PNG or WebP picture"),
-        error => anyhow!("the picture is damaged ({})", error.to_string().trim()),
-    };
-    let mut decoder =
-        ImageReader::new(file).with_guessed_format()?.into_decoder().map_err(explain)?;
-    let (width, height) = decoder.dimensions();
-    Picture::check_size(width, height)?;
-    let orientation = decoder.orientation().map_err(explain)?;
-    let mut image = DynamicImage::from_decoder(decoder).map_err(explain)?;
-    image.apply_orientation(orientation);
-    Ok(image)
 }

@@ -66,6 +66,14 @@ pub(crate) struct Plane {
 }
 
 impl Plane {
+    /// Of the 5×5 pixels around one.
+    pub fn mean_near(&self, x: usize, y: usize) -> usize {
+        let near = |at: usize, size: usize| at.min(size - 1).saturating_sub(2)..size.min(at + 3);
+        let (columns, rows) = (near(x, self.width), near(y, self.height));
+        let pixels = rows.clone().flat_map(|y| &self.values[y * self.width..][columns.clone()]);
+        pixels.map(|&value| usize::from(value)).sum::<usize>() / (columns.len() * rows.len())
+    }
+
     fn halved(&self) -> Plane {
         let (width, height) = (self.width / 2, self.height / 2);
         let mut values = Vec::with_capacity(width * height);
@@ -85,7 +93,7 @@ pub(crate) struct Pyramid(pub Vec<Plane>);
 
 impl Pyramid {
     pub fn of(picture: &Picture) -> Pyramid {
-        let smaller = |plane: &Plane| (plane.width.min(plane.height) >= 64).then(|| plane.halved());
+        let smaller = |plane: &Plane| (plane.width.min(plane.height) >= 16).then(|| plane.halved());
         Pyramid(std::iter::successors(Some(picture.brightness()), smaller).collect())
     }
 

@@ -13,30 +13,27 @@ const MAX_TRIES: usize = 16;
 /// Of candidates that overlap, the likeliest one that holds a puzzle.
 pub(crate) fn puzzle_grids(picture: &Picture, pyramid: &Pyramid) -> Vec<Evidence> {
     let mut found: Vec<Evidence> = Vec::new();
-    let mut tried: Vec<Mesh> = Vec::new();
+    let mut tried: Vec<Grid> = Vec::new();
     for grid in candidates(pyramid) {
         let overlaps = |other: &Mesh| grid.mesh.share_within(other) > 0.3;
         // Faint marks between the lines may have halved the cells, so larger ones get their say.
-        let is_no_finer = |other: &Mesh| 1.5 * other.cell_size() > grid.mesh.cell_size();
+        let hides =
+            |other: &Mesh| overlaps(other) && 1.5 * other.cell_size() > grid.mesh.cell_size();
+        let is_settled = |other: &Evidence| hides(&other.mesh) && clues(other) > 0;
         // No part of a grid that is too large may pass for a puzzle.
-        let settled = found
-            .iter()
-            .map(|other| &other.mesh)
-            .chain(tried.iter().filter(|mesh| is_too_large(mesh)));
-        let is_settled = settled.into_iter().any(|other| overlaps(other) && is_no_finer(other));
-        let is_repeat =
-            |other: &Mesh| other.cell_count() == grid.mesh.cell_count() && overlaps(other);
-        if is_settled || tried.len() == MAX_TRIES || tried.iter().any(is_repeat) {
+        let rules_out = |Grid { mesh, ink }: &Grid| {
+            let is_same = *ink == grid.ink && mesh.cell_count() == grid.mesh.cell_count();
+            hides(mesh) && (is_same || is_too_large(mesh))
+        };
+        if tried.len() == MAX_TRIES || found.iter().any(is_settled) || tried.iter().any(rules_out) {
             continue;
         }
         let rival = found.iter().position(|other| overlaps(&other.mesh));
-        tried.push(grid.mesh.clone());
+        tried.push(grid.clone());
         let evidence = (!is_too_large(&grid.mesh)).then(|| examine(picture, pyramid, grid));
         match (evidence.filter(looks_like_a_puzzle), rival) {
-            (Some(evidence), None) => found.push(evidence),
-            (Some(evidence), Some(at)) if clues(&evidence) > clues(&found[at]) => {
-                found[at] = evidence
-            }
+            (Some(new), None) => found.push(new),
+            (Some(new), Some(at)) if clues(&new) > clues(&found[at]) => found[at] = new,
             _ => {}
         }
     }

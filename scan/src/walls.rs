@@ -40,11 +40,11 @@ pub(crate) fn lines(picture: &Picture, pyramid: &Pyramid, grid: &Grid) -> Vec<Li
 fn ink(view: &View, side: Side) -> f32 {
     const STEP: f32 = 1.0 / 64.0;
     const HALF: usize = 13;
-    const SAMPLES: usize = 8;
+    const SAMPLES: usize = 6;
     let in_stretch = |start: f32| {
         let profile: [f32; 2 * HALF + 1] = std::array::from_fn(|step| {
             let from = side.from + side.across * ((step as f32 - HALF as f32) * STEP);
-            let along = (0..SAMPLES).map(|at| start + 0.18 * (at as f32 + 0.5) / SAMPLES as f32);
+            let along = (0..SAMPLES).map(|at| start + 0.16 * (at as f32 + 0.5) / SAMPLES as f32);
             mean(along.map(|along| view.at(from + side.along * along)))
         });
         // Each flank has its own paper, for regions may differ in colour.
@@ -53,15 +53,23 @@ fn ink(view: &View, side: Side) -> f32 {
             let values: Vec<f32> = values.copied().collect();
             let paper = quantile(values[3..].iter().copied(), 0.8) + 1.0;
             let depth = |value: f32| 1.0 - (value + 1.0) / paper;
-            let inked = values.iter().map(|&value| depth(value));
-            inked.take_while(|&here| here > 0.1 * depth(values[0]).max(0.0)).sum::<f32>()
-                - depth(values[0]).max(0.0) / 2.0
+            let crest = depth(values[0]).max(0.0);
+            let (mut sum, mut lightest) = (-crest / 2.0, crest);
+            for here in values.iter().map(|&value| depth(value)) {
+                // Ink that darkens again is a digit beside the line.
+                if here <= 0.1 * crest || (lightest < 0.8 * crest && here > lightest + 0.08 * crest)
+                {
+                    break;
+                }
+                (sum, lightest) = (sum + here, lightest.min(here));
+            }
+            sum
         };
         (flank(&mut profile[darkest..].iter()) + flank(&mut profile[..=darkest].iter().rev()))
             * STEP
     };
-    // Pencil or a digit spoils one stretch at most.
-    let mut stretches = [0.14, 0.32, 0.5, 0.68].map(in_stretch);
+    // Pencil or a digit can only add ink, and leaves some stretches alone.
+    let mut stretches = [0.1, 0.26, 0.42, 0.58, 0.74].map(in_stretch);
     stretches.sort_by(f32::total_cmp);
     ((stretches[1] + stretches[2]) / 2.0).max(0.0)
 }

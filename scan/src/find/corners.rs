@@ -21,7 +21,8 @@ pub fn between(pyramid: &Pyramid, mut corners: [Point; 4]) -> Option<Grid> {
         let [before, corner, after] = [at, at + 1, at + 2].map(|at| corners[at % 4]);
         (corner - before).cross(after - corner)
     };
-    if !(0..4).all(|at| turn(at) > 400.0) {
+    let is_near = |corner: &Point| corner.length() < 1e6;
+    if !corners.iter().all(is_near) || !(0..4).all(|at| turn(at) > 400.0) {
         return None;
     }
     let grids = [Ink::Dark, Ink::Light].map(|ink| {
@@ -44,14 +45,17 @@ fn count_rows(pyramid: &Pyramid, ink: Ink, corners: [Point; 4]) -> (usize, f32) 
         let columns = ((rows as f32 * shape) as usize).clamp(2, MAX_SIDE);
         let mesh = in_perspective(corners, columns, rows);
         let view = pyramid.view(ink, mesh.cell_size(), CELL_PIXELS);
-        let line = |row| {
+        let line = |row, below: f32| {
             mean(mesh.line(row).map(|side| {
-                let arms = [side.along, side.along * -1.0];
-                let sighting = seek(&view, side.from + side.along * 0.5, &arms, side.across, FAR);
+                let middle = side.from + side.along * 0.5 + side.across * below;
+                let sighting =
+                    seek(&view, middle, &[side.along, side.along * -1.0], side.across, FAR);
                 sighting.weight / (1.0 + (sighting.offset / 0.15).powi(2))
             }))
         };
-        (1..rows).map(|row| line(row) - 0.55).sum::<f32>()
+        // A third of a line will do, since the walls may be all that shows.
+        let found: f32 = (1..rows).map(|row| line(row, 0.0) - 0.2).sum();
+        found - (0..rows).map(|row| line(row, 0.5)).sum::<f32>()
     };
     best((2..=MAX_SIDE).map(|rows| (rows, score(rows))), |count| count.1).unwrap_or((2, 0.0))
 }

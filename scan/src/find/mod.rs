@@ -22,6 +22,7 @@ const MAX_WORK: usize = 12_000;
 /// A second seed often succeeds where the first was stopped by a crease or a blot.
 const TRIES_A_PLACE: usize = 3;
 
+#[derive(Clone)]
 pub(crate) struct Grid {
     pub mesh: Mesh,
     pub ink: Ink,

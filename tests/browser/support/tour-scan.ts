@@ -2,6 +2,9 @@ import { choosePicture, photoOf, printed } from './pictures';
 import { button, knownPuzzle, tap } from './player';
 import { wordsIn } from './words';
 
+/** Taken once for all set-ups. */
+let photo;
+
 /** Walks through Scan, and calls `visit(name)` on each state. */
 export async function tourOfScan(page, language, visit) {
   const t = wordsIn(language);
@@ -14,7 +17,8 @@ export async function tourOfScan(page, language, visit) {
   await page.goto('./');
   await tap(page, t('menu-scan'));
   await checked('scan-start', 'scan-take');
-  await choosePicture(page, await photoOf(page, two.join('')), t('scan-take'));
+  photo ??= await photoOf(page, two.join(''));
+  await choosePicture(page, photo, t('scan-take'));
   await checked('scan-several', 'scan-mark');
   await page.getByRole('listitem').first().getByRole('button').tap();
   await checked('scan-clean', 'editor-play');

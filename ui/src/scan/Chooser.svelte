@@ -1,12 +1,12 @@
 <!-- @component The puzzles of a page, each as it looks in the photo. -->
 <script lang="ts">
   import Picture from '../board/Picture.svelte';
-  import Button from '../components/Button.svelte';
   import { describeKind, formatSize } from '../i18n/format';
   import { t } from '../i18n/i18n.svelte';
   import type { Photo } from './photo';
   import type { Scanning } from './scanning.svelte';
   import { straightened } from './straighten';
+  import WaysOut from './WaysOut.svelte';
 
   const THUMBNAIL_PIXELS = 420;
 
@@ -32,9 +32,13 @@
     </li>
   {/each}
 </ul>
-<Button kind="quiet" onclick={() => scanning.markCorners()}>{t('scan-mark')}</Button>
+<WaysOut {scanning} />
 
 <style>
+  ul {
+    grid-template-columns: repeat(auto-fill, minmax(min(8.5rem, 100%), 1fr));
+  }
+
   button {
     width: 100%;
     height: 100%;

@@ -9,6 +9,7 @@
   import { t } from '../i18n/i18n.svelte';
   import type { Scanning } from './scanning.svelte';
   import Stage from './Stage.svelte';
+  import WaysOut from './WaysOut.svelte';
 
   let { scanning, found }: { scanning: Scanning; found: ScannedPuzzle } = $props();
 
@@ -37,10 +38,7 @@
   <Button kind={ready ? 'plain' : 'primary'} icon={Images} onclick={() => scanning.compare()}>
     {t(ready && crossings.length > 0 ? 'scan-copy-numbers' : 'scan-check')}
   </Button>
-  <div class="tiles">
-    <Button kind="quiet" compact onclick={() => scanning.markCorners()}>{t('scan-mark')}</Button>
-    <Button kind="quiet" compact onclick={() => scanning.startOver()}>{t('scan-another')}</Button>
-  </div>
+  <WaysOut {scanning} />
 </Stage>
 
 <style>

@@ -1,31 +1,33 @@
 //! QR codes that hold a puzzle's link, as our printed pages have.
 
+mod finders;
+mod symbols;
+
 use suguru_core::Puzzle;
 use suguru_core::formats::{self, Shared};
 
 use crate::Reading;
-use crate::picture::{Plane, Pyramid};
+use crate::picture::Pyramid;
+use finders::Bits;
 
 const MAX_PIXELS: usize = 5_000_000;
 
 pub(crate) fn puzzles(pyramid: &Pyramid) -> Vec<Shared> {
     let mut found: Vec<Shared> = Vec::new();
-    // Small codes need the detail of the first size, and grainy ones the calm of the second.
-    for plane in pyramid.0.iter().filter(|plane| plane.values.len() <= MAX_PIXELS).take(2) {
-        for shared in texts(plane).iter().filter_map(|text| formats::read(text).ok()) {
+    // Small codes need the detail of the first size, and grainy ones the calm of the next.
+    let planes = pyramid.0.iter().enumerate().filter(|(_, plane)| plane.values.len() <= MAX_PIXELS);
+    for (level, plane) in planes.take(3) {
+        let around = &pyramid.0[(level + 4).min(pyramid.0.len() - 1)];
+        for shared in symbols::texts(&Bits::of(plane, around))
+            .iter()
+            .filter_map(|text| formats::read(text).ok())
+        {
             if !found.contains(&shared) {
                 found.push(shared);
             }
         }
     }
     found
-}
-
-fn texts(plane: &Plane) -> Vec<String> {
-    let Plane { width, height, values } = plane;
-    let mut image =
-        rqrr::PreparedImage::prepare_from_greyscale(*width, *height, |x, y| values[y * width + x]);
-    image.detect_grids().iter().filter_map(|code| Some(code.decode().ok()?.1)).collect()
 }
 
 /// A code is exact, so it takes the place of the grid that it was printed beside.
@@ -35,7 +37,7 @@ pub(crate) fn merge(readings: &mut Vec<Reading>, Shared { puzzle, challenge }: S
     let confidences = vec![1.0; puzzle.layout().cell_count()];
     let (walls, doubtful_cells) = (Vec::new(), Vec::new());
     let reading = Reading { puzzle, mesh, confidences, walls, doubtful_cells, challenge };
-    readings.insert(twin.unwrap_or(0), reading);
+    readings.insert(twin.unwrap_or(readings.len()), reading);
 }
 
 fn are_alike(a: &Puzzle, b: &Puzzle) -> bool {

@@ -1,0 +1,80 @@
+use std::path::Path;
+
+use image::imageops::rotate90;
+use serde_json::Value;
+use suguru_core::{Grid, Puzzle};
+use suguru_studio::{Dice, Fonts, Kind, Setup, jpeg};
+
+use crate::shell::{Ran, Shell, column, made, objects};
+
+/// A shell whose folder has the same puzzle as `a.png`, `b.jpg` and `c.webp`.
+fn with_pictures() -> (Shell, Value) {
+    let line = objects(&made(6)).remove(0);
+    let puzzle: Puzzle = serde_json::from_value(line.clone()).unwrap();
+    let fonts = &Fonts::embedded(&[dejavu::sans::regular()]);
+    let setup = Setup { kind: Kind::Screenshot, fonts, cell: 40.0, is_whole_page: true };
+    let image = setup.shoot(puzzle, &Grid::empty(36), &mut Dice::new(1)).image;
+    let shell = Shell::new();
+    let folder = shell.0.path();
+    image.save(folder.join("a.png")).unwrap();
+    std::fs::write(folder.join("b.jpg"), jpeg(&rotate90(&image), 80)).unwrap();
+    image.save(folder.join("c.webp")).unwrap();
+    (shell, line)
+}
+
+#[test]
+fn each_picture_gives_a_line_that_other_commands_read() {
+    let (shell, puzzle) = with_pictures();
+    let lines = shell.ok("scan --json a.png b.jpg c.webp", "");
+    assert_eq!(column(&lines, "file"), ["a.png", "b.jpg", "c.webp"]);
+    for line in objects(&lines) {
+        assert_eq!((&line["regions"], &line["givens"]), (&puzzle["regions"], &puzzle["givens"]));
+        assert_eq!((&line["solutions"], &line["doubts"]), (&1.into(), &Value::Array(vec![])));
+    }
+    assert_eq!(column(&shell.ok("solve --json -", &lines), "solution")[0], puzzle["solution"]);
+    assert!(shell.ok("scan a.png", "").contains("one solution"));
+}
+
+#[test]
+fn a_bad_picture_is_refused_with_its_cause_and_the_rest_are_read() {
+    let (shell, _) = with_pictures();
+    let path = |name: &str| shell.0.path().join(name);
+    let mut photo = std::fs::read(path("b.jpg")).unwrap();
+    std::fs::write(path("cut.jpg"), &photo[..photo.len() / 2]).unwrap();
+    std::fs::write(path("cut.png"), &std::fs::read(path("a.png")).unwrap()[..900]).unwrap();
+    let frame = photo.windows(2).position(|marker| marker == [0xFF, 0xC0]).unwrap();
+    photo[frame + 5..][..4].copy_from_slice(&[10_001u16.to_be_bytes(); 2].concat());
+    std::fs::write(path("huge.jpg"), photo).unwrap();
+    image::GrayImage::new(90, 90).save(path("black.png")).unwrap();
+    shell.write("words.png", "Dear diary");
+    for (file, cause) in [
+        ("cut.jpg", "damaged"),
+        ("cut.png", "damaged"),
+        ("huge.jpg", "100 megapixels"),
+        ("black.png", "no puzzle grid"),
+        ("words.png", "not a JPEG, PNG or WebP"),
+        ("missing.png", "No such file"),
+    ] {
+        let Ran { status, out, complaints } = shell.run(&format!("scan --json {file} a.png"), "");
+        assert_eq!((status, column(&out, "file")), (1, vec!["a.png".into()]));
+        assert!(complaints.contains(file) && complaints.contains(cause), "{complaints}");
+    }
+}
+
+/// The first picture of the folder's `expected.jsonl`, and every eighth after it.
+#[test]
+#[ignore = "needs SUGURU_REFERENCE_PICTURES"]
+fn real_photos_are_read() {
+    let folder = std::env::var("SUGURU_REFERENCE_PICTURES").unwrap();
+    let expected = std::fs::read_to_string(Path::new(&folder).join("expected.jsonl")).unwrap();
+    let expected = objects(&expected);
+    let is_read = |photo: &&Value| {
+        let file = Path::new(&folder).join(photo["file"].as_str().unwrap());
+        let output = Shell::new().command("scan --json").arg(file).output().unwrap();
+        let read: Value = serde_json::from_slice(&output.stdout).unwrap_or_default();
+        ["width", "regions", "givens"].iter().all(|field| read[field] == photo[field])
+    };
+    assert!(is_read(&&expected[0]));
+    let others: Vec<&Value> = expected[1..].iter().step_by(8).collect();
+    assert!(10 * others.iter().filter(|photo| is_read(photo)).count() >= 9 * others.len());
+}
