@@ -122,6 +122,14 @@ test('what the screen says of a PDF goes when an option changes', async ({ page 
   await expect(page.getByRole('dialog').getByRole('img', { name: /^Page/ })).toHaveCount(4);
 });
 
+test('Masters are printed, and the screen says why a mix has none', async ({ page }) => {
+  await openPrint(page, 1);
+  for (const name of ['Master', '5×5', '8×8']) await tick(page, name);
+  await expect(status(page)).toHaveText(/^Master needs a size of 6×6 or more/);
+  await tick(page, '6×6');
+  expect((await savePdf(page, 'Save PDF')).pages[1]).toMatch(/Master ★[^]*6×6/);
+});
+
 test('a double tap on Save PDF saves once, however quick or slow the saving', async ({ page }) => {
   const files = [];
   page.on('download', (download) => files.push(download));
