@@ -1,9 +1,10 @@
 use std::fs::File;
-use std::io::{self, BufReader, Cursor, Read};
+use std::io::{self, BufRead, BufReader, Cursor, Read};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use anyhow::{Context, Result, ensure};
+use encoding_rs_io::DecodeReaderBytes;
 use same_file::Handle;
 use suguru_core::formats::{self, ImportError, Record};
 
@@ -26,7 +27,7 @@ impl Input {
         work: impl Fn(Record) -> Result<Done> + Send + Sync + 'static,
         deliver: impl FnMut(Done) -> Result<()>,
     ) -> Result<ExitCode> {
-        let records = formats::records(BufReader::new(self.open()?));
+        let records = formats::records(self.text()?);
         let work = move |record: Result<Record, _>| {
             let record = record?;
             let line = record.line;
@@ -44,6 +45,11 @@ impl Input {
         let is_same = !is_standard(out) && input.is_some() && input == handle(out);
         ensure!(!is_same, "cannot write {}: it is the input, which would be lost", out.display());
         Ok(())
+    }
+
+    /// UTF-8, whichever encoding a byte-order mark names.
+    fn text(&self) -> Result<impl BufRead + Send + use<>> {
+        Ok(BufReader::new(DecodeReaderBytes::new(self.open()?)))
     }
 
     fn open(&self) -> Result<Box<dyn Read + Send>> {
@@ -65,6 +71,6 @@ impl Input {
     fn count(&self) -> Option<u64> {
         const QUICK_BYTES: u64 = 4 << 20;
         self.input.metadata().ok().filter(|file| file.is_file() && file.len() <= QUICK_BYTES)?;
-        Some(formats::records(BufReader::new(self.open().ok()?)).count() as u64)
+        Some(formats::records(self.text().ok()?).count() as u64)
     }
 }

@@ -95,3 +95,15 @@ fn one_solver_on_one_puzzle_is_still_plotted() {
     assert_eq!(shell.ok("compare --solvers exact --out . -", NO_SOLUTION).lines().count(), 3);
     assert_eq!(shell.read("times.svg").matches("exact").count(), 1);
 }
+
+#[test]
+fn excels_unicode_text_is_read() {
+    let (shell, sheet) = (Shell::new(), "1\t\t3\r\n3\t\t1\r\n\t\t\r\nA\tA\tA\r\nB\tB\tB\r\n");
+    let marked = format!("\u{feff}{sheet}");
+    let bytes: Vec<u8> = marked.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    std::fs::write(shell.0.path().join("sheet.txt"), bytes).unwrap();
+    assert_eq!(
+        column(&shell.ok("convert --to json sheet.txt", ""), "givens")[0].to_string(),
+        "[1,0,3,3,0,1]"
+    );
+}

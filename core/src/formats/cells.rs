@@ -1,7 +1,9 @@
 //! A grid of clues and a grid of region labels, as the text and janko formats both hold them.
 
+use std::borrow::Cow;
 use std::fmt;
 
+use arrayvec::ArrayString;
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -52,39 +54,88 @@ pub(super) struct Size {
     pub columns: usize,
 }
 
-pub(super) type Cells = Vec<String>;
-type MakeLayout = fn(usize, usize, &[String]) -> Result<Layout, PuzzleError>;
+/// The text of one cell. No clue or label is longer.
+pub(super) type Token = ArrayString<16>;
+type MakeLayout = fn(usize, usize, &[Token]) -> Result<Layout, PuzzleError>;
+
+/// A cell without the quotes, padding and decimals that a spreadsheet adds.
+pub(super) fn token(text: &str) -> Token {
+    let text = if text.len() > 1 { text.trim().trim_matches('"').trim() } else { text.trim() };
+    let text = match text.split_once(['.', ',']) {
+        Some((whole, "" | "0" | "00")) if is_number(whole) => whole,
+        _ => text,
+    };
+    Token::from(text).unwrap_or_else(|_| {
+        let mut start = Token::new();
+        text.chars().take(3).chain(['…']).for_each(|letter| start.push(letter));
+        start
+    })
+}
+
+/// Full-width characters as their ASCII twins, and an ellipsis as the dots that were typed.
+pub(super) fn as_typed(text: &str) -> Cow<'_, str> {
+    let narrow = |letter| match letter {
+        '！'..='～' => char::from((letter as u32 - '！' as u32) as u8 + b'!'),
+        _ => letter,
+    };
+    if text.is_ascii() {
+        text.into()
+    } else {
+        text.replace('…', "...").chars().map(narrow).collect()
+    }
+}
+
+pub(super) fn is_number(cell: &str) -> bool {
+    !cell.is_empty() && cell.bytes().all(|byte| byte.is_ascii_digit())
+}
 
 /// Phones and word processors turn a typed `-` or `.` into the later ones. A 0 may be a label.
 pub(super) fn is_blank(cell: &str) -> bool {
-    matches!(cell, "" | "-" | "." | "_" | "–" | "—" | "−" | "·")
+    matches!(cell, "" | "-" | "." | "_" | "–" | "—" | "−" | "·" | "・" | "ー" | "。" | "•" | "□")
+}
+
+/// These mean an empty cell only in a grid that has no other sign for one. Beside another, they
+/// are a hole, an unknown clue or a slip.
+pub(super) fn may_be_blank(cell: &str) -> bool {
+    const SIGNS: [&str; 11] = ["x", "o", "*", "?", "+", "--", "○", "×", "na", "nan", "null"];
+    SIGNS.iter().any(|sign| cell.eq_ignore_ascii_case(sign))
+}
+
+pub(super) fn is_label(cell: &str) -> bool {
+    cell.contains(char::is_alphanumeric) && !cell.ends_with('…')
 }
 
 pub(super) fn to_puzzle(
-    clues: &[Cells],
-    regions: &[Cells],
+    clues: &[&[Token]],
+    regions: &[&[Token]],
     stated: Option<Size>,
     make_layout: MakeLayout,
 ) -> Result<Puzzle, GridError> {
     let Size { rows: height, columns: width } = measure(clues, regions, stated)?;
     let name = |index: usize| CellName::new(index / width, index % width);
-    let number = |(index, text): (usize, &String)| match text.parse() {
-        Ok(number) => Ok(number),
-        Err(_) if is_blank(text) => Ok(0),
-        Err(_) => {
-            Err(GridError::NotAClue { cell: name(index), text: text.chars().take(12).collect() })
-        }
-    };
     let labels = regions.concat();
-    if let Some(hole) = labels.iter().position(|label| !label.contains(char::is_alphanumeric)) {
+    if let Some(hole) = labels.iter().position(|label| !is_label(label)) {
         return Err(GridError::Hole { cell: name(hole) });
     }
-    let numbers: Result<Vec<u32>, _> = clues.iter().flatten().enumerate().map(number).collect();
-    let numbers = numbers?;
+    let cells = || clues.iter().copied().flatten();
+    let signs = || cells().filter(|cell| !is_number(cell) || cell.as_str() == "0");
+    let only_sign = signs().next().filter(|first| {
+        may_be_blank(first) && signs().all(|sign| sign.eq_ignore_ascii_case(first))
+    });
+    let number = |(index, text): (usize, &Token)| match text.parse() {
+        Ok(number) => Ok(number),
+        Err(_) if is_blank(text) || only_sign.is_some() && may_be_blank(text) => Ok(0),
+        Err(_) => Err(GridError::NotAClue { cell: name(index), text: text.to_string() }),
+    };
+    let numbers = cells().enumerate().map(number).collect::<Result<Vec<u32>, _>>()?;
     Ok(Puzzle::from_numbers(make_layout(width, height, &labels)?, &numbers)?)
 }
 
-fn measure(clues: &[Cells], regions: &[Cells], stated: Option<Size>) -> Result<Size, GridError> {
+fn measure(
+    clues: &[&[Token]],
+    regions: &[&[Token]],
+    stated: Option<Size>,
+) -> Result<Size, GridError> {
     let width = even_width(GridKind::Clues, clues, regions)?;
     let region_width = even_width(GridKind::Regions, regions, clues)?;
     let height = clues.len();
@@ -109,9 +160,9 @@ fn measure(clues: &[Cells], regions: &[Cells], stated: Option<Size>) -> Result<S
 }
 
 /// The odd row out is blamed, even if it is the first. The other grid breaks a tie.
-fn even_width(grid: GridKind, rows: &[Cells], other: &[Cells]) -> Result<usize, GridError> {
-    let votes = |rows: &[Cells], width| rows.iter().filter(|row| row.len() == width).count();
-    let widths = rows.iter().map(Vec::len);
+fn even_width(grid: GridKind, rows: &[&[Token]], other: &[&[Token]]) -> Result<usize, GridError> {
+    let votes = |rows: &[&[Token]], width| rows.iter().filter(|row| row.len() == width).count();
+    let widths = rows.iter().map(|row| row.len());
     let expected =
         widths.max_by_key(|&width| (votes(rows, width), votes(other, width))).unwrap_or(0);
     match rows.iter().position(|row| row.len() != expected) {

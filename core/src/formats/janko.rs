@@ -5,7 +5,7 @@ use std::io::BufRead;
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::cells::{self, Cells, GridError, Size};
+use super::cells::{self, GridError, Size, Token};
 use super::lines::Lines;
 use super::{ImportError, MAX_TEXT_BYTES, TOO_LONG};
 use crate::{Layout, MAX_CELLS, Puzzle};
@@ -27,16 +27,23 @@ pub(super) fn starts(line: &str) -> bool {
 }
 
 fn is_word(line: &str, word: &str) -> bool {
-    line.trim().eq_ignore_ascii_case(word)
+    bare(line).eq_ignore_ascii_case(word)
+}
+
+/// Newer pages put the names of sections in brackets.
+fn bare(line: &str) -> &str {
+    line.trim().trim_matches(['[', ']'])
 }
 
 /// Collects the lines after `begin`. A missing `end` does not cost the next puzzle.
 pub(super) fn gather(lines: &mut Lines<impl BufRead>) -> Result<String, ImportError> {
     let mut body = String::new();
-    while let Some(line) = lines.next_if(|line| !starts(line)).filter(|line| !is_word(line, "end"))
-    {
+    while let Some(line) = lines.next_if(|line| !starts(&line.text)) {
+        if is_word(&line.text, "end") {
+            break;
+        }
         if body.len() <= MAX_TEXT_BYTES {
-            body.extend([&line, "\n"]);
+            body.extend([&*cells::as_typed(&line.text), "\n"]);
         }
     }
     if body.len() > MAX_TEXT_BYTES { Err(TOO_LONG) } else { Ok(body) }
@@ -46,6 +53,8 @@ pub(super) fn read(body: &str) -> Result<Puzzle, JankoError> {
     let side = |name| header(body, name).or_else(|| header(body, "size"));
     let stated = side("rows").zip(side("cols")).map(|(rows, columns)| Size { rows, columns });
     let (clues, regions) = (section(body, "problem")?, section(body, "areas")?);
+    let [clues, regions] =
+        [&clues, &regions].map(|rows| Vec::from_iter(rows.iter().map(|row| &row[..])));
     Ok(cells::to_puzzle(&clues, &regions, stated, Layout::new)?)
 }
 
@@ -54,11 +63,11 @@ fn header(body: &str, name: &str) -> Option<usize> {
 }
 
 /// The rows under the line `name`, up to the next line that starts with a word.
-fn section(body: &str, name: &'static str) -> Result<Vec<Cells>, JankoError> {
-    let is_keyword = |word: &String| word.len() > 2 && word.chars().all(char::is_alphabetic);
-    let rows: Vec<Cells> = (body.lines().skip_while(|line| !is_word(line, name)).skip(1))
+fn section(body: &str, name: &'static str) -> Result<Vec<Vec<Token>>, JankoError> {
+    let is_keyword = |word: &Token| word.len() > 2 && bare(word).chars().all(char::is_alphabetic);
+    let rows: Vec<Vec<Token>> = (body.lines().skip_while(|line| !is_word(line, name)).skip(1))
         .filter(|line| !line.trim().is_empty() && !line.starts_with('#'))
-        .map(|line| line.split_whitespace().map(str::to_owned).collect::<Cells>())
+        .map(|line| line.split_whitespace().map(cells::token).collect::<Vec<_>>())
         .take_while(|cells| !cells.first().is_some_and(is_keyword))
         .take(MAX_CELLS)
         .collect();

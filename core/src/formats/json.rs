@@ -1,12 +1,12 @@
 //! Our puzzle JSON: one object a line, pretty-printed, or several in an array.
 
-use std::io::BufRead;
+use std::io::{self, BufRead, Read};
 
-use serde::Serialize;
-use serde_json::Value;
+use serde::{Deserialize, Serialize};
+use serde_json::{Deserializer, Value};
 use ts_rs::TS;
 
-use super::lines::Lines;
+use super::lines::{Line, Lines};
 use super::{ImportError, MAX_TEXT_BYTES, TOO_LONG};
 use crate::{CellName, MAX_SIDE, Puzzle, PuzzleDraft, PuzzleError};
 
@@ -41,70 +41,109 @@ pub(super) fn starts(line: &str) -> bool {
     outside_array(line).starts_with('{')
 }
 
-/// Collects the object that starts in `first`, and leaves what follows it to be read next.
-pub(super) fn gather(
-    number: usize,
-    first: String,
-    lines: &mut Lines<impl BufRead>,
-) -> Result<String, ImportError> {
-    let indent = indentation(&first);
-    let mut line = outside_array(&first).to_owned();
-    let (mut object, mut depth) = (String::new(), 0);
-    for number in number.. {
-        let end = find_end(&line, &mut depth);
-        if object.len() <= MAX_TEXT_BYTES {
-            object.push_str(&line[..end.unwrap_or(line.len())]);
-        }
-        if let Some(end) = end {
-            if starts(&line[end..]) {
-                lines.put_back(number, line.split_off(end));
-            }
-            break;
-        }
-        let Some(next) = lines.next_if(|next| continues(next, indent)) else { break };
-        line = format!("\n{next}");
+/// A record: its line, its `id` if it has one, and its puzzle.
+pub(super) type Object = (usize, Option<Value>, Result<Puzzle, ImportError>);
+
+/// Reads the objects that start in `line`. What follows the last of them is left to be read next.
+pub(super) fn read(line: Line, lines: &mut Lines<impl BufRead>) -> Vec<Object> {
+    let indent = indentation(&line.text);
+    let mut source = Source { lines, line, at: 0, indent, has_moved: false };
+    let mut objects = Vec::new();
+    while starts(source.rest()) && !source.has_moved {
+        source.at = source.line.text.len() - outside_array(source.rest()).len();
+        let line = source.line.number;
+        let (id, puzzle) = source.plain_object().unwrap_or_else(|| source.any_object());
+        objects.push((line, id, puzzle));
     }
-    if object.len() > MAX_TEXT_BYTES { Err(TOO_LONG) } else { Ok(object) }
+    if starts(source.rest()) {
+        source.line.text.drain(..source.at);
+        source.lines.put_back(source.line);
+    }
+    objects
+}
+
+/// A record as programs write it, which is read several times as fast as a [`Value`].
+#[derive(Deserialize)]
+struct Plain {
+    id: Option<Value>,
+    width: usize,
+    height: usize,
+    regions: Vec<u32>,
+    givens: Vec<u32>,
+}
+
+/// The text from a place in a line, and the lines that continue it.
+struct Source<'a, R> {
+    lines: &'a mut Lines<R>,
+    line: Line,
+    at: usize,
+    indent: usize,
+    has_moved: bool,
+}
+
+impl<R: BufRead> Source<'_, R> {
+    fn rest(&self) -> &str {
+        self.line.text.get(self.at..).unwrap_or_default()
+    }
+
+    fn plain_object(&mut self) -> Option<(Option<Value>, Result<Puzzle, ImportError>)> {
+        let mut stream = Deserializer::from_str(self.rest()).into_iter();
+        let Plain { id, width, height, regions, givens } = stream.next()?.ok()?;
+        let puzzle = PuzzleDraft { width, height, regions, givens }.try_into().ok()?;
+        self.at += stream.byte_offset();
+        Some((id, Ok(puzzle)))
+    }
+
+    fn any_object(&mut self) -> (Option<Value>, Result<Puzzle, ImportError>) {
+        let first_line = self.line.number;
+        let mut limited = self.take(MAX_TEXT_BYTES as u64);
+        let error = match Value::deserialize(&mut Deserializer::from_reader(&mut limited)) {
+            Ok(object) => {
+                let id = object.get("id").filter(|id| !id.is_null()).cloned();
+                return (id, to_puzzle(&object).map_err(ImportError::from));
+            }
+            Err(_) if limited.limit() == 0 => TOO_LONG,
+            Err(error) if error.is_eof() => JsonError::CutOff.into(),
+            Err(error) => {
+                let line = first_line + error.line().saturating_sub(1);
+                JsonError::Syntax { line, column: error.column() }.into()
+            }
+        };
+        let is_closed = !self.has_moved && self.line.text.trim_end().ends_with('}');
+        while !is_closed && !self.line.is_cut && self.advance() {}
+        self.at = self.line.text.len();
+        (None, Err(error))
+    }
+
+    /// An object that was cut off must not swallow the records after it.
+    fn advance(&mut self) -> bool {
+        let is_inner = |first: char| first.is_ascii_digit() || "\"[]},".contains(first);
+        let Some(mut next) = self.lines.next_if(|Line { text, .. }| {
+            self.line.is_cut
+                || indentation(text) > self.indent
+                || text.trim_start().chars().next().is_none_or(is_inner)
+        }) else {
+            return false;
+        };
+        if !self.line.is_cut {
+            next.text.insert(0, '\n');
+        }
+        (self.line, self.at, self.has_moved) = (next, 0, true);
+        true
+    }
+}
+
+impl<R: BufRead> Read for Source<'_, R> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        while self.at == self.line.text.len() && self.advance() {}
+        let count = (&self.line.text.as_bytes()[self.at..]).read(buffer)?;
+        self.at += count;
+        Ok(count)
+    }
 }
 
 fn indentation(line: &str) -> usize {
     line.len() - line.trim_start().len()
-}
-
-/// An object that was cut off must not swallow the records after it.
-fn continues(line: &str, indent: usize) -> bool {
-    let is_inner = |first: char| first.is_ascii_digit() || "\"[]},".contains(first);
-    indentation(line) > indent || line.trim_start().chars().next().is_none_or(is_inner)
-}
-
-/// The position after the brace that closes the object, if that is in this line.
-fn find_end(line: &str, depth: &mut usize) -> Option<usize> {
-    let (mut in_string, mut escaped) = (false, false);
-    for (at, byte) in line.bytes().enumerate() {
-        match byte {
-            _ if escaped => escaped = false,
-            b'\\' => escaped = in_string,
-            b'"' => in_string = !in_string,
-            _ if in_string => {}
-            b'{' => *depth += 1,
-            b'}' if *depth <= 1 => return Some(at + 1),
-            b'}' => *depth -= 1,
-            _ => {}
-        }
-    }
-    None
-}
-
-/// The `id`, if any, and the puzzle of an object that starts at line `first_line` of its input.
-pub(super) fn read(object: &str, first_line: usize) -> (Option<Value>, Result<Puzzle, JsonError>) {
-    match serde_json::from_str::<Value>(object) {
-        Ok(value) => (value.get("id").filter(|id| !id.is_null()).cloned(), to_puzzle(&value)),
-        Err(error) if error.is_eof() => (None, Err(JsonError::CutOff)),
-        Err(error) => {
-            let line = first_line + error.line().saturating_sub(1);
-            (None, Err(JsonError::Syntax { line, column: error.column() }))
-        }
-    }
 }
 
 fn to_puzzle(object: &Value) -> Result<Puzzle, JsonError> {

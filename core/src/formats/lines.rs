@@ -1,8 +1,9 @@
 //! The lines of a stream, in bounded memory, whichever way they end.
 
+use std::collections::VecDeque;
 use std::io::{self, BufRead};
 
-use super::{ImportError, MAX_TEXT_BYTES, TOO_LONG};
+use super::{ImportError, MAX_TEXT_BYTES};
 
 /// Byte-order marks, and what chat apps slip into long words.
 const INVISIBLE: [char; 6] = ['\u{feff}', '\u{ad}', '\u{200b}', '\u{200e}', '\u{200f}', '\u{2060}'];
@@ -10,15 +11,22 @@ const INVISIBLE: [char; 6] = ['\u{feff}', '\u{ad}', '\u{200b}', '\u{200e}', '\u{
 pub(super) struct Line {
     /// Counted from 1.
     pub number: usize,
-    pub text: Result<String, ImportError>,
+    pub text: String,
+    /// The line is too long to hold at once, and goes on in the next piece.
+    pub is_cut: bool,
 }
+
+/// A line, or the number of one that could not be read.
+pub(super) type Next = Result<Line, (usize, ImportError)>;
 
 pub(super) struct Lines<R> {
     input: R,
     count: usize,
-    put_back: Option<Line>,
+    ahead: VecDeque<Next>,
+    /// What has been read of the next piece.
+    bytes: Vec<u8>,
     after_carriage_return: bool,
-    inside_long_line: bool,
+    after_cut: bool,
     failed: bool,
 }
 
@@ -27,79 +35,95 @@ impl<R: BufRead> Lines<R> {
         Lines {
             input,
             count: 0,
-            put_back: None,
+            ahead: VecDeque::new(),
+            bytes: Vec::new(),
             after_carriage_return: false,
-            inside_long_line: false,
+            after_cut: false,
             failed: false,
         }
     }
 
-    pub fn put_back(&mut self, number: usize, text: String) {
-        self.put_back = Some(Line { number, text: Ok(text) });
+    pub fn put_back(&mut self, line: Line) {
+        self.ahead.push_front(Ok(line));
+    }
+
+    /// The line after the next `skipped`, if it is readable.
+    pub fn peek(&mut self, skipped: usize) -> Option<&Line> {
+        while self.ahead.len() <= skipped {
+            let line = self.read()?;
+            self.ahead.push_back(line);
+        }
+        self.ahead[skipped].as_ref().ok()
     }
 
     /// The next line, if it is readable and belongs to the record being read.
-    pub fn next_if(&mut self, belongs: impl FnOnce(&str) -> bool) -> Option<String> {
-        match self.next()? {
-            Line { text: Ok(text), .. } if belongs(&text) => Some(text),
-            other => {
-                self.put_back = Some(other);
-                None
-            }
-        }
+    pub fn next_if(&mut self, belongs: impl FnOnce(&Line) -> bool) -> Option<Line> {
+        self.peek(0).filter(|line| belongs(line))?;
+        self.next()?.ok()
     }
 
-    /// Stops early in a line that is too long, so that the refusal does not wait for its end.
-    fn read_bytes(&mut self) -> io::Result<Option<Vec<u8>>> {
-        let mut line = Vec::new();
-        loop {
+    fn read(&mut self) -> Option<Next> {
+        let is_cut = if self.failed { None } else { self.fill().transpose() }?;
+        let is_start = !self.after_cut;
+        self.count += usize::from(is_start);
+        let Ok(is_cut) = is_cut else {
+            self.failed = true;
+            return Some(Err((self.count, ImportError::Unreadable(is_cut.err()?.to_string()))));
+        };
+        self.after_cut = is_cut;
+        // A cut must not part the bytes of one character.
+        let whole = self.bytes.iter().rposition(u8::is_ascii).filter(|_| is_cut);
+        let end = whole.map_or(self.bytes.len(), |last| last + 1);
+        let text = String::from_utf8_lossy(&self.bytes[..end]);
+        let mut text =
+            if text.is_ascii() { text.into_owned() } else { text.replace(INVISIBLE, "") };
+        self.bytes.drain(..end);
+        if text.contains('\0') {
+            // One bad line spoils one record, but a file that is no text at all is refused once.
+            self.failed = self.count == 1;
+            return Some(Err((self.count, ImportError::NotText)));
+        }
+        if is_start {
+            text.drain(..quote_marks(&text));
+        }
+        Some(Ok(Line { number: self.count, text, is_cut }))
+    }
+
+    /// Reads up to the end of a line or to the limit, and tells whether it was the limit.
+    fn fill(&mut self) -> io::Result<Option<bool>> {
+        while self.bytes.len() <= MAX_TEXT_BYTES {
             let buffer = self.input.fill_buf()?;
             let Some(&first) = buffer.first() else {
-                return Ok((!line.is_empty()).then_some(line));
+                return Ok((!self.bytes.is_empty()).then_some(false));
             };
             if std::mem::take(&mut self.after_carriage_return) && first == b'\n' {
                 self.input.consume(1);
                 continue;
             }
-            let buffer = &buffer[..buffer.len().min(MAX_TEXT_BYTES + 1)];
-            let end = buffer.iter().position(|byte| b"\r\n".contains(byte));
-            if !self.inside_long_line {
-                line.extend(&buffer[..end.unwrap_or(buffer.len())]);
-            }
+            let buffer = &buffer[..buffer.len().min(MAX_TEXT_BYTES + 1 - self.bytes.len())];
+            let end = memchr::memchr2(b'\r', b'\n', buffer);
+            self.bytes.extend(&buffer[..end.unwrap_or(buffer.len())]);
             self.after_carriage_return = end.is_some_and(|end| buffer[end] == b'\r');
             let used = end.map_or(buffer.len(), |end| end + 1);
             self.input.consume(used);
-            if end.is_some() && !std::mem::take(&mut self.inside_long_line) {
-                return Ok(Some(line));
-            }
-            if line.len() > MAX_TEXT_BYTES {
-                self.inside_long_line = true;
-                return Ok(Some(line));
+            if end.is_some() {
+                return Ok(Some(false));
             }
         }
+        Ok(Some(true))
     }
 }
 
 impl<R: BufRead> Iterator for Lines<R> {
-    type Item = Line;
+    type Item = Next;
 
-    fn next(&mut self) -> Option<Line> {
-        if self.put_back.is_some() || self.failed {
-            return self.put_back.take();
-        }
-        let text = match self.read_bytes().transpose()? {
-            Err(error) => Err(ImportError::Unreadable(error.to_string())),
-            Ok(bytes) if bytes.contains(&0) => Err(ImportError::NotText),
-            Ok(bytes) if bytes.len() > MAX_TEXT_BYTES => Err(TOO_LONG),
-            Ok(bytes) => Ok(String::from_utf8_lossy(&bytes).replace(INVISIBLE, "")),
-        };
-        self.count += 1;
-        // One bad line spoils one record, but a file that is no text at all is refused once.
-        self.failed = match text {
-            Err(ImportError::NotText) => self.count == 1,
-            Err(ImportError::Unreadable(_)) => true,
-            _ => false,
-        };
-        Some(Line { number: self.count, text })
+    fn next(&mut self) -> Option<Next> {
+        self.ahead.pop_front().or_else(|| self.read())
     }
+}
+
+/// The length of the `> > ` with which a mail quotes the line.
+fn quote_marks(text: &str) -> usize {
+    let marks = text.len() - text.trim_start_matches(['>', ' ']).len();
+    text[..marks].rfind('>').map_or(0, |last| marks.min(last + 2))
 }

@@ -73,7 +73,7 @@ pub fn puzzle_number(puzzle: &Puzzle) -> String {
 
 /// Reads the first intact link or code in an address or a message.
 pub fn find(text: &str) -> Result<Shared, LinkError> {
-    message::links(text).into_iter().reduce(Result::or).unwrap_or(Err(LinkError::Damaged))
+    message::our_links(text).into_iter().reduce(Result::or).unwrap_or(Err(LinkError::Damaged))
 }
 
 /// Reads a bare code, with nothing around it.

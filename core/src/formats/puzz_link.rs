@@ -32,7 +32,9 @@ use PuzzLinkError::Damaged;
 /// The puzzle of each address in `line`.
 pub(super) fn find(line: &str) -> impl Iterator<Item = Result<Puzzle, PuzzLinkError>> {
     line.split_whitespace().filter_map(|word| {
-        let (page, query) = word.split_once('?')?;
+        // A social site wraps the address in one of its own.
+        let mark = word.find("?suguru").or_else(|| word.find('?'))?;
+        let (page, query) = (&word[..mark], &word[mark + 1..]);
         let (kind, path) = query.split_once('/').unwrap_or((query, ""));
         match kind {
             "suguru" | "suguru_edit" if page.contains('/') => Some(read(path)),
@@ -42,7 +44,8 @@ pub(super) fn find(line: &str) -> impl Iterator<Item = Result<Puzzle, PuzzLinkEr
 }
 
 fn read(path: &str) -> Result<Puzzle, PuzzLinkError> {
-    let mut parts = path.split('/');
+    let is_variant_mark = |part: &&str| part.starts_with(char::is_alphabetic);
+    let mut parts = path.split('/').skip_while(is_variant_mark);
     let mut side = || parts.next().and_then(|side| side.parse::<usize>().ok()).ok_or(Damaged);
     let (width, height) = (side()?, side()?);
     if ![width, height].iter().all(|side| (1..=MAX_SIDE).contains(side)) {

@@ -7,11 +7,13 @@ use serde_json::Value;
 
 use super::lines::{Line, Lines};
 use super::text::Run;
-use super::{Challenge, ImportError, LinkError, Shared, janko, json, message, puzz_link};
+use super::{Challenge, ImportError, LinkError, Shared, TOO_LONG, janko, json, message};
 use crate::Puzzle;
 
 /// Lines of words wait for what follows them, but only this many.
 const MAX_STRAYS: usize = 1000;
+/// How far the second link of a list may be from the first.
+const LIST_LOOKAHEAD: usize = 4;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Record {
@@ -41,6 +43,8 @@ pub fn records<R: BufRead>(input: R) -> Records<R> {
         strays: Vec::new(),
         link_in_comment: None,
         last: None,
+        listed: 0,
+        refused: 0,
         ended: false,
     }
 }
@@ -54,6 +58,10 @@ pub struct Records<R> {
     /// Counts only if nothing else turns up: a chat message may start with a `#`.
     link_in_comment: Option<(usize, Result<Shared, ImportError>)>,
     last: Option<Setting>,
+    /// How many links have stood alone on their lines, since the last record of another kind.
+    listed: usize,
+    /// The last line that was refused whole. Its further pieces are passed over.
+    refused: usize,
     ended: bool,
 }
 
@@ -68,7 +76,7 @@ struct Stray {
 enum Setting {
     /// Nothing else belongs there.
     Json,
-    /// Between two links that stand alone on their lines, nothing else belongs.
+    /// The link stands alone on its line. Among several such, nothing else belongs.
     LinkList,
     Message,
     /// They are titles.
@@ -81,11 +89,9 @@ impl<R: BufRead> Iterator for Records<R> {
     fn next(&mut self) -> Option<Self::Item> {
         while self.ready.is_empty() && !self.ended {
             match self.lines.next() {
-                Some(Line { number, text: Ok(text) }) => self.read_line(number, text),
-                Some(Line { number, text: Err(error) }) => {
-                    self.start(self.last.unwrap_or(Setting::Message));
-                    self.emit(number, None, Err(error));
-                }
+                Some(Ok(Line { number, .. }) | Err((number, _))) if number == self.refused => {}
+                Some(Ok(line)) => self.read_line(line),
+                Some(Err((number, error))) => self.refuse(number, error),
                 None => self.finish(),
             }
         }
@@ -94,80 +100,83 @@ impl<R: BufRead> Iterator for Records<R> {
 }
 
 impl<R: BufRead> Records<R> {
-    fn read_line(&mut self, line: usize, text: String) {
-        let trimmed = text.trim();
-        if is_comment(trimmed) {
-            self.run.push_gap();
+    fn read_line(&mut self, line: Line) {
+        let (number, trimmed) = (line.number, line.text.trim());
+        if json::starts(trimmed) && (trimmed.contains('"') || message::links(trimmed).is_empty()) {
+            self.start(Setting::Json);
+            for (number, id, puzzle) in json::read(line, &mut self.lines) {
+                self.emit(number, id, puzzle.map(Shared::from));
+            }
+        } else if line.is_cut {
+            self.refuse(number, TOO_LONG);
+        } else if is_comment(trimmed) {
             if self.last.is_none() && self.link_in_comment.is_none() {
-                self.link_in_comment = links(trimmed).into_iter().next().map(|link| (line, link));
+                let link = message::links(trimmed).into_iter().next();
+                self.link_in_comment = link.map(|link| (number, link));
             }
         } else if janko::starts(trimmed) {
             self.start(Setting::Grids);
             let puzzle = janko::gather(&mut self.lines).and_then(|body| Ok(janko::read(&body)?));
-            self.emit(line, None, puzzle.map(Shared::from));
-        } else if json::starts(trimmed) && (trimmed.contains('"') || links(trimmed).is_empty()) {
-            self.read_json(line, text);
+            self.emit(number, None, puzzle.map(Shared::from));
         } else {
-            self.read_links_or_row(line, &text);
+            self.read_links_or_row(number, &line.text);
         }
     }
 
-    fn read_json(&mut self, line: usize, text: String) {
-        self.start(Setting::Json);
-        match json::gather(line, text, &mut self.lines) {
-            Ok(object) => {
-                let (id, puzzle) = json::read(&object, line);
-                self.emit(line, id, puzzle.map(Shared::from).map_err(ImportError::from));
-            }
-            Err(error) => self.emit(line, None, Err(error)),
-        }
+    fn refuse(&mut self, line: usize, error: ImportError) {
+        self.start(self.last.unwrap_or(Setting::Message));
+        self.emit(line, None, Err(error));
+        self.refused = line;
     }
 
     fn read_links_or_row(&mut self, line: usize, text: &str) {
-        let links = links(text);
+        let links = message::wrapped_links(text, &mut self.lines);
         if !links.is_empty() {
-            let is_alone = !text.trim().contains(char::is_whitespace);
-            self.start(if is_alone { Setting::LinkList } else { Setting::Message });
+            self.start(if is_one_word(text) { Setting::LinkList } else { Setting::Message });
             links.into_iter().for_each(|link| self.emit(line, None, link));
             return;
         }
-        let is_row = self.run.push(line, text);
-        let has_damaged_code = message::has_damaged_code(text);
-        if (has_damaged_code || !is_row && !is_filler(text)) && self.strays.len() < MAX_STRAYS {
-            self.strays.push(Stray { line, has_damaged_code });
+        if self.run.push(line, text) && !is_filler(text) && self.strays.len() < MAX_STRAYS {
+            self.strays.push(Stray { line, has_damaged_code: message::has_damaged_code(text) });
         }
-        if self.run.is_full() {
-            self.take_grids();
-        }
+        self.take_grids(false);
     }
 
-    fn take_grids(&mut self) {
-        let (line, puzzle) = self.run.take();
-        self.strays.clear();
-        self.last = Some(Setting::Grids);
-        self.emit(line, None, puzzle.map(Shared::from).map_err(ImportError::from));
+    fn take_grids(&mut self, have_ended: bool) {
+        while let Some((line, puzzle)) = self.run.take(have_ended) {
+            self.last = Some(Setting::Grids);
+            self.emit(line, None, puzzle.map(Shared::from).map_err(ImportError::from));
+        }
     }
 
     /// Settles all that came before a record in the setting `next`.
     fn start(&mut self, next: Setting) {
-        while self.run.has_grid() {
-            self.take_grids();
+        self.take_grids(true);
+        let last = self.last.replace(next);
+        let strays = std::mem::take(&mut self.strays);
+        let listed = if last == Some(Setting::LinkList) { self.listed } else { 0 };
+        self.listed = listed + 1;
+        if strays.is_empty() || last == Some(Setting::Grids) {
+            return;
         }
-        if let Some(line) = self.run.clear() {
-            self.strays.push(Stray { line, has_damaged_code: false });
-            self.strays.sort_by_key(|stray| stray.line);
-            self.strays.dedup_by_key(|stray| stray.line);
-        }
-        let around = [self.last.replace(next), Some(next)];
-        let is_batch =
-            around.contains(&Some(Setting::Json)) || around == [Some(Setting::LinkList); 2];
-        for Stray { line, has_damaged_code } in std::mem::take(&mut self.strays) {
+        let is_batch = last == Some(Setting::Json)
+            || next == Setting::Json
+            || listed > 1 && self.ended
+            || next == Setting::LinkList && (listed > 0 || self.is_listed_link_next());
+        for Stray { line, has_damaged_code } in strays {
             if has_damaged_code && next != Setting::Grids {
                 self.emit(line, None, Err(LinkError::Damaged.into()));
             } else if is_batch {
                 self.emit(line, None, Err(ImportError::NoPuzzle));
             }
         }
+    }
+
+    fn is_listed_link_next(&mut self) -> bool {
+        (0..LIST_LOOKAHEAD).any(|skipped| {
+            let text = self.lines.peek(skipped).map_or("", |line| &line.text);
+            is_one_word(text) && !message::links(text).is_empty()
+        })
     }
 
     fn finish(&mut self) {
@@ -189,9 +198,8 @@ impl<R: BufRead> Records<R> {
     }
 }
 
-fn links(line: &str) -> Vec<Result<Shared, ImportError>> {
-    let ours = message::links(line).into_iter().map(|link| Ok(link?));
-    ours.chain(puzz_link::find(line).map(|puzzle| Ok(puzzle?.into()))).collect()
+fn is_one_word(line: &str) -> bool {
+    !line.trim().contains(char::is_whitespace)
 }
 
 /// A link may start with `#` too, and so may a spreadsheet's row that starts with a failed formula.

@@ -956,7 +956,7 @@ look: Frame | null, reason: Frame,
  */
 walk: Array<Frame>, };
 
-export type TextError = { "type": "one_grid" } | { "type": "too_large", limit: number, } | { "type": "unclear_empty_row", line: number, } | { "type": "words_in_row", line: number, } | { "type": "grid", error: GridError, };
+export type TextError = { "type": "one_grid" } | { "type": "too_large", limit: number, } | { "type": "unclear_empty_row", line: number, } | { "type": "words_in_row", line: number, } | { "type": "unclear_title", line: number, } | { "type": "unclear_row_numbers", line: number, } | { "type": "unclear_capital", line: number, } | { "type": "grid", error: GridError, };
 
 export type Theme = "system" | "light" | "dark";
 

@@ -1,6 +1,9 @@
 //! Two grids of text: the clues, then the regions, as people type them or spreadsheets save them.
 
-mod halves;
+mod choice;
+mod fault;
+mod liberty;
+mod readings;
 mod row;
 mod run;
 
@@ -26,6 +29,15 @@ pub enum TextError {
     UnclearEmptyRow { line: usize },
     #[error("line {line} seems to be a row of the grid, but has a word in one of its cells")]
     WordsInRow { line: usize },
+    #[error("line {line} may be a title or a row of the grid: remove it if it is a title")]
+    UnclearTitle { line: usize },
+    #[error("the first column from line {line} on may hold row numbers: remove them if it does")]
+    UnclearRowNumbers { line: usize },
+    #[error(
+        "from line {line} on, a capital at the start of a row may be a region of its own: \
+         write all letters in one case"
+    )]
+    UnclearCapital { line: usize },
     #[error(transparent)]
     Grid {
         #[from]

@@ -1,114 +1,198 @@
-//! One line cut into cells, and what it looks like.
+//! One line cut into cells, and what it could be.
+
+use std::ops::Range;
+
+use csv_core::{Reader, ReaderBuilder};
 
 use crate::MAX_SIDE;
-use crate::formats::cells::{Cells, Size, is_blank};
+use crate::formats::cells::{
+    Size, Token, as_typed, is_blank, is_label, is_number, may_be_blank, token,
+};
 
 /// Enough to tell how wide an oversized grid is, and for a spreadsheet's empty columns.
-pub(super) const MAX_KEPT_CELLS: usize = 5 * MAX_SIDE;
-const MAX_CELL_BYTES: usize = 16;
-const CAPTIONS: [&str; 4] = ["clues", "givens", "regions", "areas"];
+pub(super) const MAX_CELLS: usize = 5 * MAX_SIDE;
+const DELIMITERS: [u8; 3] = [b';', b',', b'\t'];
 
-#[derive(Clone)]
+/// What parts the cells. Only between delimiters can a cell be nothing at all.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Spacing {
+    Delimiters,
+    Spaces,
+    None,
+}
+
 pub(super) struct Row {
     pub line: usize,
-    pub cells: Cells,
-    /// The comma, semicolon or tab between the cells. Only then can a cell be nothing at all.
-    pub delimiter: Option<char>,
-    /// Whether a blank line, a comment or words come before it.
-    pub after_gap: bool,
-    pub after_words: Option<Words>,
+    pub cells: Vec<Token>,
+    pub spacing: Spacing,
+    /// From the first cell that holds something to the last.
+    pub span: Range<usize>,
+    /// Most cells are numbers or empty. The others may be slips, which must be reported.
+    pub is_like_clues: bool,
+    pub has_words: bool,
 }
 
-/// A line that was passed over as a title or a caption. It may have been a row with a bad cell.
-#[derive(Clone, Copy)]
-pub(super) struct Words {
-    pub line: usize,
-    pub width: usize,
-    /// The number of cells at the start that hold nothing.
-    pub margin: usize,
-    pub has_clue: bool,
-}
+/// Cuts lines into rows. It keeps a CSV reader for each delimiter, since they are slow to make.
+#[derive(Default)]
+pub(super) struct Cutter([Option<Box<Reader>>; DELIMITERS.len()]);
 
-impl Words {
-    pub fn new(line: usize, text: &str) -> Words {
-        let cells = split(text, delimiter(text, None).or(Some('\t')));
-        Words {
-            line,
-            width: cells.len(),
-            margin: cells.iter().take_while(|cell| cell.is_empty()).count(),
-            has_clue: cells.iter().any(|cell| cell.len() == 1 && is_number(cell)),
-        }
+impl Cutter {
+    /// `None` for a blank line.
+    pub fn cut(&mut self, line: usize, text: &str, above: Option<&Row>) -> Option<Row> {
+        let text = as_typed(without_comment(text));
+        let bare = text.trim().trim_matches('"');
+        let (spacing, cells): (_, Vec<Token>) = if let Some(mark) = delimiter(&text, above) {
+            (Spacing::Delimiters, self.fields(&text, mark))
+        } else if bare.contains(char::is_whitespace) {
+            (Spacing::Spaces, spaced(bare))
+        } else {
+            (Spacing::None, letters(bare).collect())
+        };
+        let start = cells.iter().position(|cell| !cell.is_empty()).unwrap_or(0);
+        let end = cells.iter().rposition(|cell| !cell.is_empty()).map_or(0, |last| last + 1);
+        let is_like_clues = 2 * cells.iter().filter(|cell| is_clue(cell)).count() > cells.len();
+        let has_words = match spacing {
+            Spacing::None => {
+                bare.contains(is_punctuation) || is_capitalised(bare) && !is_like_clues
+            }
+            _ => cells.iter().any(|cell| is_word(cell)),
+        };
+        let row = Row { line, cells, spacing, span: start..end, is_like_clues, has_words };
+        (!row.cells.is_empty()).then_some(row)
     }
 
-    /// A title stands in the first column, and has no clue beside it.
-    pub fn is_like_title(self) -> bool {
-        self.margin == 0 && !self.has_clue
+    fn fields(&mut self, text: &str, mark: usize) -> Vec<Token> {
+        let make = || Box::new(ReaderBuilder::new().delimiter(DELIMITERS[mark]).build());
+        let reader = self.0[mark].get_or_insert_with(make);
+        let (mut bytes, mut ends) = (vec![0; text.len() + 1], [0; MAX_CELLS]);
+        reader.reset();
+        let (.., written, count) = reader.read_record(text.as_bytes(), &mut bytes, &mut ends);
+        let last = (count < MAX_CELLS).then_some(written);
+        let mut start = 0;
+        (ends[..count].iter().copied().chain(last))
+            .map(|end| &bytes[std::mem::replace(&mut start, end)..end])
+            .map(|field| token(str::from_utf8(field).unwrap_or_default()))
+            .collect()
     }
 }
 
 impl Row {
-    /// `None` if the line holds words.
-    pub fn new(line: usize, text: &str, above: Option<&Row>) -> Option<Row> {
-        let text = without_comment(text).replace('…', "...");
-        let delimiter = delimiter(&text, above);
-        let cells = split(&text, delimiter);
-        let fits = above.is_some_and(|above| above.cells.len() == cells.len());
-        let is_grid = cells.iter().all(|cell| cell.len() <= MAX_CELL_BYTES)
-            && !is_caption(text.trim_matches(|letter: char| !letter.is_alphanumeric()), fits)
-            && (fits || !is_prose(&cells));
-        is_grid.then_some(Row { line, cells, delimiter, after_gap: false, after_words: None })
-    }
-
     /// Nothing but delimiters: a row without clues, or a spreadsheet's blank line.
     pub fn is_void(&self) -> bool {
-        self.cells.iter().all(String::is_empty)
+        self.span.is_empty()
     }
 
-    pub fn has_blank(&self) -> bool {
-        self.cells.iter().any(|cell| is_blank(cell))
+    pub fn values(&self) -> &[Token] {
+        &self.cells[self.span.clone()]
     }
 
-    /// A slip of the finger is allowed, so that it is reported and not taken for a title.
-    pub fn could_be_clues(&self) -> bool {
-        let fitting = self.cells.iter().filter(|cell| is_blank(cell) || is_number(cell)).count();
-        2 * fitting > self.cells.len() || self.stated_size().is_some()
+    /// Whether it has these columns, and nothing outside them.
+    pub fn lies_in(&self, columns: &Range<usize>) -> bool {
+        self.cells.len() >= columns.end
+            && (self.is_void() || columns.start <= self.span.start && self.span.end <= columns.end)
+    }
+
+    pub fn holds_clues(&self, columns: &Range<usize>) -> bool {
+        self.lies_in(columns) && self.values().iter().all(|cell| is_clue(cell))
+    }
+
+    pub fn holds_labels(&self) -> bool {
+        !self.is_void() && self.values().iter().all(|cell| is_label(cell))
     }
 
     /// Equal neighbours and letters are the mark of regions, since clues have neither.
-    pub fn looks_like_regions(&self) -> bool {
-        let is_label = |cell: &str| !is_blank(cell) && cell != "0";
-        let labels = self.cells.iter().filter(|cell| is_label(cell)).count();
-        let repeats = self.cells.windows(2).any(|two| two[0] == two[1] && is_label(&two[0]));
-        let has_letter = self.cells.iter().any(|cell| cell.contains(char::is_alphabetic));
-        2 * labels > self.cells.len() && (repeats || has_letter && !self.has_blank())
+    pub fn is_like_regions(&self) -> bool {
+        let values = self.values();
+        2 * values.iter().filter(|cell| is_name(cell)).count() > values.len()
+            && (has_repeat(values)
+                || !self.is_like_clues
+                || values.iter().all(|cell| !is_clue(cell)))
     }
 
-    pub fn looks_like_clues(&self) -> bool {
-        self.has_blank() && !self.looks_like_regions()
+    /// Whether it names the columns, as `A B C` or `1 2 3`.
+    pub fn is_header(&self) -> bool {
+        let values = self.values();
+        values.len() > 1
+            && ["A", "a", "1", "0"].contains(&values[0].as_str())
+            && counts_up(values.iter())
+    }
+
+    /// One word in the first column, which no spreadsheet's failed formula looks like.
+    pub fn is_caption(&self, margin: usize) -> bool {
+        self.has_words
+            && self.span.len() == 1
+            && self.span.start <= margin
+            && !self.values()[0].starts_with('#')
     }
 
     /// The size, if the row holds just two numbers.
-    pub fn stated_size(&self) -> Option<Size> {
-        let side = |cell: &String| cell.parse().ok().filter(|&side| side > 0);
-        match &self.cells[..self.cells.len() - self.padding()] {
-            [rows, columns] => Some(Size { rows: side(rows)?, columns: side(columns)? }),
+    pub fn size(&self) -> Option<Size> {
+        let side = |cell: &Token| cell.parse().ok().filter(|&side| side > 0);
+        match self.values() {
+            [rows, columns] if self.spacing != Spacing::None => {
+                Some(Size { rows: side(rows)?, columns: side(columns)? })
+            }
             _ => None,
         }
     }
-
-    /// The number of cells at the start that hold nothing.
-    pub fn margin(&self) -> usize {
-        self.cells.iter().take_while(|cell| cell.is_empty()).count()
-    }
-
-    /// The number of cells at the end that hold nothing.
-    pub fn padding(&self) -> usize {
-        self.cells.iter().rev().take_while(|cell| cell.is_empty()).count()
-    }
 }
 
-fn is_number(cell: &str) -> bool {
-    cell.bytes().all(|byte| byte.is_ascii_digit())
+/// Whether each cell is the number or the letter after the one before it.
+pub(super) fn counts_up<'a>(cells: impl Iterator<Item = &'a Token>) -> bool {
+    let place = |cell: &Token| match cell.as_bytes() {
+        &[letter] if letter.is_ascii_alphabetic() => Some(u64::from(letter) << 32),
+        _ => cell.trim_end_matches([':', ')']).parse::<u32>().ok().map(u64::from),
+    };
+    let follows = |a: u64, b: u64| b == a + 1 || b == a + (1 << 32);
+    cells.map(place).is_sorted_by(|a, b| a.zip(*b).is_some_and(|(a, b)| follows(a, b)))
+}
+
+/// Whether neighbours are equal, as labels often are and clues never.
+pub(super) fn has_repeat(cells: &[Token]) -> bool {
+    cells.windows(2).any(|two| two[0] == two[1] && is_name(&two[0]))
+}
+
+fn is_name(cell: &str) -> bool {
+    is_label(cell) && !is_empty(cell)
+}
+
+pub(super) fn is_empty(cell: &str) -> bool {
+    cell == "0" || is_blank(cell) || may_be_blank(cell)
+}
+
+fn is_clue(cell: &str) -> bool {
+    is_number(cell) || is_empty(cell)
+}
+
+fn is_punctuation(letter: char) -> bool {
+    ":!/=()`'’".contains(letter)
+}
+
+fn is_word(cell: &str) -> bool {
+    cell.len() > 2 && !is_clue(cell) && cell.matches(char::is_alphabetic).count() > 2
+}
+
+fn is_capitalised(word: &str) -> bool {
+    let mut letters = word.chars();
+    word.len() > 2
+        && letters.next().is_some_and(char::is_uppercase)
+        && letters.all(char::is_lowercase)
+}
+
+fn letters(text: &str) -> impl Iterator<Item = Token> {
+    text.split_inclusive(|_| true).take(MAX_CELLS).map(token)
+}
+
+fn spaced(text: &str) -> Vec<Token> {
+    match text.split_once(char::is_whitespace).map(|(first, rest)| (token(first), rest.trim())) {
+        // A row's number, and then its cells without spaces.
+        Some((first, rest))
+            if is_number(&first) && rest.len() > 2 && !rest.contains(char::is_whitespace) =>
+        {
+            [first].into_iter().chain(letters(rest)).collect()
+        }
+        _ => text.split_whitespace().take(MAX_CELLS).map(token).collect(),
+    }
 }
 
 /// A `#` with no word after it is more likely a hole, which deserves its own message.
@@ -120,48 +204,16 @@ fn without_comment(text: &str) -> &str {
     }
 }
 
-fn delimiter(text: &str, above: Option<&Row>) -> Option<char> {
-    // Tabs only before or after the text are white space, unless the text is one cell of a sheet.
-    let continues_sheet = above.is_some_and(|above| {
-        above.delimiter == Some('\t') && above.cells.len() == text.split('\t').count()
-    });
-    let is_one_cell = spreadsheet_value(text).len() < 3 || continues_sheet;
-    let has_tabs = text.trim().contains('\t') || text.contains('\t') && is_one_cell;
-    [';', ','].into_iter().find(|&mark| text.contains(mark)).or(has_tabs.then_some('\t'))
-}
-
-fn split(text: &str, delimiter: Option<char>) -> Cells {
-    let unquoted = text.trim().trim_matches('"');
-    let cells: Box<dyn Iterator<Item = &str>> = match delimiter {
-        Some(mark) => Box::new(text.split(mark).map(spreadsheet_value)),
-        None if unquoted.contains(char::is_whitespace) => Box::new(unquoted.split_whitespace()),
-        None => Box::new(unquoted.split_inclusive(|_| true)),
+/// The place in [`DELIMITERS`]. Tabs only around the text are white space, unless the text is one
+/// cell of a sheet.
+fn delimiter(text: &str, above: Option<&Row>) -> Option<usize> {
+    let mark = DELIMITERS.iter().position(|mark| text.as_bytes().contains(mark))?;
+    let is_one_cell = || {
+        let (value, count) = (token(text), text.split('\t').count());
+        value.len() < 3
+            || value.starts_with('#')
+            || may_be_blank(&value)
+            || above.is_some_and(|it| it.spacing == Spacing::Delimiters && it.cells.len() == count)
     };
-    cells.take(MAX_KEPT_CELLS).map(str::to_owned).collect()
-}
-
-fn spreadsheet_value(cell: &str) -> &str {
-    let cell = cell.trim().trim_matches('"').trim();
-    match cell.split_once('.') {
-        Some((whole, "0" | "00")) if !whole.is_empty() => whole,
-        _ => cell,
-    }
-}
-
-/// A word on its own, which would otherwise be read as a row of one-letter labels.
-fn is_caption(word: &str, fits: bool) -> bool {
-    let mut letters = word.chars();
-    let is_capitalised =
-        letters.next().is_some_and(char::is_uppercase) && letters.all(char::is_lowercase);
-    CAPTIONS.iter().any(|caption| word.eq_ignore_ascii_case(caption))
-        || is_capitalised && word.len() > 3 && !fits
-}
-
-fn is_prose(cells: &[String]) -> bool {
-    let is_punctuation = |letter| ":!/=()`'’".contains(letter);
-    cells.iter().any(|cell| is_word(cell) || cell.contains(is_punctuation))
-}
-
-pub(super) fn is_word(cell: &str) -> bool {
-    cell.matches(char::is_alphabetic).count() > 2
+    (DELIMITERS[mark] != b'\t' || text.trim().contains('\t') || is_one_cell()).then_some(mark)
 }

@@ -1,152 +1,115 @@
-//! Rows that have been read, and where one puzzle among them ends and the next starts.
+//! The rows that follow one another in a stream, taken a puzzle at a time.
 
-use super::row::{Row, Words, is_word};
-use super::{TOO_LARGE, TextError, halves};
-use crate::formats::cells::Size;
+use super::choice::choose;
+use super::liberty::Liberty;
+use super::readings::{Reading, readings};
+use super::row::{Cutter, Row, has_repeat, is_empty};
+use super::{TOO_LARGE, TextError, fault};
+use crate::formats::cells::{Size, Token};
 use crate::{MAX_SIDE, Puzzle};
 
-/// Room for the tallest puzzle with its gaps, and enough of the next to see that it starts.
+/// The largest puzzle with its titles and gaps, and enough of the next to see that it starts.
 const LOOKAHEAD: usize = 6 * MAX_SIDE;
+
+/// The line at which a puzzle starts, and the puzzle.
+pub(in crate::formats) type Taken = (usize, Result<Puzzle, TextError>);
 
 #[derive(Default)]
 pub(in crate::formats) struct Run {
+    cutter: Cutter,
     rows: Vec<Row>,
-    after_gap: bool,
-    after_words: Option<Words>,
-    /// The rest of a grid that was refused as too tall is passed over.
-    skipping: bool,
+    /// The size of the last puzzle, whose solution may follow it.
+    last_size: Option<Size>,
+    /// The last line of a grid that was refused as too tall. The rest of it is passed over.
+    skipped: Option<usize>,
 }
 
 impl Run {
-    /// Takes the line if it can be a row of a grid. Any other line counts as a gap.
+    /// Returns whether the line is more than a spreadsheet's blank one.
     pub fn push(&mut self, line: usize, text: &str) -> bool {
-        let row = Row::new(line, text, self.rows.last()).filter(|row| !row.cells.is_empty());
-        let is_title = |row: &Row| row.has_blank() && row.cells.iter().any(|cell| is_word(cell));
-        match row.filter(|row| !is_title(row) || self.continues_clues(row)) {
-            Some(_) if self.skipping => true,
-            Some(row) if !self.rows.is_empty() || row.could_be_clues() => {
-                let after_gap = std::mem::take(&mut self.after_gap);
-                let after_words = self.after_words.take();
-                self.rows.push(Row { after_gap, after_words, ..row });
-                true
+        let Some(row) = self.cutter.cut(line, text, self.rows.last()) else { return false };
+        let is_filled = !row.is_void();
+        self.skipped = self.skipped.filter(|last| last + 1 == line).map(|_| line);
+        if self.skipped.is_none() {
+            self.rows.push(row);
+        }
+        is_filled
+    }
+
+    /// Removes the first puzzle once all of it is in sight, as it is when the run `has_ended`.
+    pub fn take(&mut self, has_ended: bool) -> Option<Taken> {
+        while self.rows.len() >= if has_ended { 1 } else { LOOKAHEAD } {
+            let (used, size, taken) = self.first(has_ended);
+            if used == self.rows.len() && matches!(taken, Some((_, Err(TOO_LARGE)))) {
+                self.skipped = Some(self.rows[used - 1].line);
             }
-            _ => {
-                self.push_gap();
-                let words = (!text.trim().is_empty()).then(|| Words::new(line, text));
-                let all = self.after_words.into_iter().chain(words);
-                self.after_words = all.max_by_key(|words| !words.is_like_title());
-                false
+            self.rows.drain(..used);
+            self.last_size = size;
+            if taken.is_some() {
+                return taken;
             }
         }
+        None
     }
 
-    /// A word among the clues is a slip to report. Only a lone word at the margin is a caption.
-    fn continues_clues(&self, row: &Row) -> bool {
-        let above = self.rows.iter().rfind(|row| !row.is_void());
-        let margin = self.rows.iter().map(Row::margin).min().unwrap_or(0);
-        let is_caption =
-            row.margin() <= margin && row.cells.iter().filter(|cell| !cell.is_empty()).count() == 1;
-        !self.after_gap
-            && !is_caption
-            && above.is_some_and(|above| {
-                above.cells.len() == row.cells.len()
-                    && above.looks_like_clues()
-                    && above.stated_size().is_none()
-            })
-    }
-
-    pub fn push_gap(&mut self) {
-        self.after_gap = true;
-        self.skipping = false;
-    }
-
-    pub fn is_full(&self) -> bool {
-        self.rows.len() >= LOOKAHEAD
-    }
-
-    /// A lone row is no attempt at a puzzle.
-    pub fn has_grid(&self) -> bool {
-        self.rows.iter().filter(|row| !row.is_void()).count() > 1
-            || self.rows.len() > 1 && self.rows.last().is_some_and(|row| !row.is_void())
-            || self.is_full()
-    }
-
-    /// Gives up the rows, and tells the line of one that held anything.
-    pub fn clear(&mut self) -> Option<usize> {
-        std::mem::take(self).rows.iter().find(|row| !row.is_void()).map(|row| row.line)
-    }
-
-    /// Removes the first puzzle, and returns it with the number of its first line.
-    pub fn take(&mut self) -> (usize, Result<Puzzle, TextError>) {
-        let line = self.rows[0].line;
-        let size = stated_size(&self.rows);
-        let rows = &self.rows[usize::from(size.is_some())..];
-        let (end, puzzle) = match first_puzzle(rows, size, !self.is_full()) {
-            Some(found) => found,
-            None => {
-                self.skipping = true;
-                (rows.len(), Err(TOO_LARGE))
-            }
+    /// How many rows to remove, at least one, with the size of their grids and what they hold.
+    fn first(&self, has_ended: bool) -> (usize, Option<Size>, Option<Taken>) {
+        let rows: Vec<&Row> = self.rows.iter().collect();
+        let is_idle = |row: &&&Row| !row.is_like_clues || row.is_void() || row.has_words;
+        let idle = rows.iter().take_while(is_idle).count();
+        if idle > 3 * MAX_SIDE {
+            return (idle - 2 * MAX_SIDE, None, None);
+        }
+        let solid: Vec<&Row>;
+        let mut found = readings(&rows, Liberty::Plain);
+        if found.is_empty() {
+            // Voids and words within the grids may be gaps.
+            solid = rows.iter().copied().filter(|row| !row.is_void() && !row.has_words).collect();
+            let has_gaps = |row: &&Row| row.is_like_clues && row.cells.iter().any(Token::is_empty);
+            let liberty = if solid.iter().any(has_gaps) { Liberty::Bold } else { Liberty::Loose };
+            found = readings(&solid, liberty);
+        }
+        if let Some(used) = self.solution_rows(&found) {
+            return (used, None, None);
+        }
+        if let Some((reading, doubt)) = choose(found, rows.get(idle).map_or(0, |row| row.line)) {
+            let line = rows.get(idle).map_or(usize::MAX, |row| row.line).min(reading.clues[0].line);
+            let used = rows.partition_point(|row| row.line <= reading.last_line());
+            let size = Size { rows: reading.clues.len(), columns: reading.puzzle.layout().width() };
+            return (used, Some(size), Some((line, doubt.map_or(Ok(reading.puzzle), Err))));
+        }
+        let (used, fault) = match fault::extent(&rows) {
+            0 => (rows.len(), None),
+            all if all == rows.len() && !has_ended => (all, Some((rows[idle].line, TOO_LARGE))),
+            used => (used, fault::fault(&rows[..used])),
         };
-        let titles = rows[end..].iter().take_while(|row| !row.could_be_clues()).count();
-        self.rows.drain(..usize::from(size.is_some()) + end + titles);
-        (line, puzzle)
+        (used, None, fault.map(|(line, error)| (line, Err(error))))
     }
-}
 
-/// The size in the first row, unless that row belongs to a grid that is two cells wide.
-fn stated_size(rows: &[Row]) -> Option<Size> {
-    let first = rows.first().filter(|row| row.cells.len() == 2)?;
-    let size = first.stated_size()?;
-    let is_narrow = rows.get(1)?.cells.len() == 2;
-    (!is_narrow || size.columns == 2 && stated_end(&rows[1..], size).is_some()).then_some(size)
-}
-
-/// Where the stated size puts the end, if the text has a break there and none before.
-fn stated_end(rows: &[Row], size: Size) -> Option<usize> {
-    let end = size.rows.checked_mul(2).filter(|&end| end <= rows.len())?;
-    let is_break = rows.get(end).is_none_or(|next| next.after_gap || next.stated_size().is_some());
-    let is_cut_short = size.columns != 2 && (1..end).any(|at| starts_with_size(rows, at));
-    (is_break && !is_cut_short && !rows[..end].iter().any(Row::is_void)).then_some(end)
-}
-
-fn starts_with_size(rows: &[Row], at: usize) -> bool {
-    rows[at].after_gap && stated_size(&rows[at..]).is_some()
-}
-
-/// How many rows the first puzzle has, and what they hold. `None` if no end is in sight.
-fn first_puzzle(
-    rows: &[Row],
-    size: Option<Size>,
-    is_all: bool,
-) -> Option<(usize, Result<Puzzle, TextError>)> {
-    let up_to = |end: usize| (end, halves::read(&rows[..end], size));
-    if let Some(end) = size.and_then(|size| stated_end(rows, size)) {
-        return Some(up_to(end));
+    /// How many rows the last puzzle's solution takes, if they start with it.
+    fn solution_rows(&self, found: &[Reading]) -> Option<usize> {
+        let Size { rows: height, columns: width } = self.last_size?;
+        let is_full = |row: &&Row| {
+            (width..=width + 1).contains(&row.span.len())
+                && row.is_like_clues
+                && !has_repeat(&row.values()[row.span.len() - width..])
+                && !row.values().iter().any(|cell| is_empty(cell))
+        };
+        let is_title = |row: &&Row| {
+            row.span.len() <= 1 && !is_full(row) || !row.is_like_clues || row.has_words
+        };
+        let start = self.rows.iter().take_while(is_title).count();
+        let full = self.rows[start..].iter().take_while(is_full).count();
+        let has_header = full > height && self.rows[start].is_header();
+        let is_puzzle = |reading: &Reading| {
+            let is_here =
+                reading.clues[0].line == self.rows[start].line && reading.clues.len() == height;
+            reading.liberty == Liberty::Stated
+                || reading.liberty == Liberty::Plain
+                    && is_here
+                    && reading.regions.iter().any(|row| row.is_like_regions())
+        };
+        (full >= height && !found.iter().any(is_puzzle))
+            .then_some(start + height + usize::from(has_header))
     }
-    let next = (1..rows.len()).find(|&at| starts_with_size(rows, at) || clues_resume(rows, at));
-    let whole = next.or(is_all.then_some(rows.len())).map(up_to);
-    if let Some((_, Ok(_))) = whole {
-        return whole;
-    }
-    two_equal_blocks(&rows[..next.unwrap_or(rows.len())]).map(up_to).or(whole)
-}
-
-/// Whether clues follow a gap after both clues and regions.
-fn clues_resume(rows: &[Row], at: usize) -> bool {
-    let (before, row) = (&rows[..at], &rows[at]);
-    let mut filled = before.iter().rev().filter(|row| !row.is_void());
-    (row.after_gap || before.last().is_some_and(Row::is_void))
-        && row.looks_like_clues()
-        && !row.is_void()
-        && filled.by_ref().take(2).all(|row| !row.has_blank())
-        && filled.any(Row::looks_like_clues)
-}
-
-/// With 0 for an empty cell, only the gaps show where a puzzle ends.
-fn two_equal_blocks(rows: &[Row]) -> Option<usize> {
-    let mut gaps = (1..rows.len()).filter(|&at| rows[at].after_gap);
-    let (middle, end) = (gaps.next()?, gaps.next()?);
-    let is_pair = middle > 1 && end == 2 * middle;
-    (is_pair && rows[middle..end].iter().any(Row::looks_like_regions)).then_some(end)
 }

@@ -48,3 +48,6 @@ import-missing_section = In dieser Datei von janko.at fehlt der Abschnitt „{ $
 import-damaged = Diese Adresse von puzz.link ist gekürzt oder beschädigt.
 import-other_kind = Diese Adresse von puzz.link enthält eine andere Rätselart als Suguru.
 import-unknown_clue = In { $cell } steht ein „?“. Raster mit solchen Vorgaben lassen sich nicht öffnen.
+import-unclear_title = Textzeile { $line } kann ein Titel sein oder zum Raster gehören. Entferne sie, wenn sie ein Titel ist.
+import-unclear_row_numbers = Ab Textzeile { $line } stehen in der ersten Spalte vielleicht Zeilennummern. Entferne sie dann.
+import-unclear_capital = Ab Textzeile { $line } kann ein Großbuchstabe am Zeilenanfang ein eigenes Gebiet sein. Schreibe alles groß oder alles klein.

@@ -48,3 +48,6 @@ import-missing_section = This janko.at file has no “{ $section }” section.
 import-damaged = This puzz.link address is cut off or damaged.
 import-other_kind = This puzz.link address holds another kind of puzzle than Suguru.
 import-unknown_clue = { $cell } has a “?” clue. Grids with such clues cannot be opened.
+import-unclear_title = Line { $line } may be a title, or a row of the grid. Remove it if it is a title.
+import-unclear_row_numbers = From line { $line } on, the first column may hold row numbers. Remove them if it does.
+import-unclear_capital = From line { $line } on, a capital at the start of a row may be a region of its own. Write all letters in one case.

@@ -48,3 +48,6 @@ import-missing_section = Este archivo de janko.at no tiene la sección «{ $sect
 import-damaged = Esta dirección de puzz.link está cortada o dañada.
 import-other_kind = Esta dirección de puzz.link contiene un tipo de puzle distinto del Suguru.
 import-unknown_clue = En { $cell } hay un «?». Las cuadrículas que los llevan no se pueden abrir.
+import-unclear_title = La línea { $line } puede ser un título o una fila de la cuadrícula. Quítala si es un título.
+import-unclear_row_numbers = Desde la línea { $line }, la primera columna quizá tenga números de fila. Si es así, quítalos.
+import-unclear_capital = Desde la línea { $line }, una mayúscula al inicio de la fila puede ser otra región. Escribe todo en mayúsculas o todo en minúsculas.

@@ -48,3 +48,6 @@ import-missing_section = Ce fichier de janko.at n’a pas de section « { $sect
 import-damaged = Cette adresse puzz.link est coupée ou abîmée.
 import-other_kind = Cette adresse puzz.link contient un autre jeu que le Suguru.
 import-unknown_clue = En { $cell } figure un « ? ». Les grilles qui en contiennent ne peuvent pas être ouvertes.
+import-unclear_title = La ligne { $line } du texte peut être un titre ou une ligne de la grille. Supprimez-la si c’est un titre.
+import-unclear_row_numbers = À partir de la ligne { $line }, la première colonne contient peut-être des numéros de ligne. Si oui, supprimez-les.
+import-unclear_capital = À partir de la ligne { $line }, une majuscule en début de ligne peut être une zone à part. Écrivez tout en majuscules ou tout en minuscules.

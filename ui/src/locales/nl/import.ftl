@@ -48,3 +48,6 @@ import-missing_section = Dit bestand van janko.at heeft geen sectie ‘{ $sectio
 import-damaged = Dit adres van puzz.link is afgebroken of beschadigd.
 import-other_kind = Dit adres van puzz.link bevat een ander soort puzzel dan Suguru.
 import-unknown_clue = In { $cell } staat een ‘?’. Roosters met zulke aanwijzingen zijn niet te openen.
+import-unclear_title = Regel { $line } kan een titel zijn, of een rij van het rooster. Haal hem weg als het een titel is.
+import-unclear_row_numbers = Vanaf regel { $line } staan in de eerste kolom misschien rijnummers. Haal ze dan weg.
+import-unclear_capital = Vanaf regel { $line } kan een hoofdletter aan het begin van een rij een eigen blok zijn. Gebruik alleen hoofdletters of alleen kleine letters.
