@@ -109,6 +109,17 @@ fn a_game_that_the_backup_has_solved_is_no_longer_on_offer() {
 }
 
 #[test]
+fn a_second_game_arrives_although_the_first_is_still_on_the_board() {
+    let (mut phone, mut again) = (Shell::on_day(0), Shell::on_day(0));
+    phone.daily(0, 0);
+    again.daily(0, 0);
+    again.send(Request::PlayAgain { id: phone.game().id });
+    again.place(answers(&PUZZLES[0])[0]);
+    assert_eq!(phone.import(&again.export()), Ok([1, 0, 0]));
+    assert_eq!((phone.game().numbers, phone.overview().solved), (again.game().numbers, 1));
+}
+
+#[test]
 fn an_old_backup_wins_no_hint_back() {
     let mut phone = Shell::on_day(0);
     phone.daily(0, 5);
@@ -269,7 +280,10 @@ proptest! {
             prop_assert!(after.streak.best >= before.streak.best);
             for game in side.overview().games {
                 let kept = games.iter().find(|kept| kept.id == game.id);
-                let is_solved_now = !game.again && after.solves.contains_key(game.id.as_str());
+                let is_solved_now = match game.daily.map(|date| date.to_string()) {
+                    Some(day) => !before.days.contains_key(&day) && after.days.contains_key(&day),
+                    None => !game.again && after.solves.contains_key(game.id.as_str()),
+                };
                 let filled = kept.map(|kept| kept.percent_filled);
                 prop_assert!(is_solved_now || filled >= Some(game.percent_filled));
             }

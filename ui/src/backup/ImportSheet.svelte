@@ -42,7 +42,7 @@
   {#if preview.changes.length > 0}
     <ul>
       {#each preview.changes as [change, count] (change)}
-        <li>{t(`import-${change}`, { count })}</li>
+        <li>{t(`merge-${change}`, { count })}</li>
       {/each}
     </ul>
   {:else}

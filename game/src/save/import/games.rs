@@ -25,7 +25,7 @@ impl Plan {
                         Some(game),
                     )
                 }
-                (None, Some(theirs)) if !(is_finished && is_solved_in(&[own], id, theirs)) => {
+                (None, Some(theirs)) => {
                     let game = arriving(theirs, own, unsolved_past(id, own, backup));
                     let change = match before {
                         Some(_) if !is_finished => ImportChange::FurtherGame,
@@ -34,7 +34,7 @@ impl Plan {
                     };
                     (change, Some(game))
                 }
-                (None, _) => (ImportChange::SolvedGame, before.filter(|_| is_finished).cloned()),
+                (None, None) => (ImportChange::SolvedGame, before.filter(|_| is_finished).cloned()),
             };
             let shown = game.as_ref().and_then(|game| game.challenge);
             let rivals = before.into_iter().chain(backup.games.get(id)).filter_map(|g| g.challenge);

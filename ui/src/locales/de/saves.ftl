@@ -16,53 +16,53 @@ backup-newer = Diese Sicherung stammt von einer neueren Version. Aktualisiere Su
 backup-damaged = Diese Sicherung ist beschädigt oder unvollständig. Nichts wurde geändert.
 backup-read_only = Deine Daten stammen von einer neueren Version, daher lässt sich nichts importieren. Aktualisiere zuerst Suguru.
 import-title = Das ändert sich
-import-new_solve =
+merge-new_solve =
     { $count ->
         [one] Ein gelöstes Rätsel kommt hinzu.
        *[other] { $count } gelöste Rätsel kommen hinzu.
     }
-import-earlier_solve =
+merge-earlier_solve =
     { $count ->
         [one] Ein Rätsel wurde in der Sicherung früher gelöst, und dieses erste Ergebnis zählt.
        *[other] { $count } Rätsel wurden in der Sicherung früher gelöst, und diese ersten Ergebnisse zählen.
     }
-import-new_day =
+merge-new_day =
     { $count ->
         [one] Ein Tagesrätsel wird im Kalender abgehakt.
        *[other] { $count } Tagesrätsel werden im Kalender abgehakt.
     }
-import-timely_day =
+merge-timely_day =
     { $count ->
         [one] Ein verspätetes Tagesrätsel zählt als pünktlich.
        *[other] { $count } verspätete Tagesrätsel zählen als pünktlich.
     }
-import-new_game =
+merge-new_game =
     { $count ->
         [one] Ein laufendes Rätsel kommt hinzu.
        *[other] { $count } laufende Rätsel kommen hinzu.
     }
-import-further_game =
+merge-further_game =
     { $count ->
         [one] Ein Rätsel ist in der Sicherung weiter und ersetzt deinen Stand.
        *[other] { $count } Rätsel sind in der Sicherung weiter und ersetzen deinen Stand.
     }
-import-solved_game =
+merge-solved_game =
     { $count ->
         [one] Eines deiner Rätsel ist in der Sicherung gelöst und verlässt deine Liste.
        *[other] { $count } deiner Rätsel sind in der Sicherung gelöst und verlassen deine Liste.
     }
-import-hinted_game =
+merge-hinted_game =
     { $count ->
         [one] Bei einem deiner Rätsel zählen auch die Tipps aus der Sicherung.
        *[other] Bei { $count } deiner Rätsel zählen auch die Tipps aus der Sicherung.
     }
-import-lesson =
+merge-lesson =
     { $count ->
         [one] Eine Lektion rückt vor.
        *[other] { $count } Lektionen rücken vor.
     }
-import-draft = Das Rätsel, das du gezeichnet hast, kommt hinzu.
-import-detail = Details früherer Rätsel kommen hinzu, etwa die Zeiten von Freunden.
+merge-draft = Das Rätsel, das du gezeichnet hast, kommt hinzu.
+merge-detail = Details früherer Rätsel kommen hinzu, etwa die Zeiten von Freunden.
 import-only-settings = Deine Rätsel und Ergebnisse enthalten schon alles aus dieser Sicherung.
 import-settings = Auch die Einstellungen übernehmen
 import-settings-detail = Diese weichen ab: { $names }.

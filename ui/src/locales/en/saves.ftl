@@ -16,53 +16,53 @@ backup-newer = That backup comes from a newer version. Update Suguru, then impor
 backup-damaged = That backup is damaged or cut short. Nothing has changed.
 backup-read_only = Your data comes from a newer version, so nothing can be imported. Update Suguru first.
 import-title = What will change
-import-new_solve =
+merge-new_solve =
     { $count ->
         [one] One solved puzzle is added.
        *[other] { $count } solved puzzles are added.
     }
-import-earlier_solve =
+merge-earlier_solve =
     { $count ->
         [one] One puzzle was solved earlier in the backup, and that first result will count.
        *[other] { $count } puzzles were solved earlier in the backup, and those first results will count.
     }
-import-new_day =
+merge-new_day =
     { $count ->
         [one] One Daily is ticked in the calendar.
        *[other] { $count } Dailies are ticked in the calendar.
     }
-import-timely_day =
+merge-timely_day =
     { $count ->
         [one] One late Daily will count as on time.
        *[other] { $count } late Dailies will count as on time.
     }
-import-new_game =
+merge-new_game =
     { $count ->
         [one] One game in progress is added.
        *[other] { $count } games in progress are added.
     }
-import-further_game =
+merge-further_game =
     { $count ->
         [one] One game is further on in the backup, and replaces yours.
        *[other] { $count } games are further on in the backup, and replace yours.
     }
-import-solved_game =
+merge-solved_game =
     { $count ->
         [one] One of your games is solved in the backup, and leaves your list.
        *[other] { $count } of your games are solved in the backup, and leave your list.
     }
-import-hinted_game =
+merge-hinted_game =
     { $count ->
         [one] One of your games will also count the hints taken in the backup.
        *[other] { $count } of your games will also count the hints taken in the backup.
     }
-import-lesson =
+merge-lesson =
     { $count ->
         [one] One lesson moves ahead.
        *[other] { $count } lessons move ahead.
     }
-import-draft = The puzzle that you were drawing is added.
-import-detail = Details of earlier games are added, such as friends’ times.
+merge-draft = The puzzle that you were drawing is added.
+merge-detail = Details of earlier games are added, such as friends’ times.
 import-only-settings = Your games and results already hold all that is in this backup.
 import-settings = Take its settings too
 import-settings-detail = These differ: { $names }.

@@ -16,53 +16,53 @@ backup-newer = Esa copia es de una versión más reciente. Actualiza Suguru y lu
 backup-damaged = Esa copia está dañada o incompleta. No ha cambiado nada.
 backup-read_only = Tus datos son de una versión más reciente, así que no se puede importar nada. Actualiza primero Suguru.
 import-title = Qué va a cambiar
-import-new_solve =
+merge-new_solve =
     { $count ->
         [one] Se añade un puzle resuelto.
        *[other] Se añaden { $count } puzles resueltos.
     }
-import-earlier_solve =
+merge-earlier_solve =
     { $count ->
         [one] Un puzle se resolvió antes en la copia, y contará ese primer resultado.
        *[other] { $count } puzles se resolvieron antes en la copia, y contarán esos primeros resultados.
     }
-import-new_day =
+merge-new_day =
     { $count ->
         [one] Se marca un puzle del día en el calendario.
        *[other] Se marcan { $count } puzles del día en el calendario.
     }
-import-timely_day =
+merge-timely_day =
     { $count ->
         [one] Un puzle del día atrasado contará como resuelto a tiempo.
        *[other] { $count } puzles del día atrasados contarán como resueltos a tiempo.
     }
-import-new_game =
+merge-new_game =
     { $count ->
         [one] Se añade una partida en curso.
        *[other] Se añaden { $count } partidas en curso.
     }
-import-further_game =
+merge-further_game =
     { $count ->
         [one] Una partida va más avanzada en la copia y sustituye a la tuya.
        *[other] { $count } partidas van más avanzadas en la copia y sustituyen a las tuyas.
     }
-import-solved_game =
+merge-solved_game =
     { $count ->
         [one] Una de tus partidas está resuelta en la copia y sale de tu lista.
        *[other] { $count } de tus partidas están resueltas en la copia y salen de tu lista.
     }
-import-hinted_game =
+merge-hinted_game =
     { $count ->
         [one] Una de tus partidas contará también las pistas usadas en la copia.
        *[other] { $count } de tus partidas contarán también las pistas usadas en la copia.
     }
-import-lesson =
+merge-lesson =
     { $count ->
         [one] Avanza una lección.
        *[other] Avanzan { $count } lecciones.
     }
-import-draft = Se añade el puzle que estabas dibujando.
-import-detail = Se añaden detalles de partidas anteriores, como los tiempos de tus amigos.
+merge-draft = Se añade el puzle que estabas dibujando.
+merge-detail = Se añaden detalles de partidas anteriores, como los tiempos de tus amigos.
 import-only-settings = Tus partidas y resultados ya incluyen todo lo que hay en esta copia.
 import-settings = Usar también sus ajustes
 import-settings-detail = Son distintos: { $names }.

@@ -16,53 +16,53 @@ backup-newer = Cette sauvegarde vient d’une version plus récente. Mettez Sugu
 backup-damaged = Cette sauvegarde est abîmée ou tronquée. Rien n’a changé.
 backup-read_only = Vos données viennent d’une version plus récente : rien ne peut être importé. Mettez d’abord Suguru à jour.
 import-title = Ce qui va changer
-import-new_solve =
+merge-new_solve =
     { $count ->
         [one] Une grille résolue est ajoutée.
        *[other] { $count } grilles résolues sont ajoutées.
     }
-import-earlier_solve =
+merge-earlier_solve =
     { $count ->
         [one] Une grille a été résolue plus tôt dans la sauvegarde, et ce premier résultat comptera.
        *[other] { $count } grilles ont été résolues plus tôt dans la sauvegarde, et ces premiers résultats compteront.
     }
-import-new_day =
+merge-new_day =
     { $count ->
         [one] Une grille du jour est cochée dans le calendrier.
        *[other] { $count } grilles du jour sont cochées dans le calendrier.
     }
-import-timely_day =
+merge-timely_day =
     { $count ->
         [one] Une grille du jour en retard comptera comme résolue à temps.
        *[other] { $count } grilles du jour en retard compteront comme résolues à temps.
     }
-import-new_game =
+merge-new_game =
     { $count ->
         [one] Une partie en cours est ajoutée.
        *[other] { $count } parties en cours sont ajoutées.
     }
-import-further_game =
+merge-further_game =
     { $count ->
         [one] Une partie est plus avancée dans la sauvegarde et remplace la vôtre.
        *[other] { $count } parties sont plus avancées dans la sauvegarde et remplacent les vôtres.
     }
-import-solved_game =
+merge-solved_game =
     { $count ->
         [one] Une de vos parties est résolue dans la sauvegarde et quitte votre liste.
        *[other] { $count } de vos parties sont résolues dans la sauvegarde et quittent votre liste.
     }
-import-hinted_game =
+merge-hinted_game =
     { $count ->
         [one] Une de vos parties comptera aussi les indices pris dans la sauvegarde.
        *[other] { $count } de vos parties compteront aussi les indices pris dans la sauvegarde.
     }
-import-lesson =
+merge-lesson =
     { $count ->
         [one] Une leçon progresse.
        *[other] { $count } leçons progressent.
     }
-import-draft = La grille que vous dessiniez est ajoutée.
-import-detail = Des détails d’anciennes parties sont ajoutés, comme les temps de vos amis.
+merge-draft = La grille que vous dessiniez est ajoutée.
+merge-detail = Des détails d’anciennes parties sont ajoutés, comme les temps de vos amis.
 import-only-settings = Vos parties et vos résultats contiennent déjà tout ce qu’il y a dans cette sauvegarde.
 import-settings = Reprendre aussi ses réglages
 import-settings-detail = Différences : { $names }.

@@ -16,53 +16,53 @@ backup-newer = Die back-up komt van een nieuwere versie. Werk Suguru bij en impo
 backup-damaged = Die back-up is beschadigd of onvolledig. Er is niets veranderd.
 backup-read_only = Je gegevens komen van een nieuwere versie, dus er kan niets worden geïmporteerd. Werk Suguru eerst bij.
 import-title = Dit verandert er
-import-new_solve =
+merge-new_solve =
     { $count ->
         [one] Er komt één opgeloste puzzel bij.
        *[other] Er komen { $count } opgeloste puzzels bij.
     }
-import-earlier_solve =
+merge-earlier_solve =
     { $count ->
         [one] Eén puzzel is in de back-up eerder opgelost, en dat eerste resultaat telt.
        *[other] { $count } puzzels zijn in de back-up eerder opgelost, en die eerste resultaten tellen.
     }
-import-new_day =
+merge-new_day =
     { $count ->
         [one] Eén dagpuzzel wordt afgevinkt in de kalender.
        *[other] { $count } dagpuzzels worden afgevinkt in de kalender.
     }
-import-timely_day =
+merge-timely_day =
     { $count ->
         [one] Eén te late dagpuzzel telt als op tijd.
        *[other] { $count } te late dagpuzzels tellen als op tijd.
     }
-import-new_game =
+merge-new_game =
     { $count ->
         [one] Er komt één lopende puzzel bij.
        *[other] Er komen { $count } lopende puzzels bij.
     }
-import-further_game =
+merge-further_game =
     { $count ->
         [one] Eén puzzel is in de back-up verder en vervangt de jouwe.
        *[other] { $count } puzzels zijn in de back-up verder en vervangen de jouwe.
     }
-import-solved_game =
+merge-solved_game =
     { $count ->
         [one] Eén van je puzzels is in de back-up opgelost en verdwijnt uit je lijst.
        *[other] { $count } van je puzzels zijn in de back-up opgelost en verdwijnen uit je lijst.
     }
-import-hinted_game =
+merge-hinted_game =
     { $count ->
         [one] Bij één van je puzzels tellen ook de hints uit de back-up mee.
        *[other] Bij { $count } van je puzzels tellen ook de hints uit de back-up mee.
     }
-import-lesson =
+merge-lesson =
     { $count ->
         [one] Eén les schiet op.
        *[other] { $count } lessen schieten op.
     }
-import-draft = De puzzel die je aan het tekenen was komt erbij.
-import-detail = Er komen details van eerdere puzzels bij, zoals tijden van vrienden.
+merge-draft = De puzzel die je aan het tekenen was komt erbij.
+merge-detail = Er komen details van eerdere puzzels bij, zoals tijden van vrienden.
 import-only-settings = Je puzzels en resultaten bevatten al alles uit deze back-up.
 import-settings = Ook de instellingen overnemen
 import-settings-detail = Deze verschillen: { $names }.
