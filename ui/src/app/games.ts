@@ -1,5 +1,5 @@
 import { enterEditor } from '../editor/entering';
-import type { Challenge, Linked, Outcome, ProperPuzzle, Request } from '../generated/api';
+import type { Challenge, Linked, Outcome, ProperPuzzle, Refusal, Request } from '../generated/api';
 import { t } from '../i18n/i18n.svelte';
 import { arrival } from '../play/arrival.svelte';
 import { figuresOf } from '../results/words';
@@ -11,9 +11,21 @@ import { session } from './session.svelte';
 
 async function play(request: Request): Promise<void> {
   const outcome = await session.send(request);
-  if (outcome.type === 'refused') messages.show(t('cannot-play'));
+  if (outcome.type === 'refused') messages.show(whyNot(outcome.reason));
   else if (outcome.type === 'opened') arrive(outcome);
   else navigation.showPlay();
+}
+
+function whyNot(reason: Refusal | null): string {
+  switch (reason?.type) {
+    case 'improper':
+    case 'nothing_to_fill':
+    case 'no_such_daily':
+    case 'no_such_game':
+      return t(`cannot-play-${reason.type}`);
+    default:
+      return t('cannot-play');
+  }
 }
 
 function arrive({ solved, arrival: sender }: Extract<Outcome, { type: 'opened' }>): void {
