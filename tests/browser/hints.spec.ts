@@ -46,13 +46,15 @@ test('hints alone solve a puzzle beyond Expert', async ({ page }) => {
   expect(await solveByHints(page)).toContain('Deep what if');
 });
 
-test('twins are drawn with an equals link, and the number that follows comes with them', async ({
+test('twins are drawn with an equals link, and a pair comes with the number that it leaves', async ({
   page,
 }) => {
-  const puzzle = knownPuzzle(6, 'expert', 4);
+  const puzzle = knownPuzzle(6, 'beyond', 2);
   await openPuzzle(page, puzzle);
   await reach(page, 'Twins');
   await expect(page.locator('[data-line=equals]')).toHaveCount(1);
+  await tap(page, 'Apply');
+  await reach(page, 'Touching pair');
   const text = await page.locator('[data-hint]').textContent();
   const name = /That leaves .*?([A-F]\d)/.exec(text)[1];
   await tap(page, 'Apply');

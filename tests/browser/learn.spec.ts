@@ -109,8 +109,13 @@ test('a wrong answer is told why, and the exercise outlasts the example', async 
   await lessonRow(page, 'What if').tap();
   await tap(page, 'Your turn');
   await button(page, 'Hint').waitFor();
+  const roomyCell = async () => (await openCells(page)).find((open) => open.notes.length > 2);
+  while (!(await roomyCell())) {
+    for (const name of ['Hint', 'Show me', 'Another']) await tap(page, name);
+    await button(page, 'Hint').waitFor();
+  }
   const board = await boardLabels(page);
-  const { name, notes } = (await openCells(page)).find((open) => open.notes.length > 2);
+  const { name, notes } = await roomyCell();
   await cell(page, name).tap();
   await tap(page, notes[0]);
   await expect(words(page)).toContainText(/wants a cell with two notes|by another technique/);
