@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { cancelSaving, run, saveAs } from './support/desktop';
-import { expect, generated, test } from './support/profile';
+import { built, expect, generated, test } from './support/profile';
 
 test('a backup is written as a file, and brings the game to another profile', async ({
   newProfile,
@@ -49,4 +49,31 @@ test('a PDF is written as a file, unless the dialog is cancelled', async ({ newP
   await player.sees('The PDF is ready');
   const pages = run('pdftotext', pdf, '-').split('\f').slice(0, -1);
   expect(pages).toEqual([expect.stringContaining(number), expect.stringContaining('Solution')]);
+});
+
+test('a picture of a printed page is read, and its result is saved as a picture', async ({
+  newProfile,
+}) => {
+  const { link, givens, solution } = generated(5);
+  const profile = newProfile();
+  const [pdf, page, card] = ['page.pdf', 'page', 'card.png'].map((name) =>
+    join(profile.home, name),
+  );
+  run(built('suguru'), 'print', '--out', pdf, '--no-qr', '--solutions', 'none', link);
+  run('pdftoppm', '-png', '-singlefile', pdf, page);
+
+  const player = await profile.start();
+  await player.press('Scan a puzzle');
+  await player.aimAt('Choose a picture');
+  await player.chooseFile(`${page}.png`);
+  await player.press('Play');
+  await player.seesBoard(givens);
+
+  await player.fill(solution);
+  await player.sees('Solved');
+  for (const name of ['Share', 'Picture', 'Save picture']) await player.press(name);
+  await saveAs(card);
+  await expect(() => expect(readFileSync(card, 'latin1')).toMatch(/^.PNG.*IEND.{4}$/s)).toPass();
+  const shown = () => document.querySelector('dialog[open] img').naturalWidth;
+  expect(await player.evaluate(shown)).toBeGreaterThan(0);
 });

@@ -2,11 +2,20 @@ import { expect } from '@playwright/test';
 
 // These two run in the page.
 const findCell = (index) => document.querySelectorAll('[role=gridcell]')[index];
-const findControl = (name) =>
-  [...(document.querySelector('dialog[open]') ?? document).querySelectorAll('button, label')].find(
+function findControl(name) {
+  // The digits of a pictured board are no part of a name.
+  const wordsIn = (node) =>
+    node instanceof SVGElement || node instanceof Comment
+      ? ''
+      : (node.nodeValue ?? [...node.childNodes].map(wordsIn).join(''));
+  const scope = document.querySelector('dialog[open]') ?? document;
+  return [...scope.querySelectorAll('button, label')].find(
     (control) =>
-      !control.disabled && (control.ariaLabel ?? control.textContent).trim().startsWith(name),
+      !control.disabled &&
+      getComputedStyle(control).visibility === 'visible' &&
+      (control.ariaLabel ?? wordsIn(control)).trim().startsWith(name),
   );
+}
 
 /** The indexes of a board's empty cells. */
 export const emptyCells = (numbers) => numbers.flatMap((number, index) => (number ? [] : [index]));

@@ -7,7 +7,7 @@ import { run, systemClipboard } from './desktop';
 import { playerOf } from './player';
 import { startInWebKit } from './webdriver';
 
-const built = (name) => join(process.env.CARGO_TARGET_DIR, 'debug', name);
+export const built = (name) => join(process.env.CARGO_TARGET_DIR, 'debug', name);
 /** SUGURU_APP runs the journeys on another build, such as an installed one. */
 const APP = process.env.SUGURU_APP ?? built('suguru-app');
 

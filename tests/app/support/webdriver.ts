@@ -61,12 +61,12 @@ export async function startDriven(server, alwaysMatch, env) {
     return `/element/${element[ELEMENT]}`;
   }
 
-  /** A control may still be sliding in, or lie under the shield against a double tap. */
+  /** A control may still be fading in, or lie under the shield against a double tap. */
   async function click(element, patience = 100) {
     try {
       await send(`${element}/click`, {});
     } catch (error) {
-      if (patience === 0 || !error.message.includes('click intercepted')) throw error;
+      if (patience === 0 || !/intercepted|not interactable/.test(error.message)) throw error;
       await sleep(50);
       await click(element, patience - 1);
     }
