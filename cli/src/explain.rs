@@ -6,7 +6,7 @@ use suguru_core::counter::{COUNT_BUDGET, count};
 use suguru_core::formats::Record;
 use suguru_core::logic::{DeadEnd, HINT_BUDGET, Insight, Level, Method, Step, Trial};
 use suguru_core::logic::{explain, grade, insights};
-use suguru_core::{Budget, Cell, Digit, Layout, Placement, Puzzle, Region};
+use suguru_core::{Budget, Cell, Digit, Layout, Placement, Puzzle, Region, rating};
 
 use crate::diagnosis::Diagnosis;
 use crate::input::Input;
@@ -38,15 +38,17 @@ impl Explain {
         let (json, named) = (self.json, self.named);
         let work = move |Record { id, puzzle, .. }| {
             let Explanation { solutions, level, steps } = Explanation::of(&puzzle, named);
+            let stars = level.map(|level| rating::stars(&puzzle, level));
             let diagnosis = (solutions != Some(1)).then(|| Diagnosis::of(&puzzle));
             if json {
                 let gave_up = steps.is_none();
                 let steps = steps.iter().flatten().map(StepFields::from).collect();
                 let suspects = diagnosis.as_ref().map(Diagnosis::suspects);
-                let fields = Fields { level, solutions, gave_up, steps, suspects };
+                let fields = Fields { level, stars, solutions, gave_up, steps, suspects };
                 return output::json_line(id.as_ref(), fields);
             }
-            let remark = level.map(draw::level_name).or(solutions.map(draw::count_name));
+            let rated = level.zip(stars).map(|(level, stars)| draw::rated_level(level, stars));
+            let remark = rated.as_deref().or(solutions.map(draw::count_name));
             let mut text = draw::heading(id.as_ref(), &puzzle, remark.unwrap_or("undecided"));
             text += &draw::board(&puzzle, puzzle.givens());
             text.extend(diagnosis.as_ref().map(Diagnosis::words));
@@ -106,6 +108,7 @@ impl Explanation {
 #[derive(Serialize)]
 struct Fields {
     level: Option<Level>,
+    stars: Option<u8>,
     solutions: Option<u8>,
     gave_up: bool,
     steps: Vec<StepFields>,

@@ -5,11 +5,14 @@
 
 use std::ops::RangeInclusive;
 
-use crate::logic::{Candidates, Level, Solver, Step, Toolkit, next_hint};
-use crate::{Placement, Puzzle};
+use crate::logic::{Candidates, Level, Method, next_insight};
+use crate::{Budget, Placement, Puzzle};
 
 /// From gentle to tough.
 pub const STARS: RangeInclusive<u8> = 1..=3;
+
+/// Only the search for what lies beyond a short what-if spends it, and that makes a puzzle tough.
+const TRIAL_BUDGET: Budget = Budget::new(0);
 
 /// The stars of a puzzle that has one solution and is of `level`. It costs about as much as
 /// making the puzzle, so keep the answer.
@@ -22,7 +25,7 @@ pub fn stars(puzzle: &Puzzle, level: Level) -> u8 {
     }
 }
 
-/// `None` if the effort reaches `limit`, or only a deep what-if gets further.
+/// `None` if the effort reaches `limit`, or no short what-if gets further.
 fn effort(puzzle: &Puzzle, limit: usize) -> Option<usize> {
     let mut position = Candidates::new(puzzle.layout(), puzzle.givens());
     let mut effort = 0;
@@ -35,31 +38,18 @@ fn effort(puzzle: &Puzzle, limit: usize) -> Option<usize> {
         singles.iter().for_each(|&single| position.place(single));
         effort += 1;
         if singles.is_empty() {
-            let Some(hint) = next_hint(&position) else {
-                let mut solver = Solver::new(position);
-                solver.settle(Toolkit::up_to(Level::Hard)).ok()?;
-                (position, effort) =
-                    (solver.apply_named().then_some(solver.position)?, effort + 30);
-                continue;
+            let insight = next_insight(&position, &[], &mut { TRIAL_BUDGET }).ok()??;
+            insight.removals().into_iter().for_each(|candidate| position.remove(candidate));
+            effort += match (insight.method(), insight.method().level()) {
+                (_, Level::Beyond) => return None,
+                (Method::WhatIf, _) => 10 + 2 * insight.size(),
+                (_, Level::Expert) => 12,
+                (_, Level::Hard) => 6,
+                (_, Level::Easy | Level::Medium) => 3,
             };
-            for step in hint {
-                position.apply(&step);
-                effort += cost(&step);
-            }
         }
     }
     None
-}
-
-fn cost(step: &Step) -> usize {
-    match step.technique.level() {
-        Level::Easy => 0,
-        Level::Medium => 3,
-        Level::Hard => 6,
-        Level::Expert | Level::Beyond => {
-            10 + 2 * step.trial.as_ref().map_or(0, |trial| trial.steps.len())
-        }
-    }
 }
 
 /// The efforts at which the second and the third star begin.
@@ -67,15 +57,15 @@ fn thresholds(puzzle: &Puzzle, level: Level) -> [usize; 2] {
     let layout = puzzle.layout();
     // The median of generated puzzles on 5×5, 8×8 and 15×15.
     let [small, middle, large] = match (level, layout.largest_region() > 5) {
-        (Level::Easy, false) => [6, 7, 10],
-        (Level::Easy, true) => [5, 9, 20],
-        (Level::Medium, false) => [16, 27, 52],
-        (Level::Medium, true) => [12, 31, 128],
-        (Level::Hard, false) => [29, 73, 181],
-        (Level::Hard, true) => [23, 44, 145],
-        (Level::Expert, false) => [45, 115, 363],
-        (Level::Expert, true) => [35, 72, 180],
-        (Level::Beyond, _) => [60, 160, 450],
+        (Level::Easy, false) => [5, 7, 9],
+        (Level::Easy, true) => [4, 9, 18],
+        (Level::Medium, false) => [14, 35, 68],
+        (Level::Medium, true) => [11, 35, 125],
+        (Level::Hard, false) => [29, 70, 172],
+        (Level::Hard, true) => [25, 57, 137],
+        (Level::Expert, false) => [48, 108, 315],
+        (Level::Expert, true) => [39, 72, 165],
+        (Level::Beyond, _) => [55, 145, 420],
     };
     let cells = layout.cell_count();
     let usual = match cells {
@@ -83,5 +73,6 @@ fn thresholds(puzzle: &Puzzle, level: Level) -> [usize; 2] {
         25..64 => 100 * small + 100 * (middle - small) * (cells - 25) / (64 - 25),
         64.. => 100 * middle + 100 * (large - middle) * (cells - 64) / (225 - 64),
     };
-    [90, 110].map(|percent| (usual * percent).div_ceil(100 * 100))
+    let [middling, tough] = [90, 110].map(|percent| (usual * percent).div_ceil(100 * 100));
+    [middling, tough.max(middling + 1)]
 }

@@ -8,10 +8,10 @@ use quality::{
 use serde::Deserialize;
 use suguru_core::counter::{COUNT_BUDGET, Solutions, count};
 use suguru_core::generator::{
-    GenerateError, Generated, Recipe, SIDES, Series, generate, generate_with_stars,
+    GenerateError, Generated, Recipe, SIDES, Series, generate, generate_with_stars, is_on_offer,
 };
-use suguru_core::logic::{Candidates, Level, Technique, grade, uses_of};
-use suguru_core::{Puzzle, is_solution, rating};
+use suguru_core::logic::{Candidates, Level, Method, Technique, grade, insights, uses_of};
+use suguru_core::{Budget, Puzzle, is_solution, rating};
 
 /// The slow way, apart from the solver that grading and the generator share.
 fn is_solved_by(puzzle: &Puzzle, is_allowed: impl Fn(&Technique) -> bool) -> bool {
@@ -77,10 +77,16 @@ fn other_sizes_and_levels_are_refused() {
 }
 
 #[test]
-fn a_master_has_one_solution_and_is_beyond_the_ladder() {
+fn a_master_is_beyond_the_ladder_and_needs_no_deep_or_long_what_if() {
     for side in [6, 7, 8, 10, 15] {
         for Generated { puzzle, solution, level } in pile(square(side, Level::Beyond, false), 5) {
             assert_eq!((level, grade(&puzzle)), (Level::Beyond, None));
+            let path = insights(&puzzle, &mut { Budget::UNLIMITED }).unwrap();
+            assert!(path.iter().any(|insight| insight.method().is_named()));
+            for insight in &path {
+                assert_ne!(insight.method(), Method::DeepWhatIf);
+                assert!(insight.step().trial.is_none_or(|trial| trial.steps.len() <= 10));
+            }
             assert_eq!(count(&puzzle, &mut { COUNT_BUDGET }), Ok(Solutions::One(solution)));
         }
     }
@@ -91,7 +97,13 @@ fn from_8_by_8_up_a_level_is_needed_often_and_early() {
     for (level, fewest) in [(Level::Medium, 3), (Level::Hard, 6), (Level::Expert, 6)] {
         for (side, bigger) in [(8, false), (8, true), (12, false), (12, true)] {
             let recipe = square(side, level, bigger);
-            let found = solving(&pile(recipe, 40));
+            let pile = pile(recipe, 40);
+            for made in &pile {
+                let path = insights(&made.puzzle, &mut { Budget::UNLIMITED }).unwrap();
+                let hard = path.iter().filter(|insight| insight.method().level() > Level::Easy);
+                assert!(hard.count() >= fewest, "{recipe:?}");
+            }
+            let found = solving(&pile);
             assert!(found.fewest_hard_steps >= fewest, "{recipe:?}: {}", found.fewest_hard_steps);
             assert!(found.latest_hard_step <= 50, "{recipe:?}: {}%", found.latest_hard_step);
         }
@@ -112,9 +124,13 @@ fn clues_do_not_crowd_the_border() {
 #[test]
 fn every_level_has_gentle_and_tough_puzzles() {
     for level in LEVELS.into_iter().chain([Level::Beyond]) {
-        for stars in rating::STARS {
-            let made = generate_with_stars(square(8, level, false), Some(stars), 1).unwrap();
-            assert_eq!(rating::stars(&made.puzzle, level), stars, "{level:?}");
+        let boards = [(5, false), (5, true), (6, false), (8, false), (8, true), (15, false)];
+        let recipes = boards.map(|(side, bigger)| square(side, level, bigger));
+        for recipe in recipes.into_iter().filter(|&recipe| is_on_offer(recipe)) {
+            for stars in rating::STARS {
+                let made = generate_with_stars(recipe, Some(stars), 1).unwrap();
+                assert_eq!(rating::stars(&made.puzzle, level), stars, "{recipe:?}");
+            }
         }
     }
 }

@@ -36,7 +36,9 @@ fn a_master_is_beyond_expert() {
 fn a_puzzle_has_the_stars_that_were_asked_for() {
     for stars in 1..=3 {
         let command = format!("generate --level hard --stars {stars} --count 3 --seed 1 --json");
-        assert_eq!(column(&suguru(&command, ""), "stars"), [stars; 3]);
+        let pack = suguru(&command, "");
+        assert_eq!(column(&pack, "stars"), [stars; 3]);
+        assert_eq!(column(&suguru("explain --json -", &pack), "stars"), [stars; 3]);
     }
 }
 

@@ -109,10 +109,9 @@ pub fn generate_with_stars(
         return Err(GenerateError::BadStars { stars });
     }
     let Recipe { width, height, level, bigger } = recipe;
-    let style = if bigger { &Style::BIGGER } else { &Style::CLASSIC };
     let mut dice = Dice::for_purpose(seed, recipe.code() << 8 | u64::from(stars.unwrap_or(0)));
     let attempt = |_| {
-        let (layout, solution) = tiling::fill(width, height, style, &mut dice)?;
+        let (layout, solution) = tiling::fill(width, height, Style::of(recipe), &mut dice)?;
         if bigger && layout.largest_region() <= Style::CLASSIC.largest() {
             return None;
         }

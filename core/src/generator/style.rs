@@ -4,6 +4,9 @@
 //! speed and for the shares of sizes and shapes in printed puzzles; `bench/run quality generator`
 //! measures both.
 
+use super::Recipe;
+use crate::logic::Level;
+
 /// The largest region that the generator makes.
 pub const LARGEST: usize = 7;
 
@@ -51,6 +54,18 @@ impl Style {
         blocky: 12,
         noise: 14,
     };
+
+    /// A small board full of sevens needs so many clues that it is hardly ever an Expert.
+    const SMALL_EXPERT: Style =
+        Style { proposals: 12, size_cost: [0, -22, -42, -62, -84, -96, -103], ..Style::BIGGER };
+
+    pub fn of(Recipe { width, height, level, bigger }: Recipe) -> &'static Style {
+        match bigger {
+            false => &Style::CLASSIC,
+            true if level == Level::Expert && width * height < 40 => &Style::SMALL_EXPERT,
+            true => &Style::BIGGER,
+        }
+    }
 
     pub fn largest(&self) -> usize {
         self.sizes.len()

@@ -36,8 +36,8 @@ pub fn dress(
     let add = |is_acceptable: &dyn Fn(&Grid) -> bool| {
         add_clues(layout, bare.clone(), &spare, missing, stuck.clone(), is_acceptable)
     };
-    // The floor is slow to check and usually holds, so it is first checked only at the end.
-    let dressed = add(&|_| true);
+    // The floor is slow to check and usually holds, so in full it is first checked only at the end.
+    let dressed = add(&|givens| floor::may_be_met(layout, givens, level));
     if dressed == bare || meets_floor(&dressed) { dressed } else { add(&meets_floor) }
 }
 

@@ -1,29 +1,51 @@
 //! The least that a level promises: its techniques are needed several times, and early.
 
-use crate::logic::{Candidates, Level, Solver, Technique, Toolkit, next_hint, uses_of};
-use crate::{Grid, Layout};
+use crate::logic::{
+    Candidates, Level, Solver, Technique, Toolkit, next_hint, next_insight, uses_of,
+};
+use crate::{Budget, Grid, Layout};
 
 /// A smaller board than 8×8 has too little room for a floor.
 const FEWEST_CELLS: usize = 64;
 
-/// Whether the hints have enough steps beyond singles, the first of them in their first half.
+/// Whether the hints have enough steps beyond singles, the first of them in their first half. The
+/// app's hints and the ladder's flat steps can take different ways, so both are followed.
 pub fn is_met(layout: &Layout, givens: &Grid, level: Level) -> bool {
-    let steps_wanted = match level {
+    let wanted = match level {
         Level::Easy => return true,
+        _ if layout.cell_count() < FEWEST_CELLS => 0,
         Level::Medium => 3,
         Level::Hard | Level::Expert | Level::Beyond => 6,
     };
+    early_stall(layout, givens).is_some_and(|stalled| {
+        takes_steps(stalled.clone(), wanted, app_hint)
+            && takes_steps(stalled.clone(), wanted, ladder_hint)
+            && (level != Level::Hard || !yields_to_triples(stalled))
+    })
+}
+
+/// The quick part of [`is_met`], and the one that fails most.
+pub fn may_be_met(layout: &Layout, givens: &Grid, level: Level) -> bool {
+    level == Level::Easy || early_stall(layout, givens).is_some()
+}
+
+/// Where the singles run out, unless that is too late.
+fn early_stall<'a>(layout: &'a Layout, givens: &Grid) -> Option<Solver<'a>> {
     let mut solver = Solver::new(Candidates::new(layout, givens));
     place_singles(&mut solver);
     let open_cells = |grid: &Grid| grid.iter().filter(Option::is_none).count();
     let is_early = 2 * open_cells(&solver.position.to_grid()) >= open_cells(givens) + 2;
-    let has_steps = |hint| takes_steps(solver.clone(), steps_wanted, hint);
-    (layout.cell_count() < FEWEST_CELLS || is_early && has_steps(ladder_hint))
-        && (level != Level::Hard || !yields_to_triples(solver))
+    (is_early || layout.cell_count() < FEWEST_CELLS).then_some(solver)
 }
 
 /// Makes the removals of the next hint, and counts its steps beyond singles.
 type Hint = fn(&mut Candidates) -> Option<usize>;
+
+fn app_hint(position: &mut Candidates) -> Option<usize> {
+    let insight = next_insight(position, &[], &mut { Budget::UNLIMITED }).ok()??;
+    insight.removals().into_iter().for_each(|candidate| position.remove(candidate));
+    Some(1)
+}
 
 fn ladder_hint(position: &mut Candidates) -> Option<usize> {
     let steps = next_hint(position)?;

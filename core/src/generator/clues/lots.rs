@@ -19,7 +19,7 @@ impl<'a> Lots<'a> {
         // The more clues a board has, the more evenly they spread by themselves.
         let percent = match level {
             Level::Easy | Level::Medium => 0,
-            _ if layout.largest_region() > 5 => 10,
+            _ if layout.largest_region() > 5 => 25,
             Level::Hard => 25,
             Level::Expert | Level::Beyond => 55,
         };

@@ -45,9 +45,13 @@ pub fn choose(layout: &Layout, solution: &Grid, level: Level, dice: &mut Dice) -
             let player = able.with_skill(Skill::enough_for(level.min(Level::Expert)));
             clues = carver.carve(&player, &clues, None);
         } else {
+            let before = clues.clone();
             refresh(&mut clues, solution, if is_steered { 8 } else { 40 }, &mut carver.lots);
             clues = carver.carve(&able, &clues, rival.filter(|_| is_steered));
             if !carver.has_beaten_rival() {
+                if clues.len() > before.len() {
+                    clues = before;
+                }
                 return None;
             }
         }
