@@ -113,7 +113,7 @@ fn from_8_by_8_up_a_level_is_needed_often_and_early() {
 #[test]
 fn clues_do_not_crowd_the_border() {
     for level in LEVELS.into_iter().chain([Level::Beyond]) {
-        for (side, count) in [(8, 100), (15, 20)] {
+        for (side, count) in [(6, 150), (8, 100), (15, 20)] {
             let crowding = border_crowding(&pile(square(side, level, false), count));
             assert!((1.0..=1.75).contains(&crowding), "{level:?}, side {side}: {crowding}");
         }

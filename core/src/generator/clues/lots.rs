@@ -18,9 +18,10 @@ impl<'a> Lots<'a> {
     pub fn new(layout: &'a Layout, level: Level, dice: &'a mut Dice) -> Lots<'a> {
         // The more clues a board has, the more evenly they spread by themselves.
         let percent = match level {
-            Level::Easy | Level::Medium => 0,
+            Level::Easy => 5,
+            Level::Medium => 15,
             _ if layout.largest_region() > 5 => 25,
-            Level::Hard => 25,
+            Level::Hard => 35,
             Level::Expert | Level::Beyond => 55,
         };
         Lots { layout, handicap: RANGE * percent / 100, dice }
