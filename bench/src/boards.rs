@@ -8,14 +8,14 @@ use crate::report::{board, table};
 pub fn run() {
     table(
         "150 classic 8×8 puzzles a level:",
-        "Level | Clues | Hint steps | Fewest beyond singles | Longest what-if | Border | Bare block",
+        "Level | Clues | Hint steps | Longest what-if | Border | Bare block",
     );
     for level in LEVELS {
         let pile = pile(square(8, level, false), 150);
-        let (found, border, bare) = (solving(&pile), border_crowding(&pile), with_bare_block(&pile));
+        let (found, border, bare) =
+            (solving(&pile), border_crowding(&pile), with_bare_block(&pile));
         let (clues, steps, chain) = (found.clues, found.hint_steps, found.longest_chain);
-        let fewest = found.fewest_hard_steps;
-        println!("| {level:?} | {clues:.1}% | {steps:.1} | {fewest} | {chain} | {border:.2} | {bare:.0}% |");
+        println!("| {level:?} | {clues:.1}% | {steps:.1} | {chain} | {border:.2} | {bare:.0}% |");
     }
 
     table(

@@ -53,7 +53,8 @@ fn time_command(grids: &[Known]) -> f64 {
     let output = command.args(["solve", "--jobs", "1", "--json"]).arg(&input).output().unwrap();
     let elapsed = start.elapsed();
 
-    let answers = serde_json::Deserializer::from_slice(&output.stdout).into_iter::<serde_json::Value>();
+    let answers =
+        serde_json::Deserializer::from_slice(&output.stdout).into_iter::<serde_json::Value>();
     let counts = answers.map(|answer| answer.unwrap()["solutions"].as_u64());
     let expected = grids.iter().map(|known| Some(known.solutions.into()));
     assert!(counts.eq(expected.cycle().take(grids.len() * PASSES)));

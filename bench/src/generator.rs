@@ -27,7 +27,10 @@ pub fn run() {
     let together = Times(all.iter().flat_map(|(_, times)| times.0.clone()).collect());
     println!("| All 64 combinations | {} |", together.cells());
 
-    table("Each combination, as p50 / p99 / max:", "Board | Easy | Medium | Hard | Expert | Master");
+    table(
+        "Each combination, as p50 / p99 / max:",
+        "Board | Easy | Medium | Hard | Expert | Master",
+    );
     for row in all.chunks(LEVELS.len()) {
         let cell = |times: &Times| [50, 99, 100].map(|p| rounded(times.percentile(p))).join(" / ");
         let cells: Vec<String> = row.iter().map(|(_, times)| cell(times)).collect();
@@ -41,7 +44,10 @@ fn time(recipe: Recipe) -> Times {
     let mut times = Times::default();
     for seed in 0..SEEDS {
         let made = times.measure(|| generate(recipe, seed)).unwrap();
-        let found = (grade(&made.puzzle).unwrap_or(Level::Beyond), count(&made.puzzle, &mut { Budget::UNLIMITED }));
+        let found = (
+            grade(&made.puzzle).unwrap_or(Level::Beyond),
+            count(&made.puzzle, &mut { Budget::UNLIMITED }),
+        );
         let expected = (recipe.level, Ok(Solutions::One(made.solution)));
         assert_eq!(found, expected, "{recipe:?}, seed {seed}");
     }

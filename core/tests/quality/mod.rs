@@ -26,6 +26,7 @@ fn percent(flags: impl Iterator<Item = bool>) -> f64 {
     100.0 * f64::from(yes) / f64::from(all)
 }
 
+#[allow(dead_code, reason = "the benchmark leaves the floors to the tests")]
 pub struct Solving {
     /// In percent of the cells.
     pub clues: f64,

@@ -94,7 +94,7 @@ impl Slips {
 /// use suguru_core::diagnosis::{SLIP_BUDGET, SlipKind, find_slips};
 /// use suguru_core::formats::read;
 ///
-/// let miscopied = read("1 - 3\n3 - 1\n1 - 4\n\nA A A\nB B C\nB B B").unwrap().puzzle;
+/// let miscopied = read("1 - 3\n3 - 1\n1 - 3\n\nA A A\nB B C\nB B B").unwrap().puzzle;
 /// let proper = read("1 - 3\n3 - 1\n1 - 5\n\nA A A\nB B C\nB B B").unwrap().puzzle;
 /// assert!(find_slips(&proper, &mut { SLIP_BUDGET }).found.is_empty());
 ///
