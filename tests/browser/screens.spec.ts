@@ -1,5 +1,5 @@
 import { expectAccessible, expectFits, expectWholeWords } from './support/audit';
-import { test } from './support/player';
+import { hurry, test } from './support/player';
 import { tourOfAbout } from './support/tour-about';
 import { tourOfBackup } from './support/tour-backup';
 import { tourOfGame } from './support/tour-game';
@@ -42,6 +42,7 @@ for (const { width, height, colorScheme, locale, axe, text = '100%' } of SETUPS)
     for (const walk of TOURS) {
       test(`${walk.name} fits: ${width}x${height} ${colorScheme} ${locale}`, async ({ page }) => {
         test.slow();
+        await hurry(page);
         await page.addInitScript((size) => {
           addEventListener(
             'DOMContentLoaded',

@@ -20,6 +20,13 @@ const MADE = readFileSync(new URL('../../puzzles/made.jsonl', import.meta.url), 
   .split('\n')
   .map((line) => JSON.parse(line));
 
+/** Runs animations, and so the pause after a button has changed, ten times as fast. */
+export async function hurry(page) {
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send('Animation.enable');
+  await devtools.send('Animation.setPlaybackRate', { playbackRate: 10 });
+}
+
 /** A puzzle with a known solution. `open` lists its empty cells with their name and answer. */
 export function knownPuzzle(width, level, nth = 0) {
   return withCells(MADE.filter((made) => made.width === width && made.level === level)[nth]);
@@ -77,6 +84,7 @@ export const solved = (page) => page.getByRole('heading', { name: 'Solved', exac
 
 /** Takes hints until the puzzle is solved, and returns the names of their techniques. */
 export async function solveByHints(page) {
+  await hurry(page);
   const [techniques, panel] = [[], page.getByRole('region', { name: 'Explanation' })];
   while ((await numbers(page)).includes(0)) {
     const before = await boardLabels(page);
