@@ -32,7 +32,7 @@
   <div class="title">
     <h1 tabindex="-1" {@attach (heading) => heading.focus()}>{levelName(game.level)} · {kind}</h1>
     <p class="figures">
-      <Stars stars={game.stars} />
+      {#if !game.finish}<Stars stars={game.stars} />{/if}
       <span>{t('puzzle-number', { number: game.number })}</span>
     </p>
     {#if session.settings.showTimer && !game.finish}<div class="time"><Timer {game} /></div>{/if}
