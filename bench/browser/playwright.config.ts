@@ -7,5 +7,7 @@ export default {
   testMatch: '*.bench.ts',
   outputDir: '../../test-results/bench',
   timeout: 600_000,
+  workers: 1,
+  fullyParallel: false,
   webServer: { ...journeys.webServer, cwd: fileURLToPath(new URL('../..', import.meta.url)) },
 };
