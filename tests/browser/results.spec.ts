@@ -29,6 +29,9 @@ test('a solved Daily stays solved, and is worth sharing', async ({ page }) => {
   await fill(page, await answersOnScreen(page));
   await expect(page.getByText('1 day in a row')).toBeVisible();
   await tap(page, 'Share');
+  await expect(page.getByText('Link copied.')).toBeVisible();
+  expect(await clipboard(page)).toMatch(/^http\S+$/);
+  await tap(page, 'Share result');
   await expect(page.getByText('Copied, ready to paste.')).toBeVisible();
   const message = await clipboard(page);
   const [, time, link] = message.match(

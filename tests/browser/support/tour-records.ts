@@ -1,5 +1,5 @@
 import { challengeOn } from './links';
-import { button, fill, knownPuzzle, tap } from './player';
+import { button, expect, fill, knownPuzzle, tap } from './player';
 import { arriveAsVeteran } from './veteran';
 import { wordsIn } from './words';
 
@@ -14,6 +14,7 @@ export async function tourOfRecords(page, language, visit) {
   }
 
   await arriveAsVeteran(page, t);
+  await expect(button(page, t('new-puzzle'))).toBeInViewport({ ratio: 1 });
   await visit('home');
   await press('calendar');
   await press('month-previous');
@@ -26,7 +27,7 @@ export async function tourOfRecords(page, language, visit) {
   await see('history', button(page, t('history-more')));
   await page.getByRole('listitem').getByRole('button').nth(1).tap();
   await see('result', page.getByRole('listitem').getByRole('img'));
-  await press('share');
+  await press('share-result');
   await see('share-text', page.getByText(t('share-copied')));
   await page.getByLabel(t('share-picture'), { exact: true }).tap();
   await see('share-picture', page.getByAltText(t('share-picture-description')));

@@ -10,8 +10,16 @@
   import ResultActions from '../results/ResultActions.svelte';
   import Scoreboard from '../results/Scoreboard.svelte';
   import { figuresOf, scoreOf } from '../results/words';
+  import type { Controls } from './controls.svelte';
+  import StatusLine from './StatusLine.svelte';
 
-  let { game, finish }: { game: GameView; finish: FinishView } = $props();
+  interface Props {
+    game: GameView;
+    finish: FinishView;
+    controls: Controls;
+  }
+
+  let { game, finish, controls }: Props = $props();
 
   let result = $state.raw<SolveView | null>(null);
   // A friend is measured against the first solve, which its own page shows.
@@ -35,6 +43,7 @@
     {/if}
   </div>
   <div class="later stack">
+    <StatusLine {game} {controls} />
     {#if result?.board}
       <Badges {result} best={finish.newBest ? t('new-best') : null} />
       <ResultActions {result} board={result.board} {duel} {finish} />

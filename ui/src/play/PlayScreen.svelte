@@ -122,7 +122,7 @@
     </div>
     <div class={['dock', { finished }]}>
       {#if game.finish}
-        <FinishPanel {game} finish={game.finish} />
+        <FinishPanel {game} finish={game.finish} {controls} />
       {:else}
         <Dock {game} {controls} {spare} bind:overhang />
       {/if}

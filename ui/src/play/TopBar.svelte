@@ -44,8 +44,8 @@
       aria-pressed={game.paused}
       onclick={() => controls.togglePause()}
     />
-    <IconButton icon={Share2} label={t('share')} onclick={share} />
   {/if}
+  <IconButton icon={Share2} label={t('share')} onclick={share} />
   <IconButton icon={EllipsisVertical} label={t('more')} onclick={() => (controls.sheet = 'menu')} />
 </header>
 

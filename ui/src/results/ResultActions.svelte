@@ -54,7 +54,7 @@
 
 <div>
   <Tile icon={ChartNoAxesColumn} label={t('review')} onclick={() => (open.sheet = 'review')} />
-  <Tile icon={Share2} label={t('share')} onclick={() => share('share')} />
+  <Tile icon={Share2} label={t('share-result')} onclick={() => share('share')} />
   <Tile
     icon={duel ? Reply : Swords}
     label={duel ? t('duel-reply') : t('challenge')}

@@ -49,7 +49,7 @@
   }
 </script>
 
-<Sheet title={t('share')} opaque {onClose}>
+<Sheet title={t('share-result')} opaque {onClose}>
   <Choice
     label={t('share-as')}
     options={(['text', 'picture'] as const).map((value) => ({ value, label: t(`share-${value}`) }))}

@@ -81,11 +81,12 @@
     position: relative;
     height: 100%;
     overflow-y: auto;
+    scroll-padding-bottom: 72px;
   }
 
   .page {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
+    display: flex;
+    flex-direction: column;
     gap: clamp(8px, 1.6vh, 20px);
     max-width: 560px;
     margin: max(0px, (100vh - 1000px) / 3) auto 0;
@@ -110,8 +111,13 @@
     line-height: 1.1;
   }
 
+  /* Stays in reach where the puzzles above it fill the screen. */
   .start {
-    position: relative;
+    position: sticky;
+    bottom: 0;
+    margin: calc(-1 * var(--space-2)) 0;
+    padding: var(--space-2) 0;
+    background: var(--paper);
     display: flex;
     flex-wrap: wrap;
     gap: var(--space-2);
@@ -131,6 +137,7 @@
 
   @media (orientation: landscape) and (min-width: 560px) {
     .page {
+      display: grid;
       grid-template:
         'header header' auto
         'puzzles start' auto
@@ -141,6 +148,10 @@
 
     header {
       grid-area: header;
+    }
+
+    .start {
+      position: relative;
     }
 
     .puzzles {

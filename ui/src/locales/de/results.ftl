@@ -41,3 +41,4 @@ share-as = Teilen als
 history-empty = Jedes gelöste Rätsel bekommt hier eine Seite.
 history-more = Mehr anzeigen
 share-copy = Kopieren
+share-result = Ergebnis teilen

@@ -41,3 +41,4 @@ share-as = Share as
 history-empty = Each puzzle that you solve gets a page here.
 history-more = Show more
 share-copy = Copy
+share-result = Share result

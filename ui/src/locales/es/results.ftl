@@ -41,3 +41,4 @@ share-as = Compartir como
 history-empty = Cada puzle que resuelvas tendrá aquí su página.
 history-more = Mostrar más
 share-copy = Copiar
+share-result = Compartir resultado

@@ -41,3 +41,4 @@ share-as = Partager comme
 history-empty = Chaque grille résolue aura sa page ici.
 history-more = Afficher plus
 share-copy = Copier
+share-result = Partager le résultat

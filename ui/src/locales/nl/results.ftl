@@ -41,3 +41,4 @@ share-as = Delen als
 history-empty = Elke puzzel die je oplost, krijgt hier een pagina.
 history-more = Meer tonen
 share-copy = Kopiëren
+share-result = Resultaat delen
