@@ -146,6 +146,7 @@ fn spreadsheets_read_like_clean_grids() {
         sheet.lines().map(|row| format!("\"{}\"\n", row.replace(';', "\";\""))).collect(),
         sheet.replace('2', "2.0"),
         sheet.replace('3', "3.0"),
+        sheet.replace('3', "3.000e+00").replace('2', "2E+00"),
         sheet.replace('3', "\"3\""),
         sheet.clone(),
     ] {

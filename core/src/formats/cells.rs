@@ -61,10 +61,11 @@ type MakeLayout = fn(usize, usize, &[Token]) -> Result<Layout, PuzzleError>;
 /// A cell without the quotes, padding and decimals that a spreadsheet adds.
 pub(super) fn token(text: &str) -> Token {
     let text = if text.len() > 1 { text.trim().trim_matches('"').trim() } else { text.trim() };
-    let text = match text.split_once(['.', ',']) {
-        Some((whole, "" | "0" | "00")) if is_number(whole) => whole,
-        _ => text,
-    };
+    let is_nothing =
+        |decimals: &str| matches!(decimals.trim_start_matches('0'), "" | "e+00" | "E+00");
+    let (whole, rest) = text.split_at(text.bytes().take_while(u8::is_ascii_digit).count());
+    let is_whole = !whole.is_empty() && is_nothing(rest.strip_prefix(['.', ',']).unwrap_or(rest));
+    let text = if is_whole { whole } else { text };
     Token::from(text).unwrap_or_else(|_| {
         let mut start = Token::new();
         text.chars().take(3).chain(['…']).for_each(|letter| start.push(letter));

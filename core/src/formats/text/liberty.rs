@@ -34,10 +34,10 @@ impl Parts<'_> {
     /// None if it takes too much. `taken` is the liberty that went into the choice of rows.
     pub fn liberty(&self, columns: &Range<usize>, taken: Liberty) -> Option<Liberty> {
         let size = Size { rows: self.clues.len(), columns: columns.len() };
-        let longer = size.rows.max(size.columns);
+        // Only two different numbers of up to 5 could be a first row of clues as well.
         let starts_with_size = self.clues[0].spacing == Spacing::Delimiters
             && self.clues[0].size() == Some(size)
-            && (size.rows == size.columns || longer > 5);
+            && (size.rows == size.columns || size.rows.max(size.columns) > 5);
         let has_gap = |rows: &[&Row]| rows.windows(2).any(|two| two[1].line != two[0].line + 1);
         let is_loose = has_gap(self.clues) || has_gap(self.regions);
         let is_stated = !is_loose && self.titles.last().is_some_and(|row| states(row, size));
@@ -52,6 +52,7 @@ impl Parts<'_> {
         // Without the top row of each grid, what is left may well be proper.
         let is_beheaded =
             above.min(between) == Bold && !self.captions.iter().any(|row| row.is_header());
+        // Where empty cells are written out, an odd void hides a row that is missing.
         let has_stand_in = self.is_written_out()
             && (size.rows / 2 + 1..size.rows).contains(&self.written_clues().count());
         if starts_with_size || is_beheaded || has_stand_in {
@@ -79,7 +80,7 @@ impl Parts<'_> {
             && self.written_clues().flat_map(|row| row.values()).any(|cell| is_empty(cell))
     }
 
-    /// Whether a row of either grid looks more like a gap, a caption, a header, a solution or the other grid.
+    /// Whether a row looks more like a gap, a caption, a header, a solution or the other grid's.
     fn is_odd(&self, columns: &Range<usize>) -> bool {
         let is_full = |row: &&Row| !row.cells[columns.clone()].iter().any(|cell| is_empty(cell));
         let (height, first) = (self.clues.len(), self.regions[0]);

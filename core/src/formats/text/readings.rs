@@ -14,7 +14,6 @@ use crate::{Layout, MAX_SIDE, Puzzle};
 
 /// A number, a date and the like. More rows than this are a grid, and are not passed over.
 const MOST_NUMERIC_TITLES: usize = 3;
-
 const MOST_CAPTIONS: usize = 2;
 
 pub(super) struct Reading<'a> {
@@ -25,6 +24,10 @@ pub(super) struct Reading<'a> {
 }
 
 impl Reading<'_> {
+    pub fn first_line(&self) -> usize {
+        self.clues[0].line
+    }
+
     pub fn last_line(&self) -> usize {
         self.regions[self.regions.len() - 1].line
     }
@@ -55,13 +58,11 @@ pub(super) fn readings<'a>(rows: &'a [&'a Row], taken: Liberty) -> Vec<Reading<'
         }
         let row = rows[start];
         numeric_titles += usize::from(row.is_like_clues && !row.is_void() && !row.has_words);
-        let is_grid = start > 0
-            && [rows[start - 1], row].iter().all(|it| {
-                it.is_like_clues
-                    && it.spacing == Spacing::None
-                    && it.span == row.span
-                    && it.span.len() > 2
-            });
+        // Rows without spaces pass for dates, but not two of one length.
+        let is_unspaced =
+            |it: &&Row| it.is_like_clues && it.spacing == Spacing::None && it.span == row.span;
+        let is_grid =
+            start > 0 && row.span.len() > 2 && rows[start - 1..=start].iter().all(is_unspaced);
         if numeric_titles > MOST_NUMERIC_TITLES || is_grid {
             break;
         }

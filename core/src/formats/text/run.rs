@@ -73,7 +73,7 @@ impl Run {
             return (used, None, None);
         }
         if let Some((reading, doubt)) = choose(found, rows.get(idle).map_or(0, |row| row.line)) {
-            let line = rows.get(idle).map_or(usize::MAX, |row| row.line).min(reading.clues[0].line);
+            let line = rows.get(idle).map_or(usize::MAX, |row| row.line).min(reading.first_line());
             let used = rows.partition_point(|row| row.line <= reading.last_line());
             let size = Size { rows: reading.clues.len(), columns: reading.puzzle.layout().width() };
             return (used, Some(size), Some((line, doubt.map_or(Ok(reading.puzzle), Err))));
@@ -103,7 +103,7 @@ impl Run {
         let has_header = full > height && self.rows[start].is_header();
         let is_puzzle = |reading: &Reading| {
             let is_here =
-                reading.clues[0].line == self.rows[start].line && reading.clues.len() == height;
+                reading.first_line() == self.rows[start].line && reading.clues.len() == height;
             reading.liberty == Liberty::Stated
                 || reading.liberty == Liberty::Plain
                     && is_here
