@@ -289,6 +289,12 @@ fn input_past_a_limit_is_refused() {
     let long = "x".repeat(MAX_TEXT_BYTES + 1);
     refused(&long, "limit of 256 KB");
     assert_eq!(outline(&format!("{JSON}\n{long}{long}\n{JSON}")), ["ok", "line 2", "ok"]);
+    for start in ["{\"id\":\"", "{\"id\" oops"] {
+        assert_eq!(
+            outline(&format!("{JSON}\n{start}{long}{long}\"}}\n{JSON}")),
+            ["ok", "line 2", "ok"]
+        );
+    }
     let tall = format!("{{\"id\": [\n{}1]}}\n{JSON}", " 1,\n".repeat(MAX_TEXT_BYTES));
     assert_eq!(outline(&tall), ["line 1", "ok"]);
 

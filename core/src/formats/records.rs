@@ -7,7 +7,7 @@ use serde_json::Value;
 
 use super::lines::{Line, Lines};
 use super::text::Run;
-use super::{Challenge, ImportError, LinkError, Shared, TOO_LONG, janko, json, message};
+use super::{Challenge, ImportError, JsonError, LinkError, Shared, TOO_LONG, janko, json, message};
 use crate::Puzzle;
 
 /// Lines of words wait for what follows them, but only this many.
@@ -60,7 +60,7 @@ pub struct Records<R> {
     last: Option<Setting>,
     /// How many links have stood alone on their lines, since the last record of another kind.
     listed: usize,
-    /// The last line that was refused whole. Its further pieces are passed over.
+    /// The last line that could not be read to its end. Its further pieces are passed over.
     refused: usize,
     ended: bool,
 }
@@ -105,6 +105,12 @@ impl<R: BufRead> Records<R> {
         if json::starts(trimmed) && (trimmed.contains('"') || message::links(trimmed).is_empty()) {
             self.start(Setting::Json);
             for (number, id, puzzle) in json::read(line, &mut self.lines) {
+                if matches!(
+                    puzzle,
+                    Err(ImportError::TooLong { .. } | ImportError::Json(JsonError::Syntax { .. }))
+                ) {
+                    self.refused = number;
+                }
                 self.emit(number, id, puzzle.map(Shared::from));
             }
         } else if line.is_cut {
