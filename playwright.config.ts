@@ -37,6 +37,9 @@ export default defineConfig({
 
 /** Without one, Playwright uses its own download. */
 export function installedChromium(): string | undefined {
-  const onPath = (process.env.PATH ?? '').split(delimiter).map((dir) => join(dir, 'chromium'));
+  // The shell opens a page at a fraction of the whole browser's cost.
+  const onPath = ['chromium-headless-shell', 'chromium'].flatMap((name) =>
+    (process.env.PATH ?? '').split(delimiter).map((dir) => join(dir, name)),
+  );
   return process.env.SUGURU_CHROMIUM ?? onPath.find((path) => existsSync(path));
 }

@@ -38,10 +38,10 @@ need_firefox() {
 }
 
 need_chromium() {
-  [ -z "${SUGURU_CHROMIUM:-}" ] && ! has chromium || return 0
+  [ -z "${SUGURU_CHROMIUM:-}" ] || return 0
   if grep -qsx 'ID=debian' /etc/os-release; then
-    need_packages chromium
-  else
+    need_packages chromium-headless-shell
+  elif ! has chromium; then
     # Ubuntu packages Chromium only as a snap, and macOS not at all.
     say "Installing Playwright's Chromium"
     playwright install --with-deps --only-shell chromium
