@@ -34,7 +34,7 @@ const SETUPS = [
   { width: 360, height: 740, colorScheme: 'dark', locale: 'es', text: '200%' },
 ];
 
-// Each screen is also kept as a picture in test-results/, to be looked at.
+// Outside CI, each screen is also kept as a picture in test-results/, to be looked at.
 for (const { width, height, colorScheme, locale, axe, text = '100%' } of SETUPS) {
   test.describe(() => {
     test.use({ viewport: { width, height }, colorScheme, locale });
@@ -51,7 +51,8 @@ for (const { width, height, colorScheme, locale, axe, text = '100%' } of SETUPS)
         }, text);
         await walk(page, locale, (name) =>
           test.step(name, async () => {
-            await page.screenshot({ path: test.info().outputPath(`${name}.png`) });
+            const path = test.info().outputPath(`${name}.png`);
+            if (!process.env.CI) await page.screenshot({ path });
             await expectFits(page);
             await expectWholeWords(page);
             if (axe) await expectAccessible(page);

@@ -155,3 +155,12 @@ test('the clock stops while the rules are read', async ({ page }) => {
   await expect(page.getByRole('grid')).toBeVisible();
   await expect(page.getByRole('timer')).toHaveText(time);
 });
+
+test('Back returns to the same spot of a long screen', async ({ page }) => {
+  await page.goto('./');
+  await tap(page, 'Settings');
+  await tap(page, 'About Suguru');
+  await expect(button(page, 'About Suguru')).toHaveCount(0);
+  await tap(page, 'Back');
+  await expect(button(page, 'About Suguru')).toBeInViewport();
+});

@@ -17,6 +17,19 @@
   }
 
   let { title, fill = false, actions, footer, children }: Props = $props();
+
+  /** Back returns to the same spot, also in a list that takes a moment to arrive. */
+  function keepScroll(scroller: HTMLElement): () => void {
+    const place = navigation.keep(`scroll-${title}`, () => ({ top: 0 }));
+    const wanted = place.top;
+    const growth = new ResizeObserver(() => {
+      scroller.scrollTop = wanted;
+      if (scroller.scrollTop >= wanted - 1) growth.disconnect();
+    });
+    if (wanted > 0 && scroller.firstElementChild) growth.observe(scroller.firstElementChild);
+    scroller.onscroll = () => (place.top = scroller.scrollTop);
+    return () => growth.disconnect();
+  }
 </script>
 
 <main>
@@ -29,7 +42,7 @@
     <div class="fill">{@render children()}</div>
   {:else}
     <!-- svelte-ignore a11y_no_noninteractive_tabindex (a keyboard must be able to scroll it) -->
-    <div class="scroll" tabindex="0" role="group" aria-label={title}>
+    <div class="scroll" tabindex="0" role="group" aria-label={title} {@attach keepScroll}>
       <div class="column">{@render children()}</div>
     </div>
   {/if}
