@@ -35,7 +35,7 @@ test('a solved Daily stays solved, and is worth sharing', async ({ page }) => {
   await expect(page.getByText('Copied, ready to paste.')).toBeVisible();
   const message = await clipboard(page);
   const [, time, link] = message.match(
-    /^Suguru Daily · 21 Dec 2026 · Easy\n(\d+:\d\d) without hints\n1 day in a row\n(?:[🟩🟨🟧🟥]{4}\n){4}(\S+)$/u,
+    /^Suguru Daily · 21 Dec 2026 · Easy\n(\d+:\d\d) without hints\n1 day in a row\n(?:[⬜🟨🟧🟫]{4}\n){4}Thinking time: ⬜ short, 🟫 long\n(\S+)$/u,
   );
   expect(imported(message).puzzle.givens).toEqual(clues);
 

@@ -26,7 +26,7 @@ export async function tourOfRecords(page, language, visit) {
   await press('menu-history');
   await see('history', button(page, t('history-more')));
   await page.getByRole('listitem').getByRole('button').nth(1).tap();
-  await see('result', page.getByRole('listitem').getByRole('img'));
+  await see('result', page.getByRole('paragraph').getByRole('img'));
   await press('share-result');
   await see('share-text', page.getByText(t('share-copied')));
   await page.getByLabel(t('share-picture'), { exact: true }).tap();
@@ -36,7 +36,7 @@ export async function tourOfRecords(page, language, visit) {
   const puzzle = knownPuzzle(6, 'easy');
   await page.goto(`./#p=${challengeOn(puzzle, 600)}`);
   await fill(page, puzzle.open);
-  await see('duel', page.getByRole('listitem').getByRole('img'));
+  await see('duel', button(page, t('duel-reply')));
   await page.goto(`./#p=${challengeOn(puzzle, 1)}`);
   await see('duels', button(page, t('play-again')));
 }

@@ -74,7 +74,7 @@
   .later {
     flex: none;
     justify-content: flex-end;
-    min-height: 144px;
+    min-height: 120px;
     animation: arrive 500ms;
   }
 

@@ -11,6 +11,7 @@
   import { describeKind, formatDay, nameDaily } from '../i18n/format';
   import { t } from '../i18n/i18n.svelte';
   import Badges from './Badges.svelte';
+  import PuzzleKind from './PuzzleKind.svelte';
   import ResultActions from './ResultActions.svelte';
   import Scoreboard from './Scoreboard.svelte';
   import { describeScore, describeVerdict, scoreOf } from './words';
@@ -42,6 +43,7 @@
   {#if result}
     {const { solve, board } = $derived(result)}
     {#key result}
+      {#if board}<PuzzleKind {board} level={solve.category.level} />{/if}
       <div class="page">
         {#if board}
           <div class="board vivid" role="img" aria-label={t('result-board')}>
@@ -70,7 +72,6 @@
           {/each}
           <p class="muted">
             {t('result-solved-on', { date: formatDay(solve.epochMs) })}
-            {#if board}· {t('puzzle-number', { number: board.number })}{/if}
           </p>
         </div>
       </div>

@@ -17,6 +17,7 @@
 
   /** Parts the text at each block, and where a link may wrap. */
   const PARTS = new RegExp(`(${BLOCKS.join('|')}|/)`);
+  const shadeOf = (part: string) => BLOCKS.findIndex((block) => block === part);
 
   interface Props {
     result: SolveView;
@@ -60,7 +61,7 @@
     {#if form === 'text'}
       <!-- The blocks are drawn, because not every computer has a font for them. -->
       <p class="card">
-        {#each text.split(PARTS) as part, index (index)}<span data-shade={BLOCKS.indexOf(part)}>
+        {#each text.split(PARTS) as part, index (index)}<span data-shade={shadeOf(part)}>
             {part}
           </span><wbr />{/each}
       </p>
@@ -122,7 +123,7 @@
     margin: 1px 2px 1px 0;
     overflow: hidden;
     border-radius: 3px;
-    background: #78b159;
+    background: #e1e3e4;
     color: transparent;
     vertical-align: top;
   }
@@ -136,7 +137,7 @@
   }
 
   .card span[data-shade='3'] {
-    background: #dd2e44;
+    background: #a0583f;
   }
 
   img {

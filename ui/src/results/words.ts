@@ -2,8 +2,9 @@ import type { Duel, Score, SolvedBoard, SolveSummary, SolveView } from '../gener
 import { describeKind, formatDate, formatTime, levelName } from '../i18n/format';
 import { t } from '../i18n/i18n.svelte';
 
-/** From quick to slow. Chats have no other way to show a picture in a line of text. */
-export const BLOCKS = ['🟩', '🟨', '🟧', '🟥'];
+/** From quick to slow, without the green and red that would read as right and wrong. */
+export const BLOCKS = ['⬜', '🟨', '🟧', '🟫'] as const;
+const [QUICK, , , SLOW] = BLOCKS;
 
 /** The arguments of a message that names a result. */
 export function figuresOf({ seconds, hints }: Score): { time: string; hints: number } {
@@ -45,6 +46,7 @@ export function resultMessage({ solve, streak }: SolveView, board: SolvedBoard, 
     describeScore(scoreOf(solve)),
     ...(streak > 0 ? [t('streak', { days: streak })] : []),
     ...board.blocks.map((row) => row.map((shade) => BLOCKS[shade]).join('')),
+    ...(board.blocks.length > 0 ? [t('share-key', { quick: QUICK, slow: SLOW })] : []),
     link,
   ].join('\n');
 }

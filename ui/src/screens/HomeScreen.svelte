@@ -124,9 +124,13 @@
   }
 
   .start > :global(button) {
-    flex: 1 1 8rem;
+    flex: 1 1 auto;
     min-height: 52px;
     padding-inline: var(--space-2);
+  }
+
+  .start > :global(.plain) {
+    font-size: 0.875rem;
   }
 
   nav {

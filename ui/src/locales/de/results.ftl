@@ -42,3 +42,4 @@ history-empty = Jedes gelöste Rätsel bekommt hier eine Seite.
 history-more = Mehr anzeigen
 share-copy = Kopieren
 share-result = Ergebnis teilen
+share-key = Denkzeit: { $quick } kurz, { $slow } lang

@@ -42,3 +42,4 @@ history-empty = Each puzzle that you solve gets a page here.
 history-more = Show more
 share-copy = Copy
 share-result = Share result
+share-key = Thinking time: { $quick } short, { $slow } long

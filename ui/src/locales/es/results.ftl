@@ -42,3 +42,4 @@ history-empty = Cada puzle que resuelvas tendrá aquí su página.
 history-more = Mostrar más
 share-copy = Copiar
 share-result = Compartir resultado
+share-key = Tiempo: { $quick } poco, { $slow } mucho

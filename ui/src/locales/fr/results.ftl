@@ -42,3 +42,4 @@ history-empty = Chaque grille résolue aura sa page ici.
 history-more = Afficher plus
 share-copy = Copier
 share-result = Partager le résultat
+share-key = Réflexion : { $quick } courte, { $slow } longue

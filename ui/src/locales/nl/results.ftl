@@ -42,3 +42,4 @@ history-empty = Elke puzzel die je oplost, krijgt hier een pagina.
 history-more = Meer tonen
 share-copy = Kopiëren
 share-result = Resultaat delen
+share-key = Denktijd: { $quick } kort, { $slow } lang
