@@ -135,7 +135,9 @@ export class Scanning {
     } catch (error) {
       if (isAbort(error)) return;
       this.cancel();
-      this.problem = { text: t(navigator.onLine ? 'scan-failed' : 'scan-offline') };
+      // A download that fails is a TypeError. The app has none, so it never blames the connection.
+      const isOffline = error instanceof TypeError && !navigator.onLine;
+      this.problem = { text: t(isOffline ? 'scan-offline' : 'scan-failed') };
     } finally {
       if (!signal.aborted) this.work = null;
     }
