@@ -54,7 +54,7 @@ fn clues(evidence: &Evidence) -> usize {
 }
 
 /// Tiles, squared paper and crosswords have neither clues nor two kinds of line.
-fn looks_like_a_puzzle(evidence: &Evidence) -> bool {
+pub(crate) fn looks_like_a_puzzle(evidence: &Evidence) -> bool {
     let (clues, cells) = (clues(evidence), evidence.scores.len());
     let plain_lines = evidence.lines.iter().filter(|line| line.odds.abs() > 5.0).count();
     let has_walls = 10 * plain_lines >= 9 * evidence.lines.len();

@@ -5,7 +5,16 @@ import { finding } from './support/drawing';
 import { centre, fingers } from './support/fingers';
 import { codeOf } from './support/links';
 import { choosePicture, photoOf, printed } from './support/pictures';
-import { button, expect, knownPuzzle, numbers, openPuzzle, tap, test } from './support/player';
+import {
+  button,
+  expect,
+  knownPuzzle,
+  numbers,
+  openPuzzle,
+  tap,
+  test,
+  write,
+} from './support/player';
 
 const puzzle = knownPuzzle(6, 'hard');
 const other = knownPuzzle(6, 'easy');
@@ -25,6 +34,26 @@ test('a photo is one tap from play, and so from a hint', async ({ page }) => {
   await expectBoard(page, puzzle);
   await tap(page, 'Hint');
   await expect(page.locator('[data-hint]')).not.toBeEmpty();
+});
+
+test('copied numbers are no clues, and last through Back, Compare and Play', async ({ page }) => {
+  const [{ name, index, answer }] = puzzle.open;
+  const copied = { givens: puzzle.givens.with(index, answer) };
+  await openScan(page);
+  await choosePicture(page, await photoOf(page, printed(puzzle)));
+  await tap(page, 'Compare, or add my numbers');
+  await expect(page.getByRole('heading', { name: 'Your scan' })).toBeVisible();
+  await expect(button(page, 'My number')).toHaveAttribute('aria-pressed', 'true');
+  await write(page, name, answer);
+  await expectBoard(page, copied);
+  await tap(page, 'Back');
+  await tap(page, 'Compare, or add my numbers');
+  await expectBoard(page, copied);
+  await tap(page, 'Back');
+  await expect(page.locator('main svg text:not(.clue)')).toHaveText(String(answer));
+  await tap(page, 'Play');
+  await expect(button(page, 'Pause')).toBeVisible();
+  await expectBoard(page, copied);
 });
 
 test('a misprint opens in the editor as it stands, over the photo', async ({ page }) => {

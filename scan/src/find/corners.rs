@@ -5,7 +5,7 @@ use suguru_core::MAX_SIDE;
 use super::fit::fit;
 use super::grow::polished;
 use super::ridge::{FAR, seek};
-use super::{CELL_PIXELS, Grid};
+use super::{CELL_PIXELS, Grid, MIN_SIDE};
 use crate::Point;
 use crate::mesh::Mesh;
 use crate::picture::{Ink, Pyramid};
@@ -57,7 +57,8 @@ fn count_rows(pyramid: &Pyramid, ink: Ink, corners: [Point; 4]) -> (usize, f32) 
         let found: f32 = (1..rows).map(|row| line(row, 0.0) - 0.2).sum();
         found - (0..rows).map(|row| line(row, 0.5)).sum::<f32>()
     };
-    best((2..=MAX_SIDE).map(|rows| (rows, score(rows))), |count| count.1).unwrap_or((2, 0.0))
+    let counts = (MIN_SIDE..=MAX_SIDE).map(|rows| (rows, score(rows)));
+    best(counts, |count| count.1).unwrap_or((MIN_SIDE, 0.0))
 }
 
 /// Equal cells as a camera sees them. The diagonals' crossing tells how near each corner is.

@@ -158,8 +158,15 @@ fn patterns_are_no_puzzles() {
     let squared_paper = pattern(|x, y| x % 40 == 0 || y % 40 == 0);
     let chessboard = pattern(|x, y| (x / 40 + y / 40) % 2 == 0);
     let noise = pattern(|x, y| Dice::new(u64::from(x * 1000 + y)).chance(0.5));
-    for image in [squared_paper, chessboard, noise, pattern(|_, _| true)] {
+    let clouds = RgbImage::from_fn(420, 380, |x, y| {
+        let (x, y) = (x as f32, y as f32);
+        Rgb([(140.0 + 60.0 * (x / 37.0 + (y / 29.0).sin()).sin() * (y / 53.0).cos()) as u8; 3])
+    });
+    let marked = [(80.0, 80.0), (320.0, 80.0), (320.0, 320.0), (80.0, 320.0)];
+    let marked = marked.map(|(x, y)| Point::new(x, y));
+    for image in [squared_paper, chessboard, noise, clouds, pattern(|_, _| true)] {
         assert_eq!(read(&picture(&image)), Err(ScanError::NoGrid));
+        assert_eq!(read_between(&picture(&image), marked), Err(ScanError::NoGrid));
     }
 }
 

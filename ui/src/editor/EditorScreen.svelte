@@ -21,7 +21,10 @@
   import SizeSheet from './SizeSheet.svelte';
   import { tracingOf } from './tracing';
 
-  const drafting = navigation.keep('drafting', () => new Drafting());
+  const drafting = navigation.keep(
+    'drafting',
+    () => new Drafting(tracingOf(navigation.screen)?.isReady),
+  );
   let board = $state<DraftBoard>();
 
   const view = $derived(drafting.view);
@@ -56,7 +59,7 @@
 
 <svelte:window onkeydowncapture={onkeydown} />
 
-<Screen title={t('menu-editor')} fill>
+<Screen title={t(tracing ? 'scan-editor' : 'menu-editor')} fill>
   {#snippet actions()}
     {#if tracing}
       <IconButton

@@ -28,6 +28,10 @@ export class Drafting {
   showsPhoto = $state(true);
   examining = new Examining();
 
+  constructor(writesOwn = false) {
+    this.writesOwn = writesOwn;
+  }
+
   /** With null, only fetches the draft. */
   async edit(edit: Edit | null): Promise<void> {
     const { editor } = await session.ask({ type: 'edit', edit });
@@ -37,7 +41,7 @@ export class Drafting {
     if (width !== before?.puzzle.width || height !== before.puzzle.height) {
       this.selected = this.picked = null;
     }
-    if (!edit && editor.code !== before?.code) [this.writesOwn, this.held] = [false, null];
+    if (!edit && before && editor.code !== before.code) [this.writesOwn, this.held] = [false, null];
     if (editor.clashes.length > (before?.clashes.length ?? Infinity)) feel('warning');
     else if (edit) feel('tap');
     void this.examining.follow(editor);

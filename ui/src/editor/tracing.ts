@@ -7,8 +7,10 @@ export type Wall = readonly [number, number];
 
 /** A picture to compare the draft with, and the places in it that were hard to read. */
 export interface Tracing {
-  /** What was read, or only a size for a grid that the player traces. */
-  draft: PuzzleDraft | Pick<PuzzleDraft, 'width' | 'height'>;
+  /** What was read. */
+  draft: PuzzleDraft;
+  /** Whether the puzzle needs no check, so that only the player's own numbers are left to copy. */
+  isReady: boolean;
   /** A `data:` address of the straightened picture, cropped to the grid's outer border. */
   photo: string;
   cells: readonly number[];
@@ -18,16 +20,14 @@ export interface Tracing {
 /** A picture lasts as long as the visit to the editor that it began. */
 const tracings = new WeakMap<Screen, Tracing>();
 
-/** Opens the editor with the picture beneath the grid. Undo brings back the draft that was there. */
-export function trace(tracing: Tracing): Promise<void> {
-  const { draft } = tracing;
+/**
+ * Opens the editor with the picture beneath the grid. Undo brings back the draft that was there.
+ * With `goesOn`, that draft came from this very reading, and stays as the player left it.
+ */
+export function trace(tracing: Tracing, goesOn: boolean): Promise<void> {
   const screen: Screen = { name: 'editor' };
   tracings.set(screen, tracing);
-  const { width, height } = draft;
-  return enterEditor(
-    'regions' in draft ? { type: 'load', puzzle: draft } : { type: 'start', width, height },
-    screen,
-  );
+  return enterEditor(goesOn ? null : { type: 'load', puzzle: tracing.draft }, screen);
 }
 
 export function tracingOf(screen: Screen): Tracing | undefined {
@@ -39,7 +39,7 @@ export function doubtsLeft(
   { draft, cells, walls }: Tracing,
   now: PuzzleDraft,
 ): Pick<Tracing, 'cells' | 'walls'> {
-  if (!('regions' in draft) || draft.width !== now.width || draft.height !== now.height) {
+  if (draft.width !== now.width || draft.height !== now.height) {
     return { cells: [], walls: [] };
   }
   const parts = ({ regions }: PuzzleDraft, [a, b]: Wall): boolean => regions[a] !== regions[b];

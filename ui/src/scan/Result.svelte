@@ -2,6 +2,7 @@
 <script lang="ts">
   import Images from '@lucide/svelte/icons/images';
   import Play from '@lucide/svelte/icons/play';
+  import { onMount } from 'svelte';
   import Picture from '../board/Picture.svelte';
   import Button from '../components/Button.svelte';
   import type { ScannedPuzzle } from '../generated/api';
@@ -13,8 +14,11 @@
 
   let { scanning, found }: { scanning: Scanning; found: ScannedPuzzle } = $props();
 
-  const { puzzle, ready, crossings } = $derived(found);
+  const { ready, draft } = $derived(scanning);
+  const { puzzle } = $derived(draft ?? found);
   const clues = $derived(puzzle.givens.filter(Boolean).length);
+
+  onMount(() => void scanning.catchUp());
 </script>
 
 <Stage>
@@ -25,7 +29,7 @@
       aria-label={t('scan-board', { count: clues })}
       style:--shape={puzzle.width / puzzle.height}
     >
-      <Picture {puzzle} />
+      <Picture {puzzle} numbers={draft?.numbers ?? puzzle.givens} />
     </div>
   {/snippet}
   <div role="status">
@@ -36,7 +40,7 @@
     <Button kind="primary" icon={Play} onclick={() => scanning.play()}>{t('editor-play')}</Button>
   {/if}
   <Button kind={ready ? 'plain' : 'primary'} icon={Images} onclick={() => scanning.compare()}>
-    {t(ready && crossings.length > 0 ? 'scan-copy-numbers' : 'scan-check')}
+    {t(ready && found.crossings.length > 0 ? 'scan-copy-numbers' : 'scan-check')}
   </Button>
   <WaysOut {scanning} />
 </Stage>

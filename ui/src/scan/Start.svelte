@@ -47,7 +47,7 @@
       {t('scan-take')}
     </FileButton>
   {/if}
-  <div class="tiles">
+  <div class="sources">
     <FileButton
       kind={handheld.current ? 'plain' : 'primary'}
       icon={ImageIcon}
@@ -63,6 +63,17 @@
 </Stage>
 
 <style>
+  /* Side by side only where both labels fit on one line. */
+  .sources {
+    display: flex;
+    flex-wrap: wrap;
+    gap: var(--space-2);
+  }
+
+  .sources > :global(button) {
+    flex: 1 1 auto;
+  }
+
   .viewfinder {
     position: relative;
     width: min(90cqmin, 260px);

@@ -1,10 +1,13 @@
 import { device } from '../app/device.svelte';
-import { playBrought } from '../app/games';
+import { playBrought, playCopied } from '../app/games';
 import { isAbort, jobs } from '../app/jobs';
 import { messages } from '../app/messages.svelte';
+import { session } from '../app/session.svelte';
+import { hasOwnNumbers } from '../editor/drafting.svelte';
 import { enterEditor } from '../editor/entering';
+import { Examining } from '../editor/examining.svelte';
 import { trace } from '../editor/tracing';
-import type { ScannedPuzzle } from '../generated/api';
+import type { EditorView, ProperPuzzle, ScannedPuzzle } from '../generated/api';
 import { t } from '../i18n/i18n.svelte';
 import { openPhoto, type Photo, type Spot } from './photo';
 import { straightened } from './straighten';
@@ -20,6 +23,24 @@ export class Scanning {
   chosen = $state.raw<ScannedPuzzle | null>(null);
   puzzles = $state.raw<ScannedPuzzle[]>([]);
   problem = $state.raw<{ text: string } | null>(null);
+
+  /** The reading that became the editor's draft. From then on, the draft is what counts. */
+  #traced: ScannedPuzzle | null = null;
+  #edited = $state.raw<{ chosen: ScannedPuzzle; view: EditorView } | null>(null);
+  #examining = new Examining();
+
+  /** The chosen puzzle as the player has left it in the editor, if they have been there. */
+  get draft(): EditorView | null {
+    return this.#edited?.chosen === this.chosen ? this.#edited.view : null;
+  }
+
+  /** The chosen puzzle, if it can be played. */
+  get ready(): ProperPuzzle | null {
+    const { draft } = this;
+    const read = this.chosen?.ready ?? null;
+    const isAsRead = !draft || JSON.stringify(draft.puzzle) === JSON.stringify(read?.puzzle);
+    return isAsRead ? read : this.#examining.proper;
+  }
 
   /** Reads a single pixel, so that the reader downloads while the player aims the camera. */
   async warmUp(): Promise<void> {
@@ -71,21 +92,38 @@ export class Scanning {
   /** A reading with a doubt, or without exactly one solution, goes straight to the editor. */
   async choose(found: ScannedPuzzle): Promise<void> {
     this.chosen = found;
+    if (found === this.#traced) return;
+    this.#edited = null;
     if (!found.ready) await this.compare();
     else if (found.crossings.length === 0) await this.play();
   }
 
+  /** Takes in what the player has done to the chosen puzzle in the editor. */
+  async catchUp(): Promise<void> {
+    const { chosen } = this;
+    if (!chosen || chosen !== this.#traced) return;
+    const { editor: view } = await session.ask({ type: 'edit', edit: null });
+    this.#edited = { chosen, view };
+    await this.#examining.follow(view);
+  }
+
   async play(): Promise<void> {
-    if (this.chosen?.ready) await playBrought(this.chosen.ready, this.chosen.challenge);
+    const { ready, draft, chosen } = this;
+    if (!ready || !chosen) return;
+    if (draft && hasOwnNumbers(draft)) await playCopied(ready, draft.numbers);
+    else await playBrought(ready, ready === chosen.ready ? chosen.challenge : null);
   }
 
   async compare(): Promise<void> {
     const { photo, chosen } = this;
     if (!photo || !chosen) return;
     const { puzzle, crossings, doubtfulCells: cells, doubtfulWalls: walls } = chosen;
-    if (crossings.length === 0) return enterEditor({ type: 'load', puzzle });
-    if (cells.length + walls.length > 0) messages.show(t('scan-marks'));
-    await trace({ draft: puzzle, photo: straightened(photo, chosen), cells, walls });
+    const [goesOn, isReady] = [chosen === this.#traced, this.ready !== null];
+    this.#traced = chosen;
+    if (crossings.length === 0) return enterEditor(goesOn ? null : { type: 'load', puzzle });
+    if (!goesOn && cells.length + walls.length > 0) messages.show(t('scan-marks'));
+    const tracing = { draft: puzzle, isReady, photo: straightened(photo, chosen), cells, walls };
+    await trace(tracing, goesOn);
   }
 
   /** Whether Back leads to an earlier view of this photo, and not off the screen. */
