@@ -1,6 +1,7 @@
 <!-- @component One of a few options, as real radio buttons. -->
 <script lang="ts" generics="T">
   import type { Snippet } from 'svelte';
+  import Field from './Field.svelte';
 
   interface Props {
     label: string;
@@ -18,8 +19,7 @@
   const name = $props.id();
 </script>
 
-<fieldset>
-  <legend>{label}</legend>
+<Field {label}>
   <div style:--min={minWidth}>
     {#each options as option (option.value)}
       <label class={{ detailed: option.detail, disabled: option.disabled }}>
@@ -38,22 +38,9 @@
       </label>
     {/each}
   </div>
-</fieldset>
+</Field>
 
 <style>
-  fieldset {
-    min-width: 0;
-    margin: 0;
-    padding: 0;
-    border: 0;
-  }
-
-  legend {
-    margin-bottom: var(--space-2);
-    padding: 0;
-    font-weight: 700;
-  }
-
   div {
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(min(var(--min), 100%), 1fr));

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { LEVELS } from '../app/offer';
   import Counter from '../components/Counter.svelte';
+  import Field from '../components/Field.svelte';
   import Switch from '../components/Switch.svelte';
   import { type Level, SIZES } from '../generated/api';
   import { formatSize, levelName } from '../i18n/format';
@@ -33,8 +34,7 @@
 </script>
 
 <Counter label={t('print-count')} max={LARGEST_PACK} bind:value={mix.count} />
-<fieldset>
-  <legend>{t('print-levels')} <span class="muted">{t('print-several')}</span></legend>
+<Field label={t('print-levels')} aside={t('print-several')}>
   <div class="levels">
     <Chip
       label={t('print-easy-to-expert')}
@@ -49,9 +49,8 @@
       />
     {/each}
   </div>
-</fieldset>
-<fieldset>
-  <legend>{t('print-sizes')} <span class="muted">{t('print-several')}</span></legend>
+</Field>
+<Field label={t('print-sizes')} aside={t('print-several')}>
   <div class="sizes">
     {#each SIZES as size (size)}
       <Chip
@@ -61,7 +60,7 @@
       />
     {/each}
   </div>
-</fieldset>
+</Field>
 <Switch
   label={t('bigger-regions')}
   detail={t('bigger-regions-detail')}
@@ -70,24 +69,6 @@
 />
 
 <style>
-  fieldset {
-    min-width: 0;
-    margin: 0;
-    padding: 0;
-    border: 0;
-  }
-
-  legend {
-    margin-bottom: var(--space-2);
-    padding: 0;
-    font-weight: 700;
-  }
-
-  .muted {
-    margin-left: var(--space-1);
-    font-weight: 400;
-  }
-
   .levels {
     display: flex;
     flex-wrap: wrap;
