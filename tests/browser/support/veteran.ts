@@ -2,7 +2,7 @@ import { newTimedSession, runJob } from '../../engine';
 import { tap } from './player';
 
 /** A Sunday. The veteran has solved all of November, and has yet to finish yesterday's Daily. */
-export const TODAY = '2026-12-06T10:00:00Z';
+const TODAY = '2026-12-06T10:00:00Z';
 
 let backup;
 

@@ -25,7 +25,7 @@ export function licenses(isApp: boolean): Plugin {
   };
 }
 
-export function appNotices(target: string): Notice[] {
+function appNotices(target: string): Notice[] {
   const crates = linkedCrates('suguru-app', target);
   const projects = [ANDROID_APP, ...androidProjects(crates)];
   return [...crateNotices(crates), ...(target.includes('android') ? gradleNotices(projects) : [])];

@@ -25,7 +25,7 @@ export function cellName({ width }: Shape, cell: number): string {
   return `${columnName(cell % width)}${Math.floor(cell / width) + 1}`;
 }
 
-export function cellsOfRegion({ regions }: Shape, region: number | undefined): number[] {
+function cellsOfRegion({ regions }: Shape, region: number | undefined): number[] {
   return range(regions.length).filter((cell) => regions[cell] === region);
 }
 

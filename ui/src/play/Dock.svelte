@@ -2,11 +2,6 @@
 @component
 The controls under the thumb, which never move. Status rows and the hint rise above them.
 -->
-<script lang="ts" module>
-  /** The height of one row above the controls, which is always kept free. */
-  export const ROW = 48;
-</script>
-
 <script lang="ts">
   import { untrack } from 'svelte';
   import { session } from '../app/session.svelte';
@@ -34,6 +29,8 @@ The controls under the thumb, which never move. Status rows and the hint rise ab
 
   let { game, controls, spare, overhang = $bindable() }: Props = $props();
 
+  /** The height of one row above the controls, which is always kept free. */
+  const ROW = 48;
   /** Room for a hint's words: what four lines need, and all that is of use. */
   const [LEAST_WORDS, MOST_WORDS] = [92, 168];
   const ACTIONS = 52;

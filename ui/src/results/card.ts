@@ -8,7 +8,7 @@ import { figuresOf, headingsOf, scoreOf } from './words';
 type Pen = CanvasRenderingContext2D;
 type Qr = { size: number; path: string };
 
-export const CARD = { width: 1080, height: 1440 };
+const CARD = { width: 1080, height: 1440 };
 const MARGIN = 100;
 const SIDE = CARD.width - 2 * MARGIN;
 const BOARD_TOP = 220;
