@@ -61,7 +61,7 @@ test('a challenge shows the time to beat, and then both results', async ({ page,
   expect(await numberOn(friend)).toBe(await numberOn(page));
   await fill(friend, puzzle.open);
   await expect(solved(friend)).toBeVisible();
-  await expect(friend.getByRole('heading', { name: 'You won by one hint' })).toBeVisible();
+  await expect(friend.getByRole('heading', { name: 'You won with one hint fewer' })).toBeVisible();
   await expect(friend.getByRole('definition')).toHaveText([
     /without hints/,
     `${time} with one hint`,
@@ -79,7 +79,7 @@ test('the loser gets no trophy, and the answer compares at once', async ({ page,
   await tap(other, 'Hint');
   await tap(other, 'Close');
   await fill(other, puzzle.open);
-  await expect(other.getByText('Your friend won by one hint')).toBeVisible();
+  await expect(other.getByText('Your friend won with one hint fewer')).toBeVisible();
   await expect(other.getByRole('term').filter({ has: other.locator('svg') })).toHaveText(
     'Your friend',
   );
@@ -98,8 +98,9 @@ test('the loser gets no trophy, and the answer compares at once', async ({ page,
   await fill(page, puzzle.open);
   await tap(page, 'New puzzle');
   await page.goto(answer);
-  await expect(page.getByText('You won by one hint')).toBeVisible();
+  await expect(page.getByText('You won with one hint fewer')).toBeVisible();
   await expect(page.getByRole('grid')).toHaveCount(0);
+  await expect(page.getByRole('button', { name: /^Send/ })).toHaveText('Send my result');
 });
 
 test.describe(() => {

@@ -38,6 +38,9 @@
     ),
   });
 
+  // A friend's link that leads straight to a result may itself be the answer to a challenge.
+  const challengeLabel = $derived(t(!duel ? 'challenge' : finish ? 'duel-reply' : 'duel-send'));
+
   /** If the clipboard refuses, the sheet still shows the text. */
   async function share(sheet: 'share' | 'challenge'): Promise<void> {
     Object.assign(open, { sheet, copied: false });
@@ -56,8 +59,8 @@
   <Tile icon={ChartNoAxesColumn} label={t('review')} onclick={() => (open.sheet = 'review')} />
   <Tile icon={Share2} label={t('share-result')} onclick={() => share('share')} />
   <Tile
-    icon={duel ? Reply : Swords}
-    label={duel ? t('duel-reply') : t('challenge')}
+    icon={duel && finish ? Reply : Swords}
+    label={challengeLabel}
     onclick={() => share('challenge')}
   />
 </div>

@@ -13,13 +13,13 @@ duel-won-by_time = You won by { $time }
 duel-lost-by_time = Your friend won by { $time }
 duel-won-by_hints =
     { $hints ->
-        [one] You won by one hint
-       *[other] You won by { $hints } hints
+        [one] You won with one hint fewer
+       *[other] You won with { $hints } fewer hints
     }
 duel-lost-by_hints =
     { $hints ->
-        [one] Your friend won by one hint
-       *[other] Your friend won by { $hints } hints
+        [one] Your friend won with one hint fewer
+       *[other] Your friend won with { $hints } fewer hints
     }
 duel-tie = A dead heat
 duel-rule = Fewer hints wins. With equal hints, the faster time.
@@ -43,3 +43,4 @@ history-more = Show more
 share-copy = Copy
 share-result = Share result
 share-key = Thinking time: { $quick } short, { $slow } long
+duel-send = Send my result

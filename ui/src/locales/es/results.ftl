@@ -13,13 +13,13 @@ duel-won-by_time = Ganas por { $time }
 duel-lost-by_time = Tu rival gana por { $time }
 duel-won-by_hints =
     { $hints ->
-        [one] Ganas por una pista
-       *[other] Ganas por { $hints } pistas
+        [one] Ganas con una pista menos
+       *[other] Ganas con { $hints } pistas menos
     }
 duel-lost-by_hints =
     { $hints ->
-        [one] Tu rival gana por una pista
-       *[other] Tu rival gana por { $hints } pistas
+        [one] Tu rival gana con una pista menos
+       *[other] Tu rival gana con { $hints } pistas menos
     }
 duel-tie = Empate
 duel-rule = Gana quien usa menos pistas. Si empatan, el mejor tiempo.
@@ -43,3 +43,4 @@ history-more = Mostrar más
 share-copy = Copiar
 share-result = Compartir resultado
 share-key = Tiempo: { $quick } poco, { $slow } mucho
+duel-send = Enviar mi resultado

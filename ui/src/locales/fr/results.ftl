@@ -13,13 +13,13 @@ duel-won-by_time = Vous gagnez de { $time }
 duel-lost-by_time = Votre adversaire gagne de { $time }
 duel-won-by_hints =
     { $hints ->
-        [one] Vous gagnez d’un indice
-       *[other] Vous gagnez de { $hints } indices
+        [one] Vous gagnez avec un indice de moins
+       *[other] Vous gagnez avec { $hints } indices de moins
     }
 duel-lost-by_hints =
     { $hints ->
-        [one] Votre adversaire gagne d’un indice
-       *[other] Votre adversaire gagne de { $hints } indices
+        [one] Votre adversaire gagne avec un indice de moins
+       *[other] Votre adversaire gagne avec { $hints } indices de moins
     }
 duel-tie = Égalité parfaite
 duel-rule = Le moins d’indices gagne. À égalité, le meilleur temps.
@@ -43,3 +43,4 @@ history-more = Afficher plus
 share-copy = Copier
 share-result = Partager le résultat
 share-key = Réflexion : { $quick } courte, { $slow } longue
+duel-send = Envoyer mon résultat
