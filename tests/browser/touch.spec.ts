@@ -69,6 +69,23 @@ test('a double tap on New puzzle arms no key and selects no cell', async ({ page
   expect(await selected(page)).toEqual([]);
 });
 
+test('a double tap opens the slider, pauses and exports once', async ({ page }) => {
+  const downloads = [];
+  page.on('download', (download) => downloads.push(download));
+  await openPuzzle(page, puzzle);
+  await doubleTap(page, 'Zoom');
+  await expect(page.getByRole('slider')).toBeVisible();
+  await doubleTap(page, 'Pause');
+  await expect(button(page, 'Resume')).toBeVisible();
+  await tap(page, 'More');
+  await tap(page, 'Settings');
+  await button(page, 'Export').scrollIntoViewIfNeeded();
+  await doubleTap(page, 'Export');
+  await expect.poll(() => downloads.length).toBe(1);
+  await downloads[0].path();
+  expect(downloads).toHaveLength(1);
+});
+
 test('quick taps on the pad and the tools all count', async ({ page }) => {
   await openPuzzle(page, puzzle);
   const before = await boardLabels(page);

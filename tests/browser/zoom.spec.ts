@@ -152,6 +152,18 @@ test('the zoom, the hint and Notes outlast Settings, a lesson, Pause and turning
   await expect.poll(place).toEqual(before);
 });
 
+test('the slider zooms around the selected cell, and Pause keeps the spot', async ({ page }) => {
+  await openPuzzle(page, puzzle);
+  await cell(page, 'L12').tap();
+  await zoomIn(page);
+  await expect(cell(page, 'L12')).toBeInViewport({ ratio: 1 });
+  await settled(page);
+  const before = await cell(page, 'L12').boundingBox();
+  await tap(page, 'Pause');
+  await tap(page, 'Resume');
+  await expect.poll(() => cell(page, 'L12').boundingBox()).toEqual(before);
+});
+
 test('Focus makes the notes of a 15×15 readable on an upright phone', async ({ page }) => {
   await openPuzzle(page, puzzle);
   const before = await widthOf(page);

@@ -229,6 +229,7 @@ A board that knows no rules. It fills its parent, which must have a size of its 
     {framing}
     {labels}
     {reveal}
+    pivot={chosen.at(-1)}
     onTap={tap}
     onDrag={(start, adding) => drag(start, adding, zoom > 1 && !adding)}
     onHold={(start) => (selector && zoom > 1 ? drag(start, false, false) : undefined)}

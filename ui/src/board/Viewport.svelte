@@ -31,6 +31,8 @@
     labels: boolean;
     /** Cells to bring into view, zooming out if they need it. */
     reveal: readonly number[];
+    /** The selected cell, which stays in its place as the size changes. */
+    pivot?: number;
     onTap: (target: Element, adding: boolean) => void;
     /** May take over a one-finger drag, which otherwise pans. */
     onDrag?: (start: Point, adding: boolean) => Drag | undefined;
@@ -46,6 +48,7 @@
     framing = { covered: 0, reserved: 0, tight: false },
     labels,
     reveal,
+    pivot,
     onTap,
     onDrag,
     onHold,
@@ -107,13 +110,23 @@
     anchor = null;
   }
 
-  // The slider zooms around the middle of the view.
+  /** The slider zooms around the selection if that is in view, and otherwise around the middle. */
+  function pivotPoint(): Point {
+    const box = view.getBoundingClientRect();
+    const [corner, cell] = [sheetCorner(), (sheet.offsetWidth - 2 * gutter) / columns];
+    if (pivot !== undefined) {
+      const place = placeOf({ width: columns }, pivot);
+      const [x, y] = [corner.x + (place.x + 0.5) * cell, corner.y + (place.y + 0.5) * cell];
+      if (x > box.left && x < box.right && y > box.top && y < box.bottom) return { x, y };
+    }
+    return { x: box.left + box.width / 2, y: box.top + box.height / 2 };
+  }
+
   $effect.pre(() => {
     void zoom;
     untrack(() => {
       if (anchor || !sheet) return;
-      const box = view.getBoundingClientRect();
-      const at = { x: box.left + box.width / 2, y: box.top + box.height / 2 };
+      const at = pivotPoint();
       anchor = { spot: spotUnder(at, sheetCorner()), at };
       void tick().then(holdAnchor);
     });
@@ -174,8 +187,9 @@
   // The same spot stays in the middle when the phone is turned, or the board comes back.
   $effect(() => {
     if (width === 0) return;
-    untrack(() => {
-      if (!centre || zoom === 1) return;
+    // The cells must have their size first, or there is nothing to scroll.
+    void tick().then(() => {
+      if (!view || !centre || zoom === 1) return;
       view.scrollTo(centre.x * size + gutter - width / 2, centre.y * size + gutter - height / 2);
       restoredTo = scrolled();
     });

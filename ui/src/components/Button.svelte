@@ -12,7 +12,7 @@
   let { kind = 'plain', icon: Glyph, compact = false, children, ...rest }: Props = $props();
 </script>
 
-<button type="button" class={[kind, { compact }]} {...rest}>
+<button data-once type="button" class={[kind, { compact }]} {...rest}>
   {#if Glyph}<Glyph size={compact ? 18 : 20} />{/if}
   <span>{@render children?.()}</span>
 </button>

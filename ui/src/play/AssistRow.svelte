@@ -30,6 +30,7 @@
     <IconButton
       icon={zoomed ? ZoomOut : ZoomIn}
       label={t(zoomed ? 'zoom-fit' : 'zoom')}
+      aria-expanded={zoomed ? undefined : camera.slider}
       onclick={() => camera.zoomOrFit()}
     />
   {/if}
@@ -58,6 +59,7 @@
         icon={Lightbulb}
         aria-label={t('hint')}
         data-asks-hint
+        data-once={null}
         onclick={() => controls.hint()}
       >
         {t('hint')}

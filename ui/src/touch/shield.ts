@@ -1,5 +1,6 @@
 // The second half of a double tap is meant for the control that took the first. Once that control
 // has gone, changed or been covered, a shield the size of a fingertip takes the tap instead.
+// A control with `data-once` is never meant twice in a row, and is shielded at once.
 
 import type { Point } from './gestures';
 
@@ -7,6 +8,8 @@ import type { Point } from './gestures';
 const SHIELD_MS = 330;
 /** How long after a press its effect may still arrive. */
 const WATCH_MS = 1500;
+
+const STATES = ['aria-pressed', 'aria-expanded'];
 
 let stopWatching = (): void => {};
 
@@ -27,7 +30,7 @@ function onChange(changed: () => void): () => void {
     subtree: true,
     childList: true,
     characterData: true,
-    attributeFilter: ['open', 'aria-label'],
+    attributeFilter: ['open', 'aria-label', ...STATES],
   });
   return () => observer.disconnect();
 }
@@ -52,13 +55,16 @@ function raiseShield({ x, y }: Point): void {
   });
 }
 
-/** Asking what covers a control lays the page out, which a key in a fixed place is spared. */
-export function shieldOnceChanged(control: Element, at: Point, mayBeCovered: boolean): void {
-  const name = nameOf(control);
+/** A key is shielded only when it goes: it toggles quickly, and asking what covers it costs a layout. */
+export function shieldOnceChanged(control: Element, at: Point, isButton: boolean): void {
+  const stateOf = (): string => STATES.map((state) => control.getAttribute(state)).join();
+  const [name, state] = [nameOf(control), stateOf()];
   const isCovered = (): boolean => !control.contains(document.elementFromPoint(at.x, at.y));
   stopWatching();
+  if (control.matches('[data-once]')) raiseShield(at);
   const stop = onChange(() => {
-    if (control.isConnected && nameOf(control) === name && !(mayBeCovered && isCovered())) return;
+    const isGone = !control.isConnected || nameOf(control) !== name;
+    if (!isGone && !(isButton && (stateOf() !== state || isCovered()))) return;
     stop();
     raiseShield(at);
   });
