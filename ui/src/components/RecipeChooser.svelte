@@ -36,7 +36,7 @@
     label={t('level')}
     options={levels.map((level) => ({ value: level, label: levelName(level) }))}
     value={recipe.level}
-    minWidth="max(4rem, 22%)"
+    minWidth="max(5rem, {levels.length === 4 ? 40 : 28}%)"
     onChange={(level) => onChange(nearestOnOffer({ ...recipe, level }) ?? recipe)}
   />
   <p class="muted">{t(`needs-${recipe.level}`)}</p>
@@ -51,8 +51,14 @@
 />
 
 <style>
-  .level :global(label:nth-child(5)) {
-    grid-column: 1 / -1;
+  /* Five levels stand three and two, and four stand two and two. */
+  .level :global(fieldset > div) {
+    display: flex;
+    flex-wrap: wrap;
+  }
+
+  .level :global(label) {
+    flex: 1 1 var(--min);
   }
 
   .level p {
