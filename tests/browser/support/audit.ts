@@ -52,10 +52,9 @@ export async function expectWholeWords(page) {
       const element = text.parentElement;
       if (!element.checkVisibility({ visibilityProperty: true })) continue;
       if (element.closest('.visually-hidden, [role=grid], svg')) continue;
-      // Longer runs of letters are a link's code, which may break anywhere.
-      for (const { 0: word, index } of text.data.matchAll(
-        /(?<![\p{L}\d])\p{L}{2,26}(?![\p{L}\d])/gu,
-      )) {
+      // An address may break anywhere, and so may a longer run of letters, which is a link's code.
+      const prose = text.data.replace(/\S+:\/\/\S+/g, (address) => ' '.repeat(address.length));
+      for (const { 0: word, index } of prose.matchAll(/(?<![\p{L}\d])\p{L}{2,26}(?![\p{L}\d])/gu)) {
         const range = new Range();
         range.setStart(text, index);
         range.setEnd(text, index + word.length);
