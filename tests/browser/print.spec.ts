@@ -89,12 +89,15 @@ test('a club gets 24 rising puzzles, their solutions, and the same in large prin
   await expect(status(page)).toHaveText('The solutions are ready.');
   expect(puzzleNumbers(answers.pages)).toEqual(numbers);
 
-  // Leaving the screen by mistake must not cost the puzzles.
+  // Neither leaving the screen nor a reload may cost the choices or the puzzles.
   await tap(page, 'Back');
+  await page.reload();
   await tap(page, 'Print');
   await flip(page, 'Large print');
   const large = await savePdf(page, 'Save PDF');
   expect(puzzleNumbers(large.pages)).toEqual(numbers);
+  expect(large.pages).toHaveLength(1 + 24);
+  expect(squeezed(large.pages[0])).toContain(squeezed(title));
   expect(new Set([book.path, answers.path, large.path]).size).toBe(3);
 
   await tap(page, 'Make other puzzles');

@@ -86,8 +86,28 @@ fn large_print_has_nothing_under_16_points_and_only_black_ink() {
     for (document, options, design) in awkward_booklets(true) {
         let drawing = document.run("mutool trace book.pdf");
         let values = |name| drawing.lines().filter_map(move |line| attribute(line, name));
-        let sizes = values("trm").map(|matrix| matrix.split(' ').next().unwrap().parse().unwrap());
-        assert_eq!(sizes.reduce(f32::min), Some(16.0), "{options:?} {design:?}");
+        assert_eq!(type_sizes(&drawing).reduce(f32::min), Some(16.0), "{options:?} {design:?}");
         assert!(values("color").next().is_some() && values("color").all(|ink| ink == "0"));
     }
+}
+
+#[test]
+fn large_print_has_larger_clues_with_as_many_puzzles_a_page() {
+    let puzzles = bare(&pack(2, 8, Level::Easy, false));
+    for per_page in [PerPage::One, PerPage::Two] {
+        let [ordinary, large] = [false, true].map(|large_print| {
+            let design = design(|design| (design.cover, design.large_print) = (true, large_print));
+            let options = Options { per_page, ..Options::default() };
+            let drawing =
+                Document::booklet(&puzzles, &options, &design).run("mutool trace book.pdf 2");
+            // Nothing on such a page is larger than a clue.
+            type_sizes(&drawing).fold(0.0, f32::max)
+        });
+        assert!(large > 1.1 * ordinary, "{per_page:?}: {large} against {ordinary}");
+    }
+}
+
+fn type_sizes(drawing: &str) -> impl Iterator<Item = f32> {
+    let matrices = drawing.lines().filter_map(|line| attribute(line, "trm"));
+    matrices.map(|matrix| matrix.split(' ').next().unwrap().parse().unwrap())
 }

@@ -4,7 +4,7 @@
   import Switch from '../components/Switch.svelte';
   import type { Paper, PerPage } from '../generated/api';
   import { t } from '../i18n/i18n.svelte';
-  import { choices, type Solutions } from './choices.svelte';
+  import { choices, type Solutions, typeSize } from './choices.svelte';
 
   let { isPack }: { isPack: boolean } = $props();
 
@@ -62,8 +62,8 @@
     <Choice
       label={t('print-per-page')}
       options={PER_PAGE}
-      value={choices.perPage}
-      onChange={(value) => (choices.perPage = value)}
+      value={choices.perPage[typeSize()]}
+      onChange={(value) => (choices.perPage[typeSize()] = value)}
     />
     <p class="muted">{t('print-per-page-detail')}</p>
   </div>

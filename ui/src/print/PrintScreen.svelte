@@ -8,7 +8,7 @@
   import Screen from '../components/Screen.svelte';
   import type { PuzzleDraft } from '../generated/api';
   import { t } from '../i18n/i18n.svelte';
-  import { choices, orderFor } from './choices.svelte';
+  import { choices, keepChoices, orderFor } from './choices.svelte';
   import MixChooser from './MixChooser.svelte';
   import PageChooser from './PageChooser.svelte';
   import PagesSheet from './PagesSheet.svelte';
@@ -17,7 +17,7 @@
   import { Unprintable } from './unprintable';
   import SaveBar from './SaveBar.svelte';
   import { Saving } from './saving.svelte';
-  import { Stock } from './stock';
+  import { Stock } from './stock.svelte';
 
   let { puzzle }: { puzzle?: PuzzleDraft } = $props();
 
@@ -38,6 +38,7 @@
   );
   const isBadTitle = $derived(proofs.outcome instanceof Unprintable && proofs.outcome.isAboutTitle);
 
+  $effect(keepChoices);
   $effect(() => proofs.draw(order));
   $effect(() => () => saving.task?.cancel());
 </script>

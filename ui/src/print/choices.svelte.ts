@@ -12,7 +12,7 @@ import type {
 } from '../generated/api';
 import { levelName } from '../i18n/format';
 import { t } from '../i18n/i18n.svelte';
-import { Stock } from './stock';
+import { Stock } from './stock.svelte';
 
 export const LARGEST_PACK = 50;
 export const EASY_TO_EXPERT: Level[] = ['easy', 'medium', 'hard', 'expert'];
@@ -30,23 +30,48 @@ interface Choices {
   folded: boolean;
   qrCodes: boolean;
   solutions: Solutions;
-  perPage: PerPage;
+  /** Large print has its own, because two a page would leave its grids no larger. */
+  perPage: Record<'ordinary' | 'large', PerPage>;
   paper: Paper;
 }
+
+const KEPT = 'suguru-print';
+
+/** A browser may refuse its storage, and printing works without. */
+function withStorage<T>(use: (storage: Storage) => T): T | undefined {
+  try {
+    return use(sessionStorage);
+  } catch {
+    return undefined;
+  }
+}
+
+const { made, ...kept }: Partial<Choices & Pick<Stock, 'made'>> =
+  withStorage((storage) => JSON.parse(storage.getItem(KEPT) ?? '{}')) ?? {};
 
 /** Outlives the screen, so that a second copy has the first one's choices and puzzles. */
 export const choices = $state<Choices>({
   mix: { count: 12, levels: EASY_TO_EXPERT, sizes: [[8, 8]], bigger: false },
-  stock: new Stock(),
   title: '',
   cover: true,
   largePrint: false,
   folded: false,
   qrCodes: true,
   solutions: 'end',
-  perPage: 'two',
+  perPage: { ordinary: 'two', large: 'one' },
   paper: USES_LETTER.test(navigator.language) ? 'letter' : 'a4',
+  ...kept,
+  stock: new Stock(made),
 });
+
+/** Call it in an effect, so that a reload finds the choices and their puzzles again. */
+export function keepChoices(): void {
+  const { stock, ...chosen } = choices;
+  const text = JSON.stringify({ ...chosen, made: stock.made });
+  withStorage((storage) => storage.setItem(KEPT, text));
+}
+
+export const typeSize = () => (choices.largePrint ? 'large' : 'ordinary');
 
 /** The choices at one moment. Whatever changes the pages makes a new order. */
 export interface Order {
@@ -84,7 +109,7 @@ function pagesFor(count: number, isPack: boolean): Pick<Order, 'options' | 'desi
   };
   const options: PrintOptions = {
     paper: choices.paper,
-    perPage: isPack ? choices.perPage : 'one',
+    perPage: isPack ? choices.perPage[typeSize()] : 'one',
     linkPrefix: device.platform.linkTo(''),
     labels: {
       title: t('pdf-title'),

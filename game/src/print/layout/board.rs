@@ -30,7 +30,7 @@ impl Book<'_> {
             Pen { width: rounded((cell * self.style.wall).clamp(1.2, 3.4)), ink: Ink::BLACK };
         draw(lines(layout, |a, b| layout.region_of(a) != layout.region_of(b)), wall);
 
-        let size = (cell * 0.6).round().max(self.style.smallest_digit);
+        let size = (cell * self.style.digit).round().max(self.style.smallest_digit);
         for number in solution.unwrap_or(puzzle.givens()).placements() {
             let is_clue = puzzle.givens()[number.cell].is_some();
             let style = if is_clue { Type::bold(size) } else { Type::regular(size) };

@@ -14,6 +14,8 @@ pub(super) struct Style {
     /// Sizes, puzzle numbers and page numbers.
     pub detail: Type,
     pub solution_detail: Type,
+    /// A digit's type size, as a part of a cell's side.
+    pub digit: f32,
     pub smallest_digit: f32,
     /// The side of a cell under which a page holds fewer grids.
     pub puzzle_cell: f32,
@@ -36,6 +38,7 @@ impl Style {
         body: Type::regular(10.5),
         detail: Type::regular(9.0),
         solution_detail: Type::regular(7.0),
+        digit: 0.6,
         smallest_digit: 6.0,
         puzzle_cell: 12.0,
         solution_cell: 11.5,
@@ -54,6 +57,7 @@ impl Style {
         body: Type::regular(16.0),
         detail: Type::regular(16.0),
         solution_detail: Type::regular(16.0),
+        digit: 0.72,
         smallest_digit: 16.0,
         puzzle_cell: 26.0,
         solution_cell: 22.0,
