@@ -166,3 +166,16 @@ fn an_array_on_one_line_may_be_of_any_length() {
     let is_right = |it: &suguru_core::formats::Record| it.id == Some("ééééééé".into());
     assert_eq!(records(array.as_bytes()).map(Result::unwrap).filter(is_right).count(), 10_000);
 }
+
+#[test]
+fn a_file_that_is_no_text_is_refused_as_such() {
+    for file in ["%PDF-1.7\n1 0 obj\n0 0 595 842\nendobj", "1 0 3\n2 2\n\0\0"] {
+        assert_eq!(read(file), Err(ImportError::NotText), "{file}");
+    }
+}
+
+#[test]
+fn a_puzzle_of_one_row_is_no_title_of_the_next() {
+    let tiny = read("1 - -\nA A A").unwrap().puzzle;
+    assert_eq!(all(&format!("1;;\nA;A;A\n\n{CLUES}\n{REGIONS}")), [Ok(tiny), Ok(sample())]);
+}

@@ -167,6 +167,10 @@ test('a wrong wall is pointed at, and mended with one tap', async ({ page }) => 
   await tap(page, 'Yes, fix');
   await tap(page, 'Share');
   await expect.poll(() => clipboard(page)).toContain(codeOf(puzzle));
+  await tap(page, 'Close');
+  await tap(page, 'Play');
+  await button(page, 'Check').waitFor();
+  expect(await page.getByText('Link copied.').count()).toBe(0);
 });
 
 test('clues and pencilled numbers are copied in one pass, up to a hint', async ({ page }) => {

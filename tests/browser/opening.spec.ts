@@ -75,6 +75,17 @@ test('what is typed outlives a bad paste, a bad file and a reload', async ({ pag
   await expect(box).toHaveValue(typed);
 });
 
+test('a number is explained, and several puzzles are a choice', async ({ page }) => {
+  await showOpenScreen(page);
+  await page.getByRole('textbox').fill('No. 3724-5228');
+  await tap(page, 'Open');
+  await expect(page.getByRole('alert')).toHaveText(/only names a puzzle/);
+  await chooseFile(page, 'two.csv', ['1;;', 'A;A;A', '', ...SHEET].join('\n'));
+  await button(page, 'Puzzle 1 · 3×1').waitFor();
+  await tap(page, 'Puzzle 2 · 6×6');
+  await expectPlaying(page);
+});
+
 test('the typing example is a puzzle that can be played', async ({ page }) => {
   await showOpenScreen(page);
   await page.getByRole('textbox').fill(await page.locator('pre').textContent());

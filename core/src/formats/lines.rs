@@ -78,7 +78,8 @@ impl<R: BufRead> Lines<R> {
         let mut text =
             if text.is_ascii() { text.into_owned() } else { text.replace(INVISIBLE, "") };
         self.bytes.drain(..end);
-        if text.contains('\0') {
+        // A PDF can be all letters and digits, many of which would pass for rows.
+        if text.contains('\0') || self.count == 1 && text.starts_with("%PDF-") {
             // One bad line spoils one record, but a file that is no text at all is refused once.
             self.failed = self.count == 1;
             return Some(Err((self.count, ImportError::NotText)));

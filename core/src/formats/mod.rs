@@ -71,7 +71,10 @@ pub fn read(text: &str) -> Result<Shared, ImportError> {
     for record in records(text.as_bytes()) {
         match record {
             Ok(Record { puzzle, challenge, .. }) => return Ok(Shared { puzzle, challenge }),
-            Err(bad) if reason == ImportError::NoPuzzle => reason = bad.error,
+            // In a file that is no text, whatever seemed a faulty grid was none.
+            Err(bad) if reason == ImportError::NoPuzzle || bad.error == ImportError::NotText => {
+                reason = bad.error;
+            }
             Err(_) => {}
         }
     }

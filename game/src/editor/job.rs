@@ -9,6 +9,7 @@ use suguru_core::{Grid, Proper, Puzzle};
 use ts_rs::TS;
 
 use super::examination::likely_slips;
+use super::listing::{Listing, list};
 use crate::play::ProperPuzzle;
 
 #[derive(Clone, Debug, Deserialize, TS)]
@@ -26,6 +27,10 @@ pub enum Job {
     Examine {
         puzzle: Puzzle,
         numbers: Grid,
+    },
+    /// Finds every puzzle in a text.
+    List {
+        text: String,
     },
     /// Reads one of our own links, which takes none of the other importers.
     OpenLink {
@@ -47,6 +52,9 @@ pub enum Output {
     Examine {
         verdict: Verdict,
         slips: Vec<Slip>,
+    },
+    List {
+        listing: Listing,
     },
     OpenLink {
         result: Linked,
@@ -89,6 +97,7 @@ pub fn run(job: Job) -> Output {
         Job::Examine { puzzle, numbers } => {
             Output::Examine { verdict: check(&puzzle), slips: likely_slips(&puzzle, &numbers) }
         }
+        Job::List { text } => Output::List { listing: list(&text) },
         Job::OpenLink { link } => Output::OpenLink { result: open_link(&link) },
     }
 }

@@ -3,6 +3,7 @@
 mod draft;
 mod examination;
 mod job;
+mod listing;
 
 use serde::{Deserialize, Serialize};
 use suguru_core::formats::{link, puzzle_number};
@@ -12,6 +13,7 @@ use ts_rs::TS;
 use draft::Draft;
 pub(crate) use draft::Snapshot;
 pub use job::{Imported, Job, Linked, Output, open_link, run};
+pub use listing::{Listed, Listing};
 
 /// Bounds the size of a save, which holds the whole draft once for each step.
 const MAX_UNDO_STEPS: usize = 200;

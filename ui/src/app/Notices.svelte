@@ -4,11 +4,14 @@
   import IconButton from '../components/IconButton.svelte';
   import { t } from '../i18n/i18n.svelte';
   import { messages } from './messages.svelte';
+  import { navigation } from './navigation.svelte';
   import { session } from './session.svelte';
 
   const failing = $derived(session.saveError !== null);
   // Dismissing it holds until saving has worked again.
   let warnOfFailure = $derived(failing);
+
+  $effect(() => messages.follow(navigation.screen));
 
   function onerror(error: unknown): void {
     messages.show(t('unexpected', { reason: String(error) }));

@@ -1,3 +1,5 @@
+import { navigation, type Screen } from './navigation.svelte';
+
 const TOAST_MS = 6000;
 
 /** Passing words: a toast that everyone sees, or an announcement for screen readers alone. */
@@ -5,12 +7,27 @@ class Messages {
   toast = $state.raw<{ text: string } | null>(null);
   announcement = $state.raw<{ text: string } | null>(null);
 
+  #toastScreen: Screen | null = null;
+
+  /** The toast belongs to the screen that is open once its caller has finished navigating. */
   show(text: string): void {
     const toast = { text };
     this.toast = toast;
+    this.#toastScreen = null;
+    setTimeout(() => (this.#toastScreen = navigation.screen));
     setTimeout(() => {
       if (this.toast === toast) this.toast = null;
     }, TOAST_MS);
+  }
+
+  /** Like `show`, but after the words of a toast that has only just come. */
+  add(text: string): void {
+    this.show(this.toast && !this.#toastScreen ? `${this.toast.text} ${text}` : text);
+  }
+
+  /** Takes away a toast that belongs to another screen. */
+  follow(screen: Screen): void {
+    if (this.#toastScreen && this.#toastScreen !== screen) this.toast = null;
   }
 
   announce(text: string): void {

@@ -8,6 +8,7 @@
   import FileButton from '../components/FileButton.svelte';
   import Screen from '../components/Screen.svelte';
   import { t } from '../i18n/i18n.svelte';
+  import ChoiceSheet from './ChoiceSheet.svelte';
   import { opening } from './opening.svelte';
 
   const EXAMPLE = '1 . 3\n3 . 1\n1 . 5\n\nA A A\nB B C\nB B B';
@@ -18,7 +19,7 @@
 </script>
 
 <Screen title={t('menu-open')}>
-  <div class="tiles">
+  <div class="sources">
     <Button icon={ClipboardPaste} onclick={() => opening.paste()}>
       {t('open-paste')}
     </Button>
@@ -62,7 +63,25 @@
   {/snippet}
 </Screen>
 
+{#if opening.listing}
+  <ChoiceSheet
+    listing={opening.listing}
+    onChoose={(code) => opening.open(code)}
+    onClose={() => opening.stop()}
+  />
+{/if}
+
 <style>
+  .sources {
+    display: flex;
+    flex-wrap: wrap;
+    gap: var(--space-2);
+  }
+
+  .sources > :global(button) {
+    flex: 1 1 auto;
+  }
+
   label {
     display: grid;
     grid-template-columns: minmax(0, 1fr);

@@ -2,12 +2,13 @@ import { device } from '../app/device.svelte';
 import { openFound } from '../app/games';
 import { isAbort, jobs } from '../app/jobs';
 import { navigation } from '../app/navigation.svelte';
-import { MAX_TEXT_BYTES, type ImportError } from '../generated/api';
+import { MAX_TEXT_BYTES, type ImportError, type Listing } from '../generated/api';
 import { t } from '../i18n/i18n.svelte';
 import { importErrorText } from './import-errors';
 
 const TOO_LONG: ImportError = { type: 'too_long', error: { kilobytes: MAX_TEXT_BYTES >> 10 } };
 
+const PUZZLE_NUMBER = /(^|[^\d-])\d{4}-\d{4}([^\d-]|$)/;
 const TYPED = 'suguru-typed';
 
 /** What the Open screen does. What is typed outlives the screen and the page. */
@@ -17,6 +18,8 @@ class Opening {
   #isTyped = this.#text.trim() !== '';
   problem = $state.raw<{ text: string } | null>(null);
   reading = $state.raw<AbortController | null>(null);
+  /** The puzzles to choose from, if the text holds more than one. */
+  listing = $state.raw<Listing | null>(null);
 
   get text(): string {
     return this.#text;
@@ -50,6 +53,11 @@ class Opening {
     if (text.length > MAX_TEXT_BYTES) return this.#refuse(TOO_LONG);
     const { signal } = (this.reading = new AbortController());
     try {
+      const { listing } = await jobs.run('editor', { type: 'list', text: whole(text) }, signal);
+      if (listing.puzzles.length > 0 && listing.puzzles.length + listing.refused > 1) {
+        this.listing = listing;
+        return;
+      }
       const { result } = await jobs.run('editor', { type: 'import', text: whole(text) }, signal);
       if (result.type === 'improper') return await openFound(result);
       if (result.type === 'proper') {
@@ -57,7 +65,9 @@ class Opening {
         return await openFound({ ...result, proper: result });
       }
       if (result.error.type !== 'not_text' && !this.#isTyped) this.#text = text;
-      this.#refuse(result.error);
+      if (result.error.type === 'no_puzzle' && PUZZLE_NUMBER.test(text)) {
+        this.problem = { text: t('open-only-number') };
+      } else this.#refuse(result.error);
     } catch (error) {
       if (!isAbort(error)) throw error;
     } finally {
@@ -67,7 +77,7 @@ class Opening {
 
   stop(): void {
     this.reading?.abort();
-    this.reading = this.problem = null;
+    this.reading = this.problem = this.listing = null;
   }
 
   #refuse(error: ImportError): void {

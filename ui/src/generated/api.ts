@@ -132,9 +132,9 @@ export type DuelVerdict = { "type": "by_hints", won: boolean, hints: number, } |
  */
 export type Edit = { "type": "draw_region", cells: Array<Cell>, } | { "type": "set_clue", cell: Cell, digit: Digit | null, } | { "type": "set_number", cell: Cell, digit: Digit, } | { "type": "mend", puzzle: Puzzle, } | { "type": "resize", width: number, height: number, } | { "type": "load", puzzle: Puzzle, } | { "type": "start", width: number, height: number, } | { "type": "clear" } | { "type": "undo" } | { "type": "redo" };
 
-export type EditorJob = { "type": "import", text: string, } | { "type": "check", puzzle: Puzzle, } | { "type": "examine", puzzle: Puzzle, numbers: Grid, } | { "type": "open_link", link: string, };
+export type EditorJob = { "type": "import", text: string, } | { "type": "check", puzzle: Puzzle, } | { "type": "examine", puzzle: Puzzle, numbers: Grid, } | { "type": "list", text: string, } | { "type": "open_link", link: string, };
 
-export type EditorOutput = { "type": "import", result: Imported, } | { "type": "check", verdict: Verdict, } | { "type": "examine", verdict: Verdict, slips: Array<Slip>, } | { "type": "open_link", result: Linked, };
+export type EditorOutput = { "type": "import", result: Imported, } | { "type": "check", verdict: Verdict, } | { "type": "examine", verdict: Verdict, slips: Array<Slip>, } | { "type": "list", listing: Listing, } | { "type": "open_link", result: Linked, };
 
 export type EditorView = { 
 /**
@@ -433,6 +433,22 @@ export type LineKind = "sight" | "link" | "equals" | "arrow";
 export type LinkError = { "type": "damaged" } | { "type": "newer_version" };
 
 export type Linked = { "type": "proper", proper: ProperPuzzle, challenge: Challenge | null, } | { "type": "improper", puzzle: Puzzle, } | { "type": "refused", error: LinkError, };
+
+export type Listed = { puzzle: Puzzle, 
+/**
+ * The code of its link, with the challenge if it had one.
+ */
+code: string, };
+
+export type Listing = { puzzles: Array<Listed>, 
+/**
+ * How many more there are.
+ */
+unlisted: number, 
+/**
+ * How many attempts at a puzzle could not be read.
+ */
+refused: number, };
 
 export type Marking = { "type": "right", telling: Telling, } | { "type": "miss", frame: Frame, };
 
@@ -857,7 +873,7 @@ board: SolvedBoard | null,
  */
 late: boolean, 
 /**
- * The Dailies in a row up to this one; 0 for any other solve.
+ * The Dailies in a row once this one was solved; 0 for any other solve.
  */
 streak: number, 
 /**

@@ -121,9 +121,9 @@ export class Scanning {
     const [goesOn, isReady] = [chosen === this.#traced, this.ready !== null];
     this.#traced = chosen;
     if (crossings.length === 0) return enterEditor(goesOn ? null : { type: 'load', puzzle });
-    if (!goesOn && cells.length + walls.length > 0) messages.show(t('scan-marks'));
     const tracing = { draft: puzzle, isReady, photo: straightened(photo, chosen), cells, walls };
     await trace(tracing, goesOn);
+    if (!goesOn && cells.length + walls.length > 0) messages.add(t('scan-marks'));
   }
 
   /** Whether Back leads to an earlier view of this photo, and not off the screen. */

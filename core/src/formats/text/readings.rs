@@ -8,7 +8,7 @@ use std::ops::Range;
 
 use super::liberty::Liberty::{self, Bold};
 use super::liberty::Parts;
-use super::row::{Row, Spacing, counts_up};
+use super::row::{Row, Spacing, counts_up, has_repeat};
 use crate::formats::cells::{self, Token};
 use crate::{Layout, MAX_SIDE, Puzzle};
 
@@ -63,7 +63,12 @@ pub(super) fn readings<'a>(rows: &'a [&'a Row], taken: Liberty) -> Vec<Reading<'
             |it: &&Row| it.is_like_clues && it.spacing == Spacing::None && it.span == row.span;
         let is_grid =
             start > 0 && row.span.len() > 2 && rows[start - 1..=start].iter().all(is_unspaced);
-        if numeric_titles > MOST_NUMERIC_TITLES || is_grid {
+        // A number above regions is no title, but the clues of an earlier puzzle.
+        let is_regions = numeric_titles > 0
+            && row.spacing != Spacing::None
+            && !(row.has_words || row.is_like_clues)
+            && has_repeat(row.values());
+        if numeric_titles > MOST_NUMERIC_TITLES || is_grid || is_regions {
             break;
         }
     }

@@ -3,7 +3,7 @@
 import-link-damaged = Dieser Link ist beschädigt: Er wurde unterwegs gekürzt oder verändert. Lass ihn dir noch einmal schicken.
 import-link-newer_version = Dieser Link stammt von einer neueren Version. Aktualisiere Suguru, um ihn zu öffnen.
 import-too_long = Das sind über { $kilobytes } KB, zu viel für ein Rätsel.
-import-not_text = Das ist kein reiner Text. Speichere es als UTF-8-Text oder CSV, oder zeichne das Rätsel ab, wenn es ein Bild ist.
+import-not_text = Das ist kein reiner Text. Speichere eine Tabelle als CSV. Mach von einem PDF ein Bildschirmfoto und scanne es.
 import-no_puzzle = Es wurde kein Rätsel gefunden. Nötig ist ein Link oder ein Raster mit Vorgaben und darunter eines mit Gebieten.
 import-unreadable = Das ließ sich nicht lesen: { $reason }
 import-one_grid = Es gibt nur ein Raster. Setze unter die Vorgaben ein Raster, das für jedes Feld den Buchstaben seines Gebiets nennt.

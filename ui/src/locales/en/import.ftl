@@ -3,7 +3,7 @@
 import-link-damaged = This link is damaged: it was cut off or changed on its way. Ask for it again.
 import-link-newer_version = This link comes from a newer version of Suguru. Update Suguru to open it.
 import-too_long = That is over { $kilobytes } KB, too much for one puzzle.
-import-not_text = That is not plain text. Save it as UTF-8 text or CSV, or draw the puzzle if it is a picture.
+import-not_text = That is not plain text. Save a spreadsheet as CSV. For a PDF, take a screenshot of the puzzle and scan that.
 import-no_puzzle = No puzzle was found. It takes a link, or a grid of clues followed by a grid of regions.
 import-unreadable = That could not be read: { $reason }
 import-one_grid = There is only one grid. Below the clues, add a grid with a letter for each cell’s region.

@@ -3,7 +3,7 @@
 import-link-damaged = Este enlace está dañado: se cortó o cambió por el camino. Pídelo de nuevo.
 import-link-newer_version = Este enlace es de una versión más reciente de Suguru. Actualiza Suguru para abrirlo.
 import-too_long = Eso supera los { $kilobytes } KB, demasiado para un puzle.
-import-not_text = Eso no es texto sin formato. Guárdalo como texto UTF-8 o CSV, o dibuja el puzle si es una imagen.
+import-not_text = Eso no es texto sin formato. Guarda una hoja de cálculo como CSV. Si es un PDF, haz una captura del puzle y escanéala.
 import-no_puzzle = No se encontró ningún puzle. Hace falta un enlace, o una cuadrícula de números seguida de otra de regiones.
 import-unreadable = No se pudo leer: { $reason }
 import-one_grid = Solo hay una cuadrícula. Bajo los números, añade otra con la letra de la región de cada casilla.

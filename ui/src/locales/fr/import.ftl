@@ -3,7 +3,7 @@
 import-link-damaged = Ce lien est abîmé : il a été coupé ou modifié en route. Redemandez-le.
 import-link-newer_version = Ce lien vient d’une version plus récente de Suguru. Mettez Suguru à jour pour l’ouvrir.
 import-too_long = Cela dépasse { $kilobytes } Ko, trop pour une seule grille.
-import-not_text = Ce n’est pas du texte brut. Enregistrez-le en texte UTF-8 ou en CSV, ou dessinez la grille si c’est une image.
+import-not_text = Ce n’est pas du texte brut. Enregistrez un tableur en CSV. Pour un PDF, faites une capture d’écran et scannez-la.
 import-no_puzzle = Aucune grille n’a été trouvée. Il faut un lien, ou un tableau des chiffres suivi d’un tableau des zones.
 import-unreadable = La lecture a échoué : { $reason }
 import-one_grid = Il n’y a qu’un tableau. Sous les chiffres, ajoutez-en un qui donne à chaque case la lettre de sa zone.

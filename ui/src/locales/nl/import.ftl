@@ -3,7 +3,7 @@
 import-link-damaged = Deze link is beschadigd: hij is onderweg afgebroken of veranderd. Vraag hem opnieuw.
 import-link-newer_version = Deze link komt van een nieuwere versie van Suguru. Werk Suguru bij om hem te openen.
 import-too_long = Dat is meer dan { $kilobytes } kB, te veel voor één puzzel.
-import-not_text = Dat is geen platte tekst. Sla het op als UTF-8-tekst of CSV, of teken de puzzel na als het een afbeelding is.
+import-not_text = Dat is geen platte tekst. Sla een spreadsheet op als CSV. Maak van een pdf een schermafbeelding en scan die.
 import-no_puzzle = Er is geen puzzel gevonden. Er is een link nodig, of een rooster met cijfers en daaronder een met blokken.
 import-unreadable = Dat kon niet worden gelezen: { $reason }
 import-one_grid = Er is maar één rooster. Zet onder de cijfers een rooster met voor elk vakje de letter van zijn blok.

@@ -1,0 +1,52 @@
+<!-- @component The puzzles of a text that holds several. -->
+<script lang="ts">
+  import Picture from '../board/Picture.svelte';
+  import Sheet from '../components/Sheet.svelte';
+  import type { Listing } from '../generated/api';
+  import { formatSize } from '../i18n/format';
+  import { t } from '../i18n/i18n.svelte';
+
+  interface Props {
+    listing: Listing;
+    onChoose: (code: string) => void;
+    onClose: () => void;
+  }
+
+  let { listing, onChoose, onClose }: Props = $props();
+
+  const { puzzles, unlisted, refused } = $derived(listing);
+</script>
+
+<Sheet title={t('open-choose')} {onClose}>
+  {#if refused > 0}<p class="muted">{t('open-refused', { count: refused })}</p>{/if}
+  <div class="choices">
+    {#each puzzles as { puzzle, code }, index (index)}
+      <button type="button" class="card" onclick={() => onChoose(code)}>
+        <span class="picture" aria-hidden="true"><Picture {puzzle} /></span>
+        {t('open-choice', { place: index + 1, size: formatSize(puzzle) })}
+      </button>
+    {/each}
+  </div>
+  {#if unlisted > 0}<p class="muted">{t('open-unlisted', { count: puzzles.length })}</p>{/if}
+</Sheet>
+
+<style>
+  .choices {
+    display: grid;
+    grid-template-columns: repeat(2, minmax(0, 1fr));
+    gap: var(--space-2);
+  }
+
+  button {
+    display: grid;
+    grid-template-rows: 1fr auto;
+    gap: var(--space-2);
+    padding: var(--space-3);
+    font-size: var(--text-small);
+    font-weight: 600;
+  }
+
+  .picture {
+    align-self: center;
+  }
+</style>
