@@ -82,6 +82,20 @@ test('a lone note rules nothing out, and a single rings the numbers that do', as
   await expect(page.locator('[data-hint]')).toHaveText(before);
 });
 
+test('Apply says so when notes made by hand never had what the hint strikes', async ({ page }) => {
+  const puzzle = knownPuzzle(6, 'beyond', 2);
+  await openPuzzle(page, puzzle);
+  await reach(page, 'Touches every spot');
+  const named = (await page.locator('[data-hint]').textContent()).match(/[A-F]\d/g);
+  await tap(page, 'Notes');
+  await fill(
+    page,
+    puzzle.cells.filter(({ name }) => named.includes(name)),
+  );
+  for (const name of ['Hint', 'Show why', 'Apply']) await tap(page, name);
+  await expect(page.getByText('Your notes already leave that out.').first()).toBeVisible();
+});
+
 test('a what-if is stepped through, then replayed by hand to strike its supposition', async ({
   page,
 }) => {

@@ -134,8 +134,8 @@ test('every lesson explains its technique on a board', async ({ page }) => {
   await page.goto('./');
   await tap(page, 'Learn');
   const rows = page.getByRole('listitem').getByRole('button');
-  await expect(rows).toHaveCount(18);
-  for (let index = 1; index < 18; index++) {
+  await expect(rows).toHaveCount(20);
+  for (let index = 1; index < 20; index++) {
     await rows.nth(index).tap();
     await expect(words(page)).toContainText(/[A-Z]\d/);
     await expect(page.getByRole('grid')).toBeVisible();

@@ -5,7 +5,7 @@ use ts_rs::TS;
 
 use super::techniques::{
     Pattern, hidden_subset, naked_subset, number_chain, seeing_set, touches_every_spot,
-    touching_subset, twins, twins_see_every_spot, xy_wing,
+    touching_subset, twins, twins_see_every_spot, w_wing, xy_wing, xyz_wing,
 };
 use super::{Candidates, Level};
 use crate::Region;
@@ -103,6 +103,8 @@ methods! {
         SeeingSet         "seeing_set"           Expert seeing_set::find,
         XyWing            "xy_wing"              Expert xy_wing::find,
         NumberChain       "number_chain"         Expert number_chain::find,
+        XyzWing           "xyz_wing"             Expert xyz_wing::find,
+        WWing             "w_wing"               Expert w_wing::find,
     }
     suppositions {
         WhatIf            "what_if"              Expert,
@@ -111,6 +113,9 @@ methods! {
 }
 
 impl Method {
+    /// The named techniques that finish a generated Master. Later ones only spare a what-if.
+    pub(super) const OF_MASTERS: &[Method] = Method::NAMED.split_at(5).0;
+
     pub fn is_named(self) -> bool {
         Method::NAMED.contains(&self)
     }

@@ -181,9 +181,10 @@ impl<'a> Solver<'a> {
         Ok(())
     }
 
-    /// Applies every use of the first named technique that has any, and tells whether one had.
+    /// Applies every use of the first technique of Masters that has any, and tells whether one had.
     pub fn apply_named(&mut self) -> bool {
-        let mut rounds = Method::NAMED.iter().map(|&m| techniques::find_all(m, &self.position));
+        let mut rounds =
+            Method::OF_MASTERS.iter().map(|&m| techniques::find_all(m, &self.position));
         let round = rounds.find(|round| !round.is_empty()).unwrap_or_default();
         round.iter().for_each(|pattern| pattern.apply(&mut self.position));
         !round.is_empty()

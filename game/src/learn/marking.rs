@@ -80,7 +80,12 @@ fn gap(topic: Topic, position: &Candidates, answer: Placement) -> Option<Frame> 
             frame.light_region(layout, region);
             about("miss-hidden_set")
         }
-        Method::TouchingPair | Method::TouchingTriple | Method::SeeingSet | Method::XyWing => {
+        Method::TouchingPair
+        | Method::TouchingTriple
+        | Method::SeeingSet
+        | Method::XyWing
+        | Method::XyzWing
+        | Method::WWing => {
             let seen = layout.seen_by(cell).iter().copied();
             let rivals: Vec<Cell> = seen.filter(|&other| position.get(other).meets(only)).collect();
             frame.show_causes(position, &rivals, only);

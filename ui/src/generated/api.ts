@@ -455,7 +455,7 @@ export type Marking = { "type": "right", telling: Telling, } | { "type": "miss",
 /**
  * The techniques, in the order in which a hint tries them.
  */
-export type Method = "hidden_single" | "naked_single" | "touches_every_spot" | "naked_pair" | "naked_triple" | "hidden_pair" | "hidden_triple" | "touching_pair" | "touching_triple" | "twins" | "twins_see_every_spot" | "seeing_set" | "xy_wing" | "number_chain" | "what_if" | "deep_what_if";
+export type Method = "hidden_single" | "naked_single" | "touches_every_spot" | "naked_pair" | "naked_triple" | "hidden_pair" | "hidden_triple" | "touching_pair" | "touching_triple" | "twins" | "twins_see_every_spot" | "seeing_set" | "xy_wing" | "number_chain" | "xyz_wing" | "w_wing" | "what_if" | "deep_what_if";
 
 /**
  * New puzzles of several levels and sizes.

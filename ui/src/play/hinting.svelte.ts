@@ -7,6 +7,10 @@ import { t } from '../i18n/i18n.svelte';
 /** A search that takes longer than this says that it is going on. */
 const PATIENCE_MS = 250;
 
+function writtenOnBoard(): string {
+  return [session.game?.numbers, session.game?.notes].join();
+}
+
 /** The open hint, and how much of it has been shown. */
 export class Hinting {
   hint = $state.raw<(Advice & { subject: Subject }) | null>(null);
@@ -49,7 +53,10 @@ export class Hinting {
     this.#inTurn(async () => {
       if (!this.hint) return;
       this.hint = null;
+      const before = writtenOnBoard();
       await session.act({ type });
+      // Notes made by hand may never have had what the hint strikes.
+      if (type === 'apply_hint' && writtenOnBoard() === before) messages.show(t('hint-not-noted'));
     });
   }
 

@@ -14,8 +14,10 @@ pub mod touches_every_spot;
 pub mod touching_subset;
 pub mod twins;
 pub mod twins_see_every_spot;
+pub mod w_wing;
 pub mod what_if;
 pub mod xy_wing;
+pub mod xyz_wing;
 
 pub use pattern::Pattern;
 pub use shape::{Outline, Premise, absent_from};

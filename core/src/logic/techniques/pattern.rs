@@ -6,7 +6,9 @@ use super::touches_every_spot::{Spots, WholeRegion};
 use super::touching_subset::TouchingSet;
 use super::twins::Twins;
 use super::twins_see_every_spot::TwinsSeeSpots;
+use super::w_wing::WWing;
 use super::xy_wing::XyWing;
+use super::xyz_wing::XyzWing;
 use super::{Outline, Premise, Shape};
 use crate::logic::telling::{Frame, Sentence};
 use crate::logic::{Candidates, Method};
@@ -65,7 +67,7 @@ macro_rules! patterns {
 
 patterns! {
     Spots, WholeRegion, NakedSet, HiddenSet, TouchingSet,
-    Twins, TwinsSeeSpots, SeeingSet, XyWing, NumberChain
+    Twins, TwinsSeeSpots, SeeingSet, XyWing, NumberChain, XyzWing, WWing
 }
 
 impl Pattern {

@@ -16,12 +16,15 @@ technique-twins_see_every_spot = Zwillinge sehen jeden Platz
 technique-seeing_set = Sichtgruppe
 technique-xy_wing = XY-Wing
 technique-number_chain = Kette einer Zahl
+technique-xyz_wing = XYZ-Wing
+technique-w_wing = W-Wing
 technique-what_if = Annahme
 technique-deep_what_if = Tiefe Annahme
 explanation = Erklärung
 hint-wrong-number = Eine falsche Zahl
 hint-lost-note = Eine fehlende Notiz
 hint-last-cell = Das letzte Feld
+hint-not-noted = In deinen Notizen fehlt das schon. Der nächste Tipp baut darauf auf.
 hint-searching = Suche die kürzeste Begründung…
 hint-none = Die Suche hat ihre Schritte verbraucht, ohne eine Begründung zu finden. Trage selbst eine Zahl ein und frage erneut.
 show-reason = Begründen
@@ -92,6 +95,16 @@ reason-xy-wing =
        *[other] sehen beide und können
     } daher keine { $removed } sein.
 reason-number-chain = Eine { $removed } in { $targets } erzwänge eine { $removed } in { $forced }, und dem Gebiet von { $region } bliebe kein Platz dafür. Also ist { $targets } keine { $removed }.
+reason-xyz-wing =
+    Ist { $pivot } keine { $removed }, dann ist es { $first } oder { $second }. { $targets } { $count ->
+        [one] sieht alle drei und kann
+       *[other] sehen alle drei und können
+    } daher keine { $removed } sein.
+reason-w-wing =
+    { $cells } sind nicht beide { $digit }: Das Gebiet von { $region } braucht eine. Eins ist also { $removed }; { $targets } { $count ->
+        [one] sieht beide und kann
+       *[other] sehen beide und können
+    } es nicht sein.
 reason-chain-no_candidate =
     { $cell } kann keine { $digit } sein: { $count ->
         [0] Dann

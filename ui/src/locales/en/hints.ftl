@@ -16,12 +16,15 @@ technique-twins_see_every_spot = Twins see every spot
 technique-seeing_set = Seeing set
 technique-xy_wing = XY-wing
 technique-number_chain = One-number chain
+technique-xyz_wing = XYZ-wing
+technique-w_wing = W-wing
 technique-what_if = What if
 technique-deep_what_if = Deep what if
 explanation = Explanation
 hint-wrong-number = A wrong number
 hint-lost-note = A missing note
 hint-last-cell = The last cell
+hint-not-noted = Your notes already leave that out. The next hint builds on it.
 hint-searching = Searching for the shortest reason…
 hint-none = The search ran out of steps before it found a reason. Place a number yourself, and ask again.
 show-reason = Show why
@@ -92,6 +95,16 @@ reason-xy-wing =
        *[other] see both, so they
     } cannot be { $removed }.
 reason-number-chain = A { $removed } in { $targets } would force a { $removed } in { $forced }, and leave the region of { $region } no spot for one. So { $targets } cannot be { $removed }.
+reason-xyz-wing =
+    If { $pivot } is not { $removed }, then { $first } or { $second } is. { $targets } { $count ->
+        [one] sees all three, so it
+       *[other] see all three, so they
+    } cannot be { $removed }.
+reason-w-wing =
+    { $cells } cannot both be { $digit }: the region of { $region } needs one. So one is { $removed }, and { $targets }, which { $count ->
+        [one] sees
+       *[other] see
+    } both, cannot be.
 reason-chain-no_candidate =
     { $cell } cannot be { $digit }: { $count ->
         [0] that would leave

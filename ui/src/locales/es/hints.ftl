@@ -16,12 +16,15 @@ technique-twins_see_every_spot = Gemelas ven cada sitio
 technique-seeing_set = Grupo a la vista
 technique-xy_wing = XY-wing
 technique-number_chain = Cadena de un número
+technique-xyz_wing = XYZ-wing
+technique-w_wing = W-wing
 technique-what_if = ¿Y si…?
 technique-deep_what_if = «¿Y si…?» profundo
 explanation = Explicación
 hint-wrong-number = Un número equivocado
 hint-lost-note = Falta una nota
 hint-last-cell = La última casilla
+hint-not-noted = Tus notas ya lo dejan fuera. La próxima pista parte de ahí.
 hint-searching = Buscando la razón más corta…
 hint-none = La búsqueda agotó sus pasos sin hallar una razón. Coloca tú un número y vuelve a preguntar.
 show-reason = Explicar
@@ -92,6 +95,16 @@ reason-xy-wing =
        *[other] ven a las dos, así que no pueden
     } ser { $removed }.
 reason-number-chain = Un { $removed } en { $targets } forzaría un { $removed } en { $forced }, y la región de { $region } se quedaría sin sitio para él. Así que { $targets } no es { $removed }.
+reason-xyz-wing =
+    Si { $pivot } no es { $removed }, lo es { $first } o { $second }. { $targets } { $count ->
+        [one] ve a las tres, así que no puede
+       *[other] ven a las tres, así que no pueden
+    } ser { $removed }.
+reason-w-wing =
+    { $cells } no pueden ser ambas { $digit }: la región de { $region } necesita uno. Una es { $removed }, y { $targets }, que { $count ->
+        [one] ve a las dos, no puede
+       *[other] ven a las dos, no pueden
+    } serlo.
 reason-chain-no_candidate =
     { $cell } no puede ser { $digit }: { $count ->
         [0] no

@@ -16,12 +16,15 @@ technique-twins_see_every_spot = Jumelles sur chaque place
 technique-seeing_set = Groupe en vue
 technique-xy_wing = XY-wing
 technique-number_chain = Chaîne d’un chiffre
+technique-xyz_wing = XYZ-wing
+technique-w_wing = W-wing
 technique-what_if = Et si
 technique-deep_what_if = « Et si » profond
 explanation = Explication
 hint-wrong-number = Un chiffre faux
 hint-lost-note = Une note manquante
 hint-last-cell = La dernière case
+hint-not-noted = Vos notes l’excluent déjà. Le prochain indice en tiendra compte.
 hint-searching = Recherche de la raison la plus courte…
 hint-none = La recherche a épuisé ses étapes sans trouver de raison. Placez un chiffre vous-même, puis redemandez.
 show-reason = Expliquer
@@ -92,6 +95,16 @@ reason-xy-wing =
        *[other] voient les deux et ne peuvent
     } donc pas valoir { $removed }.
 reason-number-chain = Un { $removed } en { $targets } forcerait un { $removed } en { $forced }, et la zone de { $region } n’aurait plus de place pour lui. Donc pas de { $removed } en { $targets }.
+reason-xyz-wing =
+    Si { $pivot } ne vaut pas { $removed }, c’est { $first } ou { $second }. { $targets } { $count ->
+        [one] voit les trois et ne peut
+       *[other] voient les trois et ne peuvent
+    } donc pas valoir { $removed }.
+reason-w-wing =
+    { $cells } ne valent pas { $digit } toutes deux : la zone de { $region } en a besoin. L’une vaut donc { $removed }, mais pas { $targets }, qui { $count ->
+        [one] voit
+       *[other] voient
+    } les deux.
 reason-chain-no_candidate =
     { $cell } ne peut pas valoir { $digit } : { $count ->
         [0] il

@@ -16,12 +16,15 @@ technique-twins_see_every_spot = Tweeling ziet elke plek
 technique-seeing_set = Groep in zicht
 technique-xy_wing = XY-wing
 technique-number_chain = Keten van één cijfer
+technique-xyz_wing = XYZ-wing
+technique-w_wing = W-wing
 technique-what_if = Stel dat
 technique-deep_what_if = Diep ‘stel dat’
 explanation = Uitleg
 hint-wrong-number = Een fout cijfer
 hint-lost-note = Een ontbrekende notitie
 hint-last-cell = Het laatste vakje
+hint-not-noted = In je notities staat dat al niet. De volgende hint bouwt erop voort.
 hint-searching = Op zoek naar de kortste reden…
 hint-none = De zoektocht was door zijn stappen heen voor hij een reden vond. Vul zelf een cijfer in en vraag het opnieuw.
 show-reason = Leg uit
@@ -92,6 +95,16 @@ reason-xy-wing =
        *[other] zien beide en kunnen
     } dus geen { $removed } zijn.
 reason-number-chain = Een { $removed } in { $targets } dwingt een { $removed } af in { $forced }, en dan heeft het blok van { $region } er geen plek meer voor. Dus { $targets } is geen { $removed }.
+reason-xyz-wing =
+    Is { $pivot } geen { $removed }, dan is { $first } of { $second } dat. { $targets } { $count ->
+        [one] ziet alle drie en kan
+       *[other] zien alle drie en kunnen
+    } dus geen { $removed } zijn.
+reason-w-wing =
+    { $cells } zijn niet allebei { $digit }: het blok van { $region } heeft er een nodig. Eén is dus { $removed }; { $targets } { $count ->
+        [one] ziet beide en kan
+       *[other] zien beide en kunnen
+    } dat niet zijn.
 reason-chain-no_candidate =
     { $cell } kan geen { $digit } zijn: { $count ->
         [0] dan
