@@ -82,6 +82,21 @@ test('a lone note rules nothing out, and a single rings the numbers that do', as
   await expect(page.locator('[data-hint]')).toHaveText(before);
 });
 
+test('the pad writes a hinted number into the hinted cell, whatever was selected', async ({
+  page,
+}) => {
+  const puzzle = knownPuzzle(8, 'easy');
+  await openPuzzle(page, puzzle);
+  await cell(page, puzzle.open.at(-1).name).tap();
+  await tap(page, 'Hint');
+  await tap(page, 'Show why');
+  const [named] = (await page.locator('[data-hint]').textContent()).match(/[A-H]\d/);
+  const { answer } = puzzle.cells.find(({ name }) => name === named);
+  await tap(page, answer);
+  await expect(cell(page, named)).toHaveAttribute('data-value', String(answer));
+  await expect(panel(page)).toBeHidden();
+});
+
 test('Apply says so when notes made by hand never had what the hint strikes', async ({ page }) => {
   const puzzle = knownPuzzle(6, 'beyond', 2);
   await openPuzzle(page, puzzle);

@@ -89,7 +89,9 @@ fn gap(topic: Topic, position: &Candidates, answer: Placement) -> Option<Frame> 
             let seen = layout.seen_by(cell).iter().copied();
             let rivals: Vec<Cell> = seen.filter(|&other| position.get(other).meets(only)).collect();
             frame.show_causes(position, &rivals, only);
-            about("miss-seen-set")
+            let is_wing =
+                matches!(topic.method()?, Method::XyWing | Method::XyzWing | Method::WWing);
+            about(if is_wing { "miss-wings" } else { "miss-seen-set" })
         }
         Method::Twins => about("miss-twins"),
         Method::TwinsSeeEverySpot => about("miss-twins-see-spots"),

@@ -27,7 +27,15 @@ impl Topic {
         all
     }
 
-    /// The topic that teaches a hint.
+    /// The topic that a hint counts as. A region's last cell belongs to the first lesson on singles.
+    pub fn of_hint(insight: &Insight) -> Topic {
+        match insight.is_last_cell() {
+            true => Topic::Technique(Method::HiddenSingle),
+            false => Topic::of(insight),
+        }
+    }
+
+    /// The topic of an insight's technique.
     pub fn of(insight: &Insight) -> Topic {
         match insight.is_whole_region() {
             true => Topic::WholeRegion,

@@ -35,6 +35,8 @@ pub enum Subject {
         number: Placement,
         others: Vec<Placement>,
         rewind_moves: usize,
+        /// Rewind goes back past this number, for a mistake before it.
+        has_earlier: bool,
     },
 }
 
@@ -76,9 +78,12 @@ impl Question {
                 reason.tint(&[cell], Tint::Target);
                 Telling::new("hint-lost-note", Some(look_at_region(layout, cell)), reason)
             }
-            Subject::WhyWrong { number, ref others, .. } => {
+            Subject::WhyWrong { number, ref others, has_earlier, .. } => {
                 let mut telling = why_wrong(bare, &self.struck, number);
                 leave_out(others, &mut telling);
+                if has_earlier {
+                    telling.reason.say(Sentence::new("why-earlier"));
+                }
                 telling
             }
         };
@@ -100,7 +105,7 @@ impl Question {
 impl From<&Insight<'_>> for AdvisedMove {
     fn from(insight: &Insight) -> AdvisedMove {
         let (remove, place) = (insight.removals(), insight.number());
-        AdvisedMove { topic: Topic::of(insight), cells: insight.cells(), remove, place }
+        AdvisedMove { topic: Topic::of_hint(insight), cells: insight.cells(), remove, place }
     }
 }
 

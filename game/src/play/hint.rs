@@ -69,7 +69,9 @@ impl Game {
             return Feedback::Refused;
         };
         self.take_hint(Hint::WrongNumber { number });
-        self.ask(Subject::WhyWrong { number, others, rewind_moves: self.moves_to_rewind() })
+        let rewind_moves = self.moves_to_rewind();
+        let has_earlier = rewind_moves > self.history.age_of_number(cell);
+        self.ask(Subject::WhyWrong { number, others, rewind_moves, has_earlier })
     }
 
     fn ask(&self, subject: Subject) -> Feedback {

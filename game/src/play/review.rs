@@ -53,7 +53,7 @@ impl Solved {
     pub(crate) fn needed(&self) -> Vec<TopicCount> {
         let mut counts = BTreeMap::new();
         for insight in insights(&self.puzzle, &mut { REVIEW_BUDGET }).unwrap_or_default() {
-            *counts.entry(Topic::of(&insight)).or_default() += 1;
+            *counts.entry(Topic::of_hint(&insight)).or_default() += 1;
         }
         let line = |(topic, count): (Topic, u32)| TopicCount {
             topic,
@@ -70,7 +70,7 @@ impl Solved {
         let (mut struck, mut hardest) = (Vec::new(), None);
         loop {
             let insight = next_insight(&bare, &struck, &mut budget).ok()??;
-            hardest = hardest.max(Some(Topic::of(&insight)));
+            hardest = hardest.max(Some(Topic::of_hint(&insight)));
             if insight.number().is_some() {
                 return hardest;
             }

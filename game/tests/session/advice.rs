@@ -142,6 +142,33 @@ fn a_reason_never_runs_through_another_wrong_number_that_still_shows() {
 }
 
 #[test]
+fn a_reason_says_when_rewind_is_for_an_earlier_mistake() {
+    let proper = made(6, Level::Easy, 1);
+    let (first, last) = (slips(&proper)[0], *slips(&proper).last().unwrap());
+    let mut shell = Shell::playing(&proper);
+    shell.place(first);
+    shell.place(last);
+    for (wrong, is_told) in [(first, false), (last, true)] {
+        let reason = ask(&mut shell, Action::AdviseAgainst { cell: wrong.cell }).1.telling.reason;
+        assert_eq!(reason.sentences.iter().any(|it| it.id == "why-earlier"), is_told);
+    }
+}
+
+#[test]
+fn the_last_cell_of_a_region_never_counts_as_a_naked_single() {
+    let mut one_cell_regions = 0;
+    for seed in 0..20 {
+        let puzzle = made(6, Level::Easy, seed).puzzle;
+        for insight in insights(&puzzle, &mut { Budget::UNLIMITED }).unwrap() {
+            let is_naked = Topic::of_hint(&insight) == Topic::Technique(Method::NakedSingle);
+            assert_eq!(is_naked, insight.tell().title == "technique-naked_single");
+            one_cell_regions += usize::from(insight.method() == Method::NakedSingle && !is_naked);
+        }
+    }
+    assert!(one_cell_regions > 0);
+}
+
+#[test]
 fn the_review_blames_no_discarded_trial_and_knows_what_was_found_unaided() {
     let proper = made(7, Level::Hard, 6);
     let (mut shell, right) = (Shell::playing(&proper), answers(&proper));

@@ -17,7 +17,7 @@
 
 <div
   role="gridcell"
-  class={['square', look.tint, trial, { clue, mistake }]}
+  class={['square', look.tint, trial, { clue, mistake, preview: shown !== look.number && !trial }]}
   tabindex={look.tabbable ? 0 : -1}
   aria-label={label}
   aria-selected={look.selected}
@@ -118,6 +118,7 @@
     border-left-color: transparent;
   }
 
+  .preview .number,
   .supposed .number,
   .follows .number {
     position: absolute;

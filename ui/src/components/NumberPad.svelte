@@ -5,6 +5,8 @@
   import { onHold } from '../touch/presses';
 
   interface Props {
+    /** Each press answers a question, so a double tap must not answer the next. */
+    once?: boolean;
     size: number;
     fitting?: number;
     /** Draws the keys as notes. */
@@ -15,7 +17,15 @@
     onLongPress?: (digit: number) => void;
   }
 
-  let { size, fitting = size, notes = false, active = 0, onPress, onLongPress }: Props = $props();
+  let {
+    size,
+    fitting = size,
+    notes = false,
+    active = 0,
+    onPress,
+    onLongPress,
+    once = false,
+  }: Props = $props();
 
   // More than seven keys in a row would be narrower than a finger.
   const columns = $derived(size > 7 ? 5 : size);
@@ -28,6 +38,7 @@
       type="button"
       disabled={digit > fitting}
       aria-pressed={(active & digitBit(digit)) !== 0}
+      data-once={once || undefined}
       data-key
       onclick={() => onPress(digit)}
       {@attach onLongPress && onHold(() => onLongPress(digit))}

@@ -948,7 +948,11 @@ spare: string | null, };
 
 export type Streak = { current: number, best: number, };
 
-export type Subject = { "type": "next_move" } | { "type": "wrong_number", number: Placement, } | { "type": "lost_note", cell: Cell, } | { "type": "why_wrong", number: Placement, others: Array<Placement>, rewindMoves: number, };
+export type Subject = { "type": "next_move" } | { "type": "wrong_number", number: Placement, } | { "type": "lost_note", cell: Cell, } | { "type": "why_wrong", number: Placement, others: Array<Placement>, rewindMoves: number, 
+/**
+ * Rewind goes back past this number, for a mistake before it.
+ */
+hasEarlier: boolean, };
 
 /**
  * The techniques of the ladder, easiest first.

@@ -7,7 +7,7 @@
   let { frame, shape }: { frame: Frame; shape: Shape } = $props();
 
   /** A line starts this far from the middle of its cell, clear of the number or the notes. */
-  const CLEARANCE = 0.34;
+  const CLEARANCE = 0.38;
   /** A line between cells that do not touch bows out by this, to pass between the others. */
   const BOW = 0.9;
 
@@ -22,7 +22,7 @@
     return { x: from.x + dx * share, y: from.y + dy * share };
   }
 
-  function trace(line: Line): { path: string; middle: Point; tip: string } {
+  function trace(line: Line): { path: string; middle: Point; tip: string; far: boolean } {
     const [from, to] = [middleOf(line.from), middleOf(line.to)];
     const [dx, dy] = [to.x - from.x, to.y - from.y];
     const length = Math.hypot(dx, dy);
@@ -37,6 +37,7 @@
       path: `M${start.x} ${start.y}Q${bend.x} ${bend.y} ${end.x} ${end.y}`,
       middle: { x: (start.x + end.x) / 4 + bend.x / 2, y: (start.y + end.y) / 4 + bend.y / 2 },
       tip: `translate(${end.x} ${end.y}) rotate(${angle})`,
+      far: length > 2.5,
     };
   }
 </script>
@@ -46,12 +47,12 @@
   <circle class="ring" data-ring={cell} cx={x} cy={y} r="0.38" />
 {/each}
 {#each frame.lines as line, index (index)}
-  {const { path, middle, tip } = $derived(trace(line))}
-  <g class={line.kind} data-line={line.kind}>
+  {const { path, middle, tip, far } = $derived(trace(line))}
+  <g class={[line.kind, { far }]} data-line={line.kind}>
     <path class="halo" d={path} />
     <path d={path} />
     {#if line.kind === 'arrow'}
-      <path class="tip" d="M.05 0-.17 .12V-.12z" transform={tip} />
+      <path class="tip" d="M.02 0-.14 .09V-.09z" transform={tip} />
     {:else if line.kind === 'equals'}
       <circle class="badge" cx={middle.x} cy={middle.y} r="0.2" />
       <path class="sign" d="M{middle.x - 0.09} {middle.y - 0.05}h.18m0 .1h-.18" />
@@ -93,6 +94,11 @@
   g path.halo {
     stroke: var(--cell);
     stroke-width: 0.14;
+  }
+
+  /* It has to cross other cells, whose numbers must show through. */
+  .arrow.far path:not(.tip) {
+    opacity: 0.45;
   }
 
   .tip,

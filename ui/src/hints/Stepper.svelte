@@ -15,7 +15,10 @@
 
 <div role="group" aria-label={t('step-through')}>
   <IconButton icon={ChevronLeft} label={t('step-previous')} onclick={() => move(-1)} />
-  <span class="figures">{position}/{count}</span>
+  <!-- The summary is no step, and has its own count of forced numbers. -->
+  <span class="figures" style:visibility={position === 0 ? 'hidden' : null}>
+    {position}/{count}
+  </span>
   <IconButton icon={ChevronRight} label={t('step-next')} onclick={() => move(1)} />
 </div>
 

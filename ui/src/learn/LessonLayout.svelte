@@ -1,4 +1,4 @@
-<!-- @component A board, and a dock of fixed height with the words, the pad and the buttons. -->
+<!-- @component A board, and a dock with the words, the pad and the buttons. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import NumberPad from '../components/NumberPad.svelte';
@@ -32,7 +32,7 @@
     <div class="dock">
       <!-- svelte-ignore a11y_no_noninteractive_tabindex (a keyboard must be able to scroll it) -->
       <div class="words" tabindex="0" role="status">{@render words()}</div>
-      {#if pad}<div class="pad"><NumberPad {...pad} onPress={onDigit} /></div>{/if}
+      {#if pad}<div class="pad"><NumberPad {...pad} once onPress={onDigit} /></div>{/if}
       <div class="buttons">{@render buttons()}</div>
     </div>
   </div>
@@ -41,7 +41,7 @@
 <style>
   .lesson {
     display: grid;
-    grid-template: minmax(0, 1fr) clamp(212px, 36vh, 300px) / minmax(0, 1fr);
+    grid-template: minmax(0, 1fr) minmax(clamp(248px, 36vh, 300px), auto) / minmax(0, 1fr);
     height: 100%;
   }
 
@@ -56,6 +56,7 @@
     justify-self: center;
     width: min(100%, 560px);
     min-height: 0;
+    max-height: 60vh;
     padding: 0 clamp(3px, 12.5vw - 37px, 13px) clamp(4px, 5vh - 24px, 16px);
   }
 
@@ -100,6 +101,7 @@
     .dock {
       align-self: center;
       height: min(100%, 380px);
+      max-height: none;
       padding-inline: 3px;
     }
   }

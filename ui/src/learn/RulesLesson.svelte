@@ -68,12 +68,11 @@
         <p>{t('rules-footnote')}</p>
       {:else}
         {const cell = $derived(cellName(puzzle, task.answer.cell))}
-        <h2>{t(task.rule === 'region' ? 'rule-regions' : 'rule-touching')}</h2>
+        {#if !clash}<h2>{t(task.rule === 'region' ? 'rule-regions' : 'rule-touching')}</h2>{/if}
+        <p>{t(`rules-ask-${task.rule}`, { cell, size })}</p>
         {#if clash}
           {const key = $derived(clash.type === 'touching' ? 'rules-touches' : 'rules-repeats')}
           <p class="clash">{t(key, { digit: clash.digit })}</p>
-        {:else}
-          <p>{t(`rules-ask-${task.rule}`, { cell, size })}</p>
         {/if}
       {/if}
     {/snippet}

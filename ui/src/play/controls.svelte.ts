@@ -24,7 +24,10 @@ export interface Shared {
 export class Controls implements Selector {
   selection = new Selection();
   camera = new Camera();
-  hinting = new Hinting();
+  hinting = new Hinting((cell) => {
+    this.picked = null;
+    this.selection.set(cell === null ? [] : [cell]);
+  });
   /** In number-first play, the number that a tap on a cell writes. */
   picked = $state.raw<{ digit: number; otherKind: boolean } | null>(null);
   notesMode = $state(false);

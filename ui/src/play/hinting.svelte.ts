@@ -34,13 +34,22 @@ export class Hinting {
   /** Ends the search, and drops the presses that wait. */
   #closing = new AbortController();
 
+  #aim: (cell: number | null) => void;
+
+  /** `aim` points the pad at the cell that the hint fills, or at none. */
+  constructor(aim: (cell: number | null) => void) {
+    this.#aim = aim;
+  }
+
   /** Asks for a hint, or goes on to its next stage. */
   advance(): void {
     if (this.searching) return;
     this.#inTurn(async (signal) => {
       if (!this.hint) await this.#ask({ type: 'advise' }, signal);
-      else if (!this.explained) this.explained = true;
-      else this.position = (this.position + 1) % (this.hint.telling.walk.length + 1);
+      else if (!this.explained) {
+        this.explained = true;
+        this.#aim(this.hint.advised?.place?.cell ?? null);
+      } else this.position = (this.position + 1) % (this.hint.telling.walk.length + 1);
     });
   }
 
@@ -92,6 +101,7 @@ export class Hinting {
       this.hint = { ...advice, subject: feedback.job.question.subject };
       this.explained = advice.telling.look === null;
       this.position = 0;
+      if (!this.explained) this.#aim(null);
     } finally {
       clearTimeout(timer);
       this.busy = this.searching = false;

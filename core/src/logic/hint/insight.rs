@@ -53,6 +53,12 @@ impl<'a> Insight<'a> {
         matches!(self.deduction, Deduction::Pattern(Pattern::WholeRegion(_)))
     }
 
+    /// Whether it fills the last empty cell of a region, which is either kind of single.
+    pub fn is_last_cell(&self) -> bool {
+        let region = |number: Placement| self.position.layout().region_of(number.cell);
+        self.deduction.number().is_some_and(|it| self.position.missing(region(it)).len() == 1)
+    }
+
     /// The single, the pattern's cells, or the supposed cell.
     pub fn cells(&self) -> Vec<Cell> {
         self.deduction.outline(self.position.layout()).cells.to_vec()

@@ -59,13 +59,14 @@ impl Shape for NumberChain {
 
     fn draw(&self, position: &Candidates, _: &[Cell], frame: &mut Frame) -> Sentence {
         let (layout, digit) = (position.layout(), self.digit);
+        frame.try_number(Placement { cell: self.places[0], digit }, Tried::Supposed);
         for (region, before, own) in self.links(layout) {
             frame.light_region(layout, region);
             let spots = position.spots(region, DigitSet::only(digit));
             let lost: Vec<Cell> = spots.filter(|&spot| Some(spot) != own).collect();
             let blocker = |spot| before.iter().rposition(|&place| layout.touch(place, spot));
             for &spot in &lost {
-                frame.cross(position, spot, DigitSet::only(digit));
+                frame.show_only_crossed(spot, DigitSet::only(digit));
                 if let (None, Some(index)) = (own, blocker(spot)) {
                     frame.tint(&[spot], Tint::Dead);
                     frame.line(LineKind::Sight, before[index], spot);

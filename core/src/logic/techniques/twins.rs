@@ -55,7 +55,8 @@ impl Shape for Twins {
         frame.show_notes(position, position.layout().cells_of(region), self.digits);
         frame.sight_lines(&[self.outside], &touched);
         self.draw_link(position, frame);
-        Sentence::new("reason-twins").with("outside", self.outside).with("inside", self.inside)
+        let sentence = Sentence::new("reason-twins").with("digits", self.digits);
+        sentence.with("outside", self.outside).with("inside", self.inside)
     }
 }
 

@@ -82,7 +82,7 @@ reason-spots-of-several =
         [one] berührt sie alle und kann
        *[other] berühren sie alle und können
     } daher keine { $removed } sein.
-reason-twins = Was auch in { $outside } steht: Dem hellen Gebiet bleibt dafür nur { $inside }. Sie sind Zwillinge, also kann { $inside } keine { $removed } sein.
+reason-twins = { $outside } berührt im hellen Gebiet alle Plätze für { $digits } außer { $inside }. Also ist { $inside } sein Zwilling und kann keine { $removed } sein.
 reason-twins-see-spots = { $outside } und { $inside } sind Zwillinge. Zusammen berühren sie jeden Platz für eine { $digits } im Gebiet von { $region }, also ist keiner { $digits }.
 reason-seeing-set =
     { $cells } sehen einander und teilen sich { $digits }; { $targets } { $count ->
@@ -90,7 +90,7 @@ reason-seeing-set =
        *[other] sehen sie alle und können
     } daher keine { $removed } sein.
 reason-xy-wing =
-    Ist { $pivot } { $a }, dann ist { $first } { $removed }; bei { $b } ist es { $second }. { $targets } { $count ->
+    Ist { $pivot } { $a }, dann ist { $first } { $removed }. Ist { $pivot } { $b }, dann ist { $second } { $removed }. { $targets } { $count ->
         [one] sieht beide und kann
        *[other] sehen beide und können
     } daher keine { $removed } sein.
@@ -140,6 +140,7 @@ why-others-left-out =
         [one] Deine Zahl in { $cells } ist auch falsch und fehlt
        *[other] Deine Zahlen in { $cells } sind auch falsch und fehlen
     } deshalb hier.
+why-earlier = Eine frühere Zahl war auch falsch, daher geht es bis davor zurück.
 rewind =
     { $count ->
         [one] Einen Zug zurück

@@ -82,7 +82,7 @@ reason-spots-of-several =
         [one] touches each of those, so it
        *[other] touch each of those, so they
     } cannot be { $removed }.
-reason-twins = Whatever { $outside } is, the lit region has only { $inside } left for that number. They are twins, so { $inside } cannot be { $removed }.
+reason-twins = { $outside } touches all the lit region’s spots for { $digits } except { $inside }. So { $inside } is its twin, with the same number, and cannot be { $removed }.
 reason-twins-see-spots = { $outside } and { $inside } are twins. Together they touch every spot for a { $digits } in the region of { $region }, so neither can be { $digits }.
 reason-seeing-set =
     { $cells } all see one another and hold { $digits } between them, so { $targets }, which { $count ->
@@ -90,11 +90,11 @@ reason-seeing-set =
        *[other] see
     } each of them, cannot be { $removed }.
 reason-xy-wing =
-    If { $pivot } is { $a }, { $first } is { $removed }; if it is { $b }, { $second } is. { $targets } { $count ->
-        [one] sees both, so it
-       *[other] see both, so they
-    } cannot be { $removed }.
-reason-number-chain = A { $removed } in { $targets } would force a { $removed } in { $forced }, and leave the region of { $region } no spot for one. So { $targets } cannot be { $removed }.
+    If { $pivot } is { $a }, then { $first } is { $removed }. If { $pivot } is { $b }, then { $second } is { $removed }. So { $targets }, which { $count ->
+        [one] sees
+       *[other] see
+    } both, cannot be { $removed }.
+reason-number-chain = A { $removed } in { $targets } would force a { $removed } in { $forced }, and leave the region of { $region } no spot for its { $removed }. So { $targets } cannot be { $removed }.
 reason-xyz-wing =
     If { $pivot } is not { $removed }, then { $first } or { $second } is. { $targets } { $count ->
         [one] sees all three, so it
@@ -140,6 +140,7 @@ why-others-left-out =
         [one] Your number in { $cells } is wrong too, so it is
        *[other] Your numbers in { $cells } are wrong too, so they are
     } left out here.
+why-earlier = An earlier number was wrong too, so Rewind goes back to before that one.
 rewind =
     Rewind { $count ->
         [one] one move

@@ -82,7 +82,7 @@ reason-spots-of-several =
         [one] toca todas esas casillas, así que no puede
        *[other] tocan todas esas casillas, así que no pueden
     } ser { $removed }.
-reason-twins = Sea cual sea { $outside }, a la región iluminada solo le queda { $inside } para ese número. Son gemelas, así que { $inside } no puede ser { $removed }.
+reason-twins = { $outside } toca todos los sitios de { $digits } en la región iluminada salvo { $inside }. Así que { $inside } es su gemela y no puede ser { $removed }.
 reason-twins-see-spots = { $outside } y { $inside } son gemelas. Entre las dos tocan cada sitio de un { $digits } en la región de { $region }, así que ninguna es { $digits }.
 reason-seeing-set =
     { $cells } se ven entre sí y se reparten { $digits }; { $targets } { $count ->
@@ -90,7 +90,7 @@ reason-seeing-set =
        *[other] las ven todas, así que no pueden
     } ser { $removed }.
 reason-xy-wing =
-    Si { $pivot } es { $a }, { $first } es { $removed }; si es { $b }, lo es { $second }. { $targets } { $count ->
+    Si { $pivot } es { $a }, { $first } es { $removed }. Si { $pivot } es { $b }, { $second } es { $removed }. { $targets } { $count ->
         [one] ve a las dos, así que no puede
        *[other] ven a las dos, así que no pueden
     } ser { $removed }.
@@ -140,6 +140,7 @@ why-others-left-out =
         [one] Tu número de { $cells } también está mal, así que se omite
        *[other] Tus números de { $cells } también están mal, así que se omiten
     } aquí.
+why-earlier = Un número anterior también estaba mal, así que se retrocede hasta antes de él.
 rewind =
     { $count ->
         [one] Volver una jugada

@@ -82,7 +82,7 @@ reason-spots-of-several =
         [one] touche chacune de ces cases et ne peut
        *[other] touchent chacune de ces cases et ne peuvent
     } donc pas valoir { $removed }.
-reason-twins = Quel que soit le chiffre de { $outside }, la zone éclairée n’a que { $inside } pour lui. Elles sont jumelles : pas de { $removed } en { $inside }.
+reason-twins = { $outside } touche toutes les places de { $digits } dans la zone éclairée, sauf { $inside }. { $inside } est donc sa jumelle et ne vaut pas { $removed }.
 reason-twins-see-spots = { $outside } et { $inside } sont jumelles. À deux, elles touchent chaque place d’un { $digits } dans la zone de { $region } : aucune ne vaut { $digits }.
 reason-seeing-set =
     { $cells } se voient toutes et se partagent { $digits } ; { $targets } { $count ->
@@ -90,7 +90,7 @@ reason-seeing-set =
        *[other] les voient toutes et ne peuvent
     } donc pas valoir { $removed }.
 reason-xy-wing =
-    Si { $pivot } vaut { $a }, { $first } vaut { $removed } ; si elle vaut { $b }, c’est { $second }. { $targets } { $count ->
+    Si { $pivot } vaut { $a }, { $first } vaut { $removed }. Si { $pivot } vaut { $b }, { $second } vaut { $removed }. { $targets } { $count ->
         [one] voit les deux et ne peut
        *[other] voient les deux et ne peuvent
     } donc pas valoir { $removed }.
@@ -140,6 +140,7 @@ why-others-left-out =
         [one] Votre chiffre en { $cells } est faux aussi : il est ignoré
        *[other] Vos chiffres en { $cells } sont faux aussi : ils sont ignorés
     } ici.
+why-earlier = Un chiffre plus ancien était faux aussi : le retour remonte avant lui.
 rewind =
     { $count ->
         [one] Reculer d’un coup

@@ -82,7 +82,7 @@ reason-spots-of-several =
         [one] raakt die allemaal en kan
        *[other] raken die allemaal en kunnen
     } dus geen { $removed } zijn.
-reason-twins = Wat { $outside } ook is, het opgelichte blok heeft voor dat cijfer alleen { $inside } over. Ze zijn een tweeling, dus { $inside } kan geen { $removed } zijn.
+reason-twins = { $outside } raakt in het opgelichte blok alle plekken voor { $digits } behalve { $inside }. Dus { $inside } is zijn tweeling en kan geen { $removed } zijn.
 reason-twins-see-spots = { $outside } en { $inside } zijn een tweeling. Samen raken ze elke plek voor een { $digits } in het blok van { $region }, dus geen van beide is { $digits }.
 reason-seeing-set =
     { $cells } zien elkaar allemaal en bevatten samen { $digits }; { $targets } { $count ->
@@ -90,7 +90,7 @@ reason-seeing-set =
        *[other] zien ze allemaal en kunnen
     } dus geen { $removed } zijn.
 reason-xy-wing =
-    Is { $pivot } { $a }, dan is { $first } { $removed }; is het { $b }, dan is { $second } dat. { $targets } { $count ->
+    Is { $pivot } { $a }, dan is { $first } { $removed }. Is { $pivot } { $b }, dan is { $second } { $removed }. { $targets } { $count ->
         [one] ziet beide en kan
        *[other] zien beide en kunnen
     } dus geen { $removed } zijn.
@@ -140,6 +140,7 @@ why-others-left-out =
         [one] Je cijfer in { $cells } is ook fout en is
        *[other] Je cijfers in { $cells } zijn ook fout en zijn
     } hier weggelaten.
+why-earlier = Een eerder cijfer was ook fout, dus je gaat terug tot daarvoor.
 rewind =
     { $count ->
         [one] Eén zet terug
