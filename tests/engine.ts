@@ -17,9 +17,15 @@ export function runJob(area, job) {
   return JSON.parse(module.runJob(JSON.stringify({ area, job }))).output;
 }
 
+function emptySession() {
+  const session = new game.Session('[]');
+  session.takeDailies(readFileSync(new URL('../game/src/daily/table.bin', import.meta.url)));
+  return session;
+}
+
 /** Starts a session without saves. The function it returns sends a request and gives the outcome. */
 export function newSession() {
-  const session = new game.Session('[]');
+  const session = emptySession();
   const now = { tickMs: 0, epochMs: 0, utcOffsetMinutes: 0 };
   return (request) =>
     JSON.parse(session.handle(JSON.stringify({ request, now, attending: false }))).outcome;
@@ -27,7 +33,7 @@ export function newSession() {
 
 /** A session whose clocks the caller moves. `send` gives the whole reply. */
 export function newTimedSession() {
-  const session = new game.Session('[]');
+  const session = emptySession();
   const now = { tickMs: 0, epochMs: 0, utcOffsetMinutes: 0 };
   return {
     setClock: (epochMs) => (now.epochMs = epochMs),

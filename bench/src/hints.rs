@@ -19,8 +19,8 @@ pub fn run() {
     }
     let beyond = known::made().into_iter().filter(|known| known.level == Some(Level::Beyond));
     print_row("Beyond, from `made.jsonl`", beyond.map(|k| (k.puzzle, k.solution.unwrap())));
-    for side in [8, 15] {
-        let stripped = pile(square(side, Level::Expert, false), 20).into_iter().map(strip);
+    for (side, count) in [(8, 400), (15, 20)] {
+        let stripped = pile(square(side, Level::Expert, false), count).into_iter().map(strip);
         let beyond = stripped.filter(|(puzzle, _)| grade(puzzle).is_none());
         print_row(&format!("Beyond, {side}×{side} with no clue to spare"), beyond);
     }

@@ -33,7 +33,7 @@ test('a double tap on a hint’s buttons does what one tap does', async ({ page 
   await tap(page, 'Hint');
   await doubleTap(page, 'Close');
   await expect(hint(page)).toHaveCount(0);
-  expect(await selected(page)).toEqual([slip.name]);
+  expect(await selected(page)).toEqual([]);
   await tap(page, 'Hint');
   await doubleTap(page, 'Show why');
   await expect(button(page, 'Apply')).toBeVisible();

@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { preview } from 'vite';
 import { writeServiceWorker } from '../../ui/build/website';
+import { newTimedSession } from '../engine';
 import { codeOf } from './support/links';
 import { choosePicture, photoOf, printed } from './support/pictures';
 import {
@@ -100,8 +101,9 @@ test.describe('with its service worker', () => {
 
     await page.reload();
     const places = page.getByRole('navigation').getByRole('button');
-    await expect(places).toHaveCount(6);
-    for (const place of await places.all()) {
+    await expect(places).toHaveCount(8);
+    // The picture reader is kept only once it has been used.
+    for (const place of await places.filter({ hasNotText: 'Scan' }).all()) {
       await place.tap();
       // Only a screen that has loaded has this button.
       await tap(page, 'Back');
@@ -148,6 +150,7 @@ test('the first load, up to a playable board, is at most 500 KB gzipped', async 
   baseURL,
 }) => {
   const files = new Set();
+  await page.clock.setFixedTime('2027-01-01');
   context.on('request', (request) => files.add(request.url().replace(baseURL, '') || 'index.html'));
   await page.goto('./');
   await tap(page, 'New puzzle');
@@ -158,6 +161,17 @@ test('the first load, up to a playable board, is at most 500 KB gzipped', async 
   const bytes = [...files].map(gzipped).reduce((sum, size) => sum + size);
   console.log(`First load: ${Math.round(bytes / 1000)} KB gzipped.`);
   expect(bytes).toBeLessThanOrEqual(500_000);
+});
+
+test('a Daily beyond the first download is fetched, and is the one of its date', async ({ page }) => {
+  const date = '2031-03-04';
+  const { send, setClock } = newTimedSession();
+  setClock(Date.parse(`${date}T12:00Z`));
+  const { givens } = send({ type: 'play_daily', date }).game.puzzle;
+  await page.clock.setFixedTime(`${date}T12:00Z`);
+  await page.goto('./');
+  await page.getByRole('button', { name: /Daily/ }).first().tap();
+  await expect.poll(() => numbers(page)).toEqual(givens);
 });
 
 test('a hosted site carries the files that vouch for the app', async () => {

@@ -3,6 +3,7 @@
 use super::techniques::singles::Single;
 use super::techniques::{Outline, Pattern, Premise, absent_from};
 use super::{Candidates, DeadEnd, Method};
+use crate::sorting::Arrange;
 use crate::{Cell, DigitSet, Layout, Placement};
 
 #[derive(Clone, Debug)]
@@ -78,7 +79,7 @@ impl Deduction {
         if !matches!(self, Deduction::Single(_)) {
             self.removals(position, |cell, digits| struck.extend(digits.at(cell)));
         }
-        struck.sort();
+        struck.arrange_by(|&item| item);
         struck
     }
 

@@ -6,6 +6,8 @@
 mod entry;
 mod number;
 
+use std::borrow::Cow;
+
 use chrono::{Datelike, NaiveDate, Weekday};
 use suguru_core::Puzzle;
 use suguru_core::generator::{Recipe, generate};
@@ -19,6 +21,9 @@ pub const DAYS_IN_TABLE: usize = 522 * 7;
 
 const TABLE: &[u8] = include_bytes!("table.bin");
 
+/// Up to the start of 2028.
+const FIRST_YEARS_BYTES: usize = 14_900;
+
 pub fn level_on(date: NaiveDate) -> Level {
     match date.weekday() {
         Weekday::Mon => Level::Easy,
@@ -31,13 +36,39 @@ pub fn level_on(date: NaiveDate) -> Level {
 /// The classic 8×8 of any date. Outside its ten years the table goes round again, each time turned
 /// or mirrored in another of the eight ways.
 pub fn puzzle_on(date: NaiveDate) -> Puzzle {
-    let (day, days) = ((date - FIRST_DAY).num_days(), DAYS_IN_TABLE as i64);
-    let puzzle = (entries(TABLE).nth(day.rem_euclid(days) as usize))
-        .and_then(entry::unpack)
-        .expect("a test reads every entry of the table");
-    let lap = day.div_euclid(days).rem_euclid(8);
-    let turned = (0..lap % 4).fold(puzzle, |puzzle, _| puzzle.turned());
-    if lap < 4 { turned } else { turned.mirrored() }
+    Table::whole().puzzle_on(date).expect("a test reads every entry of the table")
+}
+
+/// The table, or only its first years, which keeps the browser's first download small.
+#[derive(Clone, Debug)]
+pub(crate) struct Table(pub Cow<'static, [u8]>);
+
+impl Table {
+    pub fn whole() -> Table {
+        Table(Cow::Borrowed(TABLE))
+    }
+
+    pub fn first_years() -> Table {
+        // A copy made at compile time, so that the linker can leave the rest out.
+        static START: [u8; FIRST_YEARS_BYTES] = *TABLE.first_chunk().unwrap();
+        Table(Cow::Borrowed(&START))
+    }
+
+    pub fn has(&self, date: NaiveDate) -> bool {
+        self.entry_on(date).is_some()
+    }
+
+    pub fn puzzle_on(&self, date: NaiveDate) -> Option<Puzzle> {
+        let puzzle = entry::unpack(self.entry_on(date)?)?;
+        let lap = (date - FIRST_DAY).num_days().div_euclid(DAYS_IN_TABLE as i64).rem_euclid(8);
+        let turned = (0..lap % 4).fold(puzzle, |puzzle, _| puzzle.turned());
+        Some(if lap < 4 { turned } else { turned.mirrored() })
+    }
+
+    fn entry_on(&self, date: NaiveDate) -> Option<&[u8]> {
+        entries(&self.0)
+            .nth((date - FIRST_DAY).num_days().rem_euclid(DAYS_IN_TABLE as i64) as usize)
+    }
 }
 
 fn entries(mut table: &[u8]) -> impl Iterator<Item = &[u8]> {
@@ -68,6 +99,14 @@ pub fn write_table() -> Vec<u8> {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn the_first_years_agree_with_the_whole_and_then_end() {
+        let start = Table::first_years();
+        let known: Vec<_> = FIRST_DAY.iter_days().take_while(|&date| start.has(date)).collect();
+        assert!((730..760).contains(&known.len()), "{}", known.len());
+        assert!(known.iter().all(|&date| start.puzzle_on(date) == Some(puzzle_on(date))));
+    }
 
     #[test]
     fn a_packed_puzzle_unpacks_to_itself() {

@@ -2,6 +2,7 @@ use std::cmp::Ordering;
 
 use serde::{Deserialize, Serialize};
 use suguru_core::logic::{Candidates, Insight, Level, Method, insights_by};
+use suguru_core::sorting::Arrange;
 use ts_rs::TS;
 
 use super::Lesson;
@@ -23,7 +24,7 @@ impl Topic {
     pub fn all() -> Vec<Topic> {
         let techniques = Method::ALL.iter().copied().map(Topic::Technique);
         let mut all: Vec<Topic> = techniques.chain([Topic::Rules, Topic::WholeRegion]).collect();
-        all.sort();
+        all.arrange_by(|&item| item);
         all
     }
 

@@ -1,6 +1,7 @@
 //! All that is stored, and which records of it wait to be written.
 
 use std::collections::{BTreeMap, BTreeSet};
+use suguru_core::sorting::Arrange;
 
 use chrono::{Datelike, NaiveDate};
 
@@ -92,7 +93,7 @@ impl State {
         let mut writes = self.damaged.clone();
         writes.extend(self.changed.keys().map(write));
         // A finished game may go only once its solve is safe.
-        writes.sort_by_key(|write| matches!(write, Write::Remove { .. }));
+        writes.arrange_by(|write| matches!(write, Write::Remove { .. }));
         writes
     }
 

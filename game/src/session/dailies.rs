@@ -16,7 +16,7 @@ impl Session {
         if self.calendar_day(date, now).status == DayStatus::Unavailable {
             return Err(Refusal::NoSuchDaily);
         }
-        let proper = Proper::new(daily::puzzle_on(date))?;
+        let proper = Proper::new(self.dailies.puzzle_on(date).ok_or(Refusal::NoSuchDaily)?)?;
         let id = PuzzleId::of(proper.puzzle());
         let is_this_day = |run: &DailyRun| run.date == date;
         let earlier = self.state.games.get(&id);
@@ -34,7 +34,7 @@ impl Session {
     /// A friend's link to today's Daily is today's Daily.
     pub(super) fn run_if_todays_daily(&self, proper: &Proper, now: Moment) -> Option<DailyRun> {
         let date = now.date();
-        (daily::puzzle_on(date) == *proper.puzzle())
+        (self.dailies.puzzle_on(date)? == *proper.puzzle())
             .then_some(DailyRun { date, opened_on_time: true })
     }
 

@@ -10,6 +10,7 @@ mod write_behind;
 
 use std::sync::Arc;
 
+use crate::daily::Table;
 use crate::play::{Game, Guide, PuzzleId};
 use crate::save::{Imported, Key, State};
 use crate::settings::Settings;
@@ -27,16 +28,22 @@ pub struct Session {
     /// The tick up to which the current game has been timed, while its clock runs.
     timed_until_ms: Option<u64>,
     last_import: Option<Arc<Imported>>,
+    dailies: Table,
 }
 
 impl Session {
     /// Rebuilds a session from whatever is stored. Damage is reported in the first reply.
     pub fn restore(records: Vec<Record>) -> Session {
+        Session::with_dailies(records, Table::whole())
+    }
+
+    fn with_dailies(records: Vec<Record>, dailies: Table) -> Session {
         let mut session = Session {
             state: State::restore(records),
             current: None,
             timed_until_ms: None,
             last_import: None,
+            dailies,
         };
         session.current = session.last_opened();
         session
@@ -136,7 +143,11 @@ impl Session {
             Request::Guide { puzzle } => {
                 return Ok(Outcome::Guide { guide: Guide::of(puzzle.layout()) });
             }
-            Request::Overview => return Ok(Outcome::Overview { overview: self.overview(now) }),
+            Request::Overview => {
+                return Ok(Outcome::Overview {
+                    overview: self.overview(now).ok_or(Refusal::NoSuchDaily)?,
+                });
+            }
             Request::Calendar { year, month } => {
                 return Ok(Outcome::Calendar {
                     days: self.calendar(year, month, now).ok_or(Refusal::NoSuchMonth)?,

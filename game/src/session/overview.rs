@@ -5,7 +5,8 @@ use std::cmp::Reverse;
 use chrono::NaiveDate;
 use serde::Serialize;
 use suguru_core::logic::Level;
-use suguru_core::{Grid, PuzzleDraft};
+use suguru_core::sorting::Arrange;
+use suguru_core::{Grid, Puzzle, PuzzleDraft};
 use ts_rs::TS;
 
 use super::Session;
@@ -68,25 +69,24 @@ pub struct Rescue {
 }
 
 impl Session {
-    pub(super) fn overview(&self, now: Moment) -> Overview {
+    pub(super) fn overview(&self, now: Moment) -> Option<Overview> {
         let mut games: Vec<_> = self.in_progress().collect();
-        games.sort_by_key(|(_, game)| Reverse(game.opened));
+        games.arrange_by(|(_, game)| Reverse(game.opened));
         let today = now.date();
-        Overview {
+        Some(Overview {
             games: games.into_iter().map(|(id, game)| self.summarise(id, game)).collect(),
             today: self.calendar_day(today, now),
-            daily: self.daily_board(today),
+            daily: self.daily_board(today, self.dailies.puzzle_on(today)?),
             tomorrow: daily::level_on(today.succ_opt().unwrap_or(today)),
             streak: self.streak(now),
             rescue: self.rescue(now),
             solved: self.state.solves.len(),
             course: course(&self.state.profile.lessons),
             topics: topics(&self.state.profile.lessons),
-        }
+        })
     }
 
-    fn daily_board(&self, date: NaiveDate) -> DailyBoard {
-        let puzzle = daily::puzzle_on(date);
+    fn daily_board(&self, date: NaiveDate, puzzle: Puzzle) -> DailyBoard {
         let numbers = match self.state.days.status(date) {
             Some(_) => solution_of(&puzzle),
             None => (self.unfinished())

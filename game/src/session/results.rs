@@ -4,12 +4,14 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use chrono::NaiveDate;
 use suguru_core::Proper;
+use suguru_core::Puzzle;
 use suguru_core::formats::{Challenge, link};
+use suguru_core::sorting::gather;
 
 use super::Session;
 use crate::play::{DailyRun, GameView, PuzzleId};
 use crate::records::{Arrival, DayStatus, Details, HistoryEntry, Score, Solve, SolveView};
-use crate::{Moment, Outcome, Refusal, daily};
+use crate::{Moment, Outcome, Refusal};
 
 const HISTORY_PAGE: usize = 30;
 
@@ -131,7 +133,7 @@ impl Session {
     /// The solve of a date's Daily.
     pub(super) fn solve_on(&self, date: NaiveDate) -> Option<&Solve> {
         self.state.days.status(date)?;
-        self.state.solves.get(&PuzzleId::of(&daily::puzzle_on(date)))
+        self.state.solves.get(&PuzzleId::of(&self.dailies.puzzle_on(date)?))
     }
 
     fn known_solve(&self, id: &PuzzleId) -> Result<Solve, Refusal> {
@@ -140,17 +142,18 @@ impl Session {
     }
 
     /// The solved days that no solve names, as version 1 left them, by their puzzles.
-    fn undated_dailies(&self) -> BTreeMap<PuzzleId, NaiveDate> {
-        let named: BTreeSet<_> = self.state.solves.iter().filter_map(|s| s.details.daily).collect();
+    fn undated_dailies(&self) -> BTreeMap<PuzzleId, (NaiveDate, Puzzle)> {
+        let named: BTreeSet<_> = gather(self.state.solves.iter().filter_map(|s| s.details.daily));
         let undated = self.state.days.all().keys().filter(|date| !named.contains(date));
-        undated.map(|&date| (PuzzleId::of(&daily::puzzle_on(date)), date)).collect()
+        let known = undated.filter_map(|&date| Some((date, self.dailies.puzzle_on(date)?)));
+        gather(known.map(|(date, puzzle)| (PuzzleId::of(&puzzle), (date, puzzle))))
     }
 }
 
-fn recognised(solve: &Solve, undated: &BTreeMap<PuzzleId, NaiveDate>) -> Solve {
+fn recognised(solve: &Solve, undated: &BTreeMap<PuzzleId, (NaiveDate, Puzzle)>) -> Solve {
     let mut known = solve.clone();
-    if let Some(&date) = undated.get(&solve.id) {
-        let details = Details::of(&daily::puzzle_on(date), Some(date));
+    if let Some((date, puzzle)) = undated.get(&solve.id) {
+        let details = Details::of(puzzle, Some(*date));
         known.learn_from(Solve { details, ..solve.clone() });
     }
     known

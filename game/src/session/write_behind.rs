@@ -4,9 +4,10 @@ use std::collections::VecDeque;
 use std::sync::Arc;
 
 use super::Session;
+use crate::daily::Table;
 use crate::play::{Game, PuzzleId};
 use crate::save::Imported;
-use crate::{Call, Record, Reply, Write};
+use crate::{Call, Moment, Record, Reply, Write};
 
 /// A [`Session`] whose calls go on while an earlier [`Batch`] is being stored.
 ///
@@ -46,22 +47,40 @@ impl Batch {
 impl Default for WriteBehind {
     /// Starts without saves. The first [`WriteBehind::catch_up`] brings them in.
     fn default() -> WriteBehind {
-        WriteBehind {
-            session: Session::restore(Vec::new()),
-            stored: Checkpoint::default(),
-            unstored: VecDeque::new(),
-        }
+        WriteBehind::around(Session::restore(Vec::new()))
     }
 }
 
 impl WriteBehind {
+    /// The same with only the first years of the Daily table, for a smaller download. Before each
+    /// call, a shell then asks [`WriteBehind::lacks_dailies`].
+    pub fn with_first_dailies() -> WriteBehind {
+        WriteBehind::around(Session::with_dailies(Vec::new(), Table::first_years()))
+    }
+
+    fn around(session: Session) -> WriteBehind {
+        WriteBehind { session, stored: Checkpoint::default(), unstored: VecDeque::new() }
+    }
+
+    /// Whether today or a solved day lies outside the Dailies that are here.
+    pub fn lacks_dailies(&self, now: Moment) -> bool {
+        let mut solved = self.session.state.days.all().keys().copied();
+        let mut edges = [Some(now.date()), solved.next(), solved.next_back()].into_iter().flatten();
+        edges.any(|date| !self.session.dailies.has(date))
+    }
+
+    /// Takes the whole table: the bytes of `game/src/daily/table.bin`.
+    pub fn take_dailies(&mut self, table: Vec<u8>) {
+        self.session.dailies = Table(table.into());
+    }
+
     pub fn handle(&mut self, call: Call) -> Reply {
         self.unstored.push_back(call.clone());
         self.session.handle(call)
     }
 
     pub fn batch(&self) -> Batch {
-        let Session { state, current, timed_until_ms, last_import } = &self.session;
+        let Session { state, current, timed_until_ms, last_import, .. } = &self.session;
         let with_game = |id: &PuzzleId| Some((id.clone(), state.games.get(id)?.clone()));
         Batch {
             writes: state.pending_writes(),

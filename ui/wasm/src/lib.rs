@@ -1,10 +1,9 @@
 //! The browser's binding to `suguru-game`. Every value crosses as JSON, as it does in the app.
 
 use serde::Deserialize;
-use serde_json::value::RawValue;
 use serde_json::{from_str, to_string};
-use suguru_core::generator::generate_with_stars;
-use suguru_game::play::{self, ProperPuzzle};
+use suguru_core::generator::{Recipe, generate_with_stars};
+use suguru_game::play::ProperPuzzle;
 use suguru_game::{WriteBehind, editor};
 use wasm_bindgen::prelude::*;
 
@@ -18,7 +17,7 @@ pub struct Batch(suguru_game::Batch);
 impl Session {
     #[wasm_bindgen(constructor)]
     pub fn restore(records: &str) -> Result<Session, JsError> {
-        let mut session = Session(WriteBehind::default());
+        let mut session = Session(WriteBehind::with_first_dailies());
         session.catch_up(records)?;
         Ok(session)
     }
@@ -27,6 +26,16 @@ impl Session {
     pub fn catch_up(&mut self, records: &str) -> Result<(), JsError> {
         self.0.catch_up(from_str(records)?);
         Ok(())
+    }
+
+    #[wasm_bindgen(js_name = lacksDailies)]
+    pub fn lacks_dailies(&self, now: &str) -> Result<bool, JsError> {
+        Ok(self.0.lacks_dailies(from_str(now)?))
+    }
+
+    #[wasm_bindgen(js_name = takeDailies)]
+    pub fn take_dailies(&mut self, table: Vec<u8>) {
+        self.0.take_dailies(table);
     }
 
     pub fn handle(&mut self, call: &str) -> Result<String, JsError> {
@@ -50,46 +59,35 @@ impl Batch {
     }
 }
 
-/// A [`suguru_game::Job`] with its content left unread, which keeps other areas' code out.
+/// The part of [`suguru_game::Job`] that is run here. Reading the whole would bring its code along.
 #[derive(Deserialize)]
-struct AreaJob<'a> {
-    area: &'a str,
-    #[serde(borrow)]
-    job: &'a RawValue,
+struct FirstJob {
+    job: Fields,
+}
+
+#[derive(Deserialize)]
+struct Fields {
+    recipe: Option<Recipe>,
+    stars: Option<u8>,
+    seed: Option<u32>,
+    link: Option<String>,
+    #[serde(rename = "type")]
+    kind: String,
 }
 
 /// Runs the jobs that lead to a board: making a puzzle and opening a link. `extras` has the rest.
 #[wasm_bindgen(js_name = runJob)]
 pub fn run_job(job: &str) -> Result<String, JsError> {
-    let AreaJob { area, job } = from_str(job)?;
-    let output = match area {
-        "play" => to_string(&make_puzzle(from_str(job.get())?)?)?,
-        "editor" => to_string(&open_link(from_str(job.get())?)?)?,
-        _ => return Err(left_to_extras()),
+    let FirstJob { job } = from_str(job)?;
+    let make = |recipe, seed: u32| {
+        generate_with_stars(recipe, job.stars, seed.into()).ok().map(ProperPuzzle::from)
     };
-    Ok(format!(r#"{{"area":"{area}","output":{output}}}"#))
-}
-
-fn make_puzzle(job: play::Job) -> Result<play::Output, JsError> {
-    let make = |recipe, stars, seed: u32| {
-        generate_with_stars(recipe, stars, seed.into()).ok().map(ProperPuzzle::from)
+    let (area, field, value) = match (job.kind.as_str(), job.recipe.zip(job.seed), &job.link) {
+        ("generate" | "generate_with_stars", Some((recipe, seed)), _) => {
+            ("play", "proper", to_string(&make(recipe, seed))?)
+        }
+        ("open_link", _, Some(link)) => ("editor", "result", to_string(&editor::open_link(link))?),
+        _ => return Err(JsError::new("this job belongs to another module")),
     };
-    match job {
-        play::Job::Generate { recipe, seed } => {
-            Ok(play::Output::Generate { proper: make(recipe, None, seed) })
-        }
-        play::Job::GenerateWithStars { recipe, stars, seed } => {
-            Ok(play::Output::GenerateWithStars { proper: make(recipe, stars, seed) })
-        }
-        _ => Err(left_to_extras()),
-    }
-}
-
-fn open_link(job: editor::Job) -> Result<editor::Output, JsError> {
-    let editor::Job::OpenLink { link } = job else { return Err(left_to_extras()) };
-    Ok(editor::Output::OpenLink { result: editor::open_link(&link) })
-}
-
-fn left_to_extras() -> JsError {
-    JsError::new("this job belongs to the extras module")
+    Ok(format!(r#"{{"area":"{area}","output":{{"type":"{}","{field}":{value}}}}}"#, job.kind))
 }

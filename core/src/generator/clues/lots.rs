@@ -3,6 +3,7 @@
 
 use crate::generator::dice::Dice;
 use crate::logic::Level;
+use crate::sorting::Arrange;
 use crate::{Cell, Layout, Placement};
 
 /// How many lots there are.
@@ -33,7 +34,7 @@ impl<'a> Lots<'a> {
     }
 
     pub fn inner_ones_first(&mut self, numbers: &mut [Placement]) {
-        numbers.sort_by_cached_key(|number| self.draw(number.cell));
+        numbers.arrange_by(|number| self.draw(number.cell));
     }
 }
 

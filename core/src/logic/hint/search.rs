@@ -8,6 +8,7 @@ use crate::logic::techniques::singles::{self, Single};
 use crate::logic::techniques::touches_every_spot;
 use crate::logic::trail::{Trail, cost};
 use crate::logic::{Candidates, Level, Method, techniques};
+use crate::sorting::Arrange;
 use crate::{Budget, OutOfBudget, Placement};
 
 /// Each round is a search of the whole board.
@@ -53,7 +54,7 @@ pub fn path_to_number(
             rounds_of_trials += 1;
             round = short_trials::easiest(trail.position(), budget)?;
             // The player's own progress comes first.
-            round.sort_by_key(|trial| !is_made(trial, trail.position(), struck));
+            round.arrange_by(|trial| !is_made(trial, trail.position(), struck));
             let new = round.iter().find(|trial| !is_made(trial, trail.position(), struck));
             first_trial = first_trial.or(new.map(|trial| trail.path_to(trial.clone())));
         }
@@ -90,7 +91,7 @@ fn easiest_patterns(position: &Candidates) -> Vec<Deduction> {
     let named = Method::NAMED.iter().map(|&method| techniques::uses(method, position));
     let mut rounds = [Level::Medium, Level::Hard].into_iter().map(of_level).chain(named);
     let mut round = rounds.find(|round| !round.is_empty()).unwrap_or_default();
-    round.sort_by_cached_key(|found| (found.method(), Reverse(found.struck(position).len())));
+    round.arrange_by(|found| (found.method(), Reverse(found.struck(position).len())));
     round
 }
 

@@ -8,6 +8,7 @@ use crate::logic::techniques::shortest_chain::shortest_of;
 use crate::logic::techniques::what_if::{LONGEST_FAIR_CHAIN, Supposer, suppositions};
 use crate::logic::techniques::{deep_what_if, singles};
 use crate::logic::{Candidates, Method, trail};
+use crate::sorting::Arrange;
 use crate::{Budget, DigitSet, OutOfBudget, Placement};
 
 const EFFORT_ON_WHAT_IFS: Budget = Budget::new(5_000);
@@ -44,7 +45,7 @@ pub fn easiest(position: &Candidates, budget: &mut Budget) -> Result<Vec<Deducti
             break;
         }
         found.extend(trials(&position, methods, budget)?);
-        found.sort_by_key(Refutation::size);
+        found.arrange_by(Refutation::size);
     }
     if found.is_empty() {
         found = deep_what_if::shallowest(&position, budget)?;
@@ -77,7 +78,7 @@ fn trials(
     let (mut found, mut trial, mut log) = (Vec::new(), position.clone(), Vec::new());
     let mut candidates: Vec<Placement> = position.iter().collect();
     // A removal from a cell with few candidates is nearest to a number.
-    candidates.sort_by_key(|candidate| position.get(candidate.cell).len());
+    candidates.arrange_by(|candidate| position.get(candidate.cell).len());
     for supposed in candidates {
         if found.iter().filter(|trial| is_fair(trial)).count() >= ENOUGH_FAIR {
             break;
@@ -106,11 +107,11 @@ fn trials(
 
 /// Tightens those of the shortest few that need it, and sorts by size.
 fn polish(position: &Candidates, found: &mut [Refutation]) {
-    found.sort_by_key(Refutation::size);
+    found.arrange_by(Refutation::size);
     for trial in found.iter_mut().take(WORTH_POLISHING).filter(|trial| !is_fair(trial)) {
         *trial = tighten(position, trial.clone());
     }
-    found.sort_by_key(Refutation::size);
+    found.arrange_by(Refutation::size);
 }
 
 /// A trial of singles alone from one of two candidates is a plain what-if, however it was found.

@@ -6,6 +6,7 @@ use crate::logic::techniques::deep_what_if;
 use crate::logic::techniques::shortest_chain::shortest_what_ifs;
 use crate::logic::trail::{Trail, cost};
 use crate::logic::{Candidates, Level, Method, techniques};
+use crate::sorting::Arrange;
 use crate::{Budget, OutOfBudget, Placement, Puzzle};
 
 /// The removals that lead to the next number, then its placement, by the easiest techniques that
@@ -78,7 +79,7 @@ fn hint(
         }
         if round.first().is_some_and(|first| first.method() == Method::WhatIf) {
             // Each gives a number at once, so one is enough: the one with the least preparation.
-            round.sort_by_cached_key(|what_if| cost(&trail.path_to(what_if.clone())));
+            round.arrange_by(|what_if| cost(&trail.path_to(what_if.clone())));
             round.truncate(1);
         }
         if !trail.extend(round) {

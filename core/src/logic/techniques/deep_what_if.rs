@@ -4,6 +4,7 @@ use super::shortest_chain::shorten;
 use super::what_if::{Supposer, suppositions};
 use crate::logic::deduction::{Deduction, Refutation};
 use crate::logic::{Candidates, HINT_BUDGET, Level, Method, Solver, Toolkit, trail};
+use crate::sorting::Arrange;
 use crate::{Budget, DigitSet, OutOfBudget, Placement};
 
 /// What may be used to follow a supposition.
@@ -49,12 +50,12 @@ pub fn shallowest(
     for depth in Depth::all() {
         let enough = if depth < Depth::WhatIfs { usize::MAX } else { ENOUGH_NESTED };
         let mut found = failures(position, depth, enough, &mut possible, budget)?;
-        found.sort_by_key(Refutation::size);
+        found.arrange_by(Refutation::size);
         if depth == Depth::Singles {
             for refutation in found.iter_mut().take(WORTH_SHORTENING) {
                 *refutation = shorten(position, refutation.clone());
             }
-            found.sort_by_key(Refutation::size);
+            found.arrange_by(Refutation::size);
         }
         if !found.is_empty() || position.iter().all(|c| possible[c.cell].contains(c.digit)) {
             return Ok(found);
@@ -72,7 +73,7 @@ fn failures(
 ) -> Result<Vec<Refutation>, OutOfBudget> {
     let mut candidates: Vec<Placement> = position.iter().collect();
     // A removal from a cell with few candidates is nearest to a number.
-    candidates.sort_by_key(|candidate| position.get(candidate.cell).len());
+    candidates.arrange_by(|candidate| position.get(candidate.cell).len());
     let mut survivors = possible.to_vec();
     let mut found = Vec::new();
     for supposed in candidates {

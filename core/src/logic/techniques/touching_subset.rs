@@ -4,6 +4,7 @@
 use super::{Outline, Pattern, Premise, Shape, confined_to, is_spread_over, seeing_all};
 use crate::logic::telling::{Frame, Sentence};
 use crate::logic::{Candidates, Method};
+use crate::sorting::Arrange;
 use crate::{Cell, CellList, DigitSet, Layout, Region};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -79,6 +80,6 @@ pub fn find_triples(position: &Candidates, region: Region, report: &mut impl FnM
 
 /// In reading order, so that a pattern is the same from whichever cell it was found.
 fn pattern<const N: usize>(mut cells: [Cell; N], digits: DigitSet) -> Pattern {
-    cells.sort_unstable();
+    cells.arrange_by(|&item| item);
     TouchingSet { cells: cells.into_iter().collect(), digits }.into()
 }

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
+use suguru_core::sorting::gather;
 
 use super::{from_id, id_of};
 use crate::play::PuzzleId;
@@ -31,7 +32,7 @@ impl From<&records::Ledger> for Ledger {
             let (hinted, rivals) = (hinted.map(id_of), rivals.iter().map(rival).collect());
             (id.as_str().to_owned(), Account { elapsed_ms, hints, hinted, rivals })
         });
-        Ledger(accounts.collect())
+        Ledger(gather(accounts))
     }
 }
 

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 use suguru_core::generator::Recipe;
+use suguru_core::sorting::gather;
 
 use super::{from_id, id_of};
 use crate::records::{LeftZone, Travel};
@@ -74,7 +75,7 @@ impl Profile {
 
 pub fn lessons_of(live: &state::Profile) -> Lessons {
     let known = live.lessons.iter().map(|(&lesson, &count)| (id_of(lesson), count));
-    known.chain(live.unknown_lessons.clone()).collect()
+    gather(known.chain(live.unknown_lessons.clone()))
 }
 
 pub fn live_profile(settings: Settings, lessons: Lessons) -> state::Profile {

@@ -18,7 +18,11 @@ export function compiled(name: ModuleName): Promise<WebAssembly.Module> {
 
 // Not compileStreaming, which fails on hosts that do not know the .wasm media type.
 async function compile(address: string): Promise<WebAssembly.Module> {
+  return WebAssembly.compile(await download(address));
+}
+
+export async function download(address: string): Promise<ArrayBuffer> {
   const response = await fetch(address);
   if (!response.ok) throw new Error(`${response.url}: HTTP ${response.status}`);
-  return WebAssembly.compile(await response.arrayBuffer());
+  return response.arrayBuffer();
 }

@@ -1,8 +1,10 @@
+import dailies from '../../../../game/src/daily/table.bin?url';
 import { Session, type Batch } from '../../../wasm/pkg/suguru_wasm';
 import type { Write } from '../../generated/api';
 import { watchVisibility } from '../common';
 import type { Engine } from '../engine';
 import { takeOver, write } from './database';
+import { download } from './modules';
 
 /** A window that is covered may get no frames, although it does not count as hidden. */
 const LONGEST_FRAME_MS = 100;
@@ -25,6 +27,9 @@ export async function openSession(): Promise<Omit<Engine, 'run'>> {
   return {
     async request(call) {
       if (visible) await returned;
+      if (saver.session.lacksDailies(JSON.stringify(call.now))) {
+        saver.session.takeDailies(new Uint8Array(await download(dailies)));
+      }
       const reply = JSON.parse(saver.session.handle(JSON.stringify(call)));
       if (!visible) saver.flush();
       void saver.stored();
