@@ -163,7 +163,9 @@ test('the first load, up to a playable board, is at most 500 KB gzipped', async 
   expect(bytes).toBeLessThanOrEqual(500_000);
 });
 
-test('a Daily beyond the first download is fetched, and is the one of its date', async ({ page }) => {
+test('a Daily beyond the first download is fetched, and is the one of its date', async ({
+  page,
+}) => {
   const date = '2031-03-04';
   const { send, setClock } = newTimedSession();
   setClock(Date.parse(`${date}T12:00Z`));
