@@ -71,7 +71,7 @@ test('a picture of a printed page is read, and its result is saved as a picture'
 
   await player.fill(solution);
   await player.sees('Solved');
-  for (const name of ['Share', 'Picture', 'Save picture']) await player.press(name);
+  for (const name of ['Share result', 'Picture', 'Save picture']) await player.press(name);
   await saveAs(card);
   await expect(() => expect(readFileSync(card, 'latin1')).toMatch(/^.PNG.*IEND.{4}$/s)).toPass();
   const shown = () => document.querySelector('dialog[open] img').naturalWidth;
