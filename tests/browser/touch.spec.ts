@@ -103,6 +103,8 @@ test('number-first play says that it is on, and a second tap lets go of a cell',
   page,
 }) => {
   await openPuzzle(page, puzzle);
+  await tap(page, 'Hint');
+  await button(page, 'Show why').waitFor();
   await tap(page, 1);
   await expect(page.getByText('Each cell you tap gets a 1.')).toBeVisible();
   await tap(page, 'Stop');

@@ -79,6 +79,8 @@ export class Controls implements Selector {
     if (picks && !this.selection.several) {
       const same = this.picked?.digit === digit && this.picked.otherKind === otherKind;
       this.picked = same ? null : { digit, otherKind };
+      // A hint would cover the bar that announces a mode which the player did not choose.
+      if (!session.settings.numberFirst) this.hinting.close();
       feel('tap');
     } else this.write(digit, this.notesMode !== otherKind);
   }
