@@ -85,3 +85,10 @@ fn a_region_of_one_cell_is_a_hidden_single() {
     }
     assert!(tried > 0);
 }
+
+#[test]
+fn every_seed_gives_a_what_if_to_practise() {
+    for seed in 0..60 {
+        assert!(worked(Lesson::WhatIf.into(), seed).is_some(), "seed {seed}");
+    }
+}

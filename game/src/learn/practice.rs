@@ -68,7 +68,10 @@ fn walk(topic: Topic, layout: &Layout, clues: &Grid, further: &[Placement]) -> V
         if (further.is_empty() || open <= MOST_OPEN_CELLS) && example_in(&stuck, topic).is_some() {
             let notes: Vec<_> = layout.cells().map(|cell| stuck.get(cell)).collect();
             let drill = |puzzle| Drill { topic, puzzle, numbers: stuck.to_grid(), notes };
-            found.extend(Puzzle::new(layout.clone(), clues.clone()).ok().map(drill));
+            // A what-if's length can differ once its position is rebuilt from the notes.
+            let shows =
+                |it: &Drill| it.position().is_some_and(|at| example_in(&at, topic).is_some());
+            found.extend(Puzzle::new(layout.clone(), clues.clone()).ok().map(drill).filter(shows));
         }
         let Some(&clue) = rest.find(|clue| stuck.number(clue.cell).is_none()) else { break };
         position = stuck;
