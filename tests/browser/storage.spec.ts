@@ -104,6 +104,37 @@ test('a move is kept although the page goes in the same instant', async ({ page 
   }
 });
 
+test('moves are kept although the page goes while storage is busy', async ({ page, context }) => {
+  await openPuzzle(page, puzzle);
+  const wake = await stallStorage(context);
+  await play(page, 0, 2);
+  await page.goto('./manifest.json');
+  await wake();
+  await page.goto('./');
+  await expectFilled(page, 2);
+  await play(page, 2, 3);
+  await page.reload();
+  await expectFilled(page, 3);
+});
+
+test('a tab that closes late does not undo what another has played since', async ({
+  page,
+  context,
+}) => {
+  await openPuzzle(page, puzzle);
+  await play(page, 0, 1);
+  const other = await context.newPage();
+  await other.goto('./');
+  await play(other, 1, 3);
+  const wake = await stallStorage(context);
+  await tap(page, 'Pause');
+  await page.goto('./manifest.json');
+  await other.goto('./manifest.json');
+  await wake();
+  await page.goto('./');
+  await expectFilled(page, 3);
+});
+
 test('a damaged record is set aside, and its spare copy takes over', async ({ page }) => {
   await openPuzzle(page, puzzle);
   await play(page, 0, 2);

@@ -1,6 +1,5 @@
 import { chromium, expect } from '@playwright/test';
 import { execFileSync } from 'node:child_process';
-import { setTimeout } from 'node:timers/promises';
 import { installedChromium } from '../../playwright.config';
 import { systemClipboard } from '../app/support/desktop';
 import { startDriven, startInWebKit } from '../app/support/webdriver';
@@ -57,8 +56,6 @@ export const BROWSERS = {
     };
     const window = await startInWebKit(owner.match(/\/.*/)[0], ['--automation'], env);
     await window.resize(PHONE);
-    // WebKit drops the writes of a page that unloads, so a reload costs what a kill may: 500 ms.
-    const reload = () => setTimeout(500).then(() => window.reload());
-    return { ...window, reload, copied: systemClipboard };
+    return { ...window, copied: systemClipboard };
   },
 };

@@ -2,6 +2,7 @@ import { device } from '../app/device.svelte';
 import { openFound } from '../app/games';
 import { isAbort, jobs } from '../app/jobs';
 import { navigation } from '../app/navigation.svelte';
+import { unlessBlocked } from '../app/web-storage';
 import { MAX_TEXT_BYTES, type ImportError, type Listing } from '../generated/api';
 import { t } from '../i18n/i18n.svelte';
 import { importErrorText } from './import-errors';
@@ -82,15 +83,6 @@ class Opening {
 
   #refuse(error: ImportError): void {
     this.problem = { text: importErrorText(error) };
-  }
-}
-
-/** A browser may refuse all storage. The box then only forgets, as any other does. */
-function unlessBlocked<T>(use: () => T): T | undefined {
-  try {
-    return use();
-  } catch {
-    return undefined;
   }
 }
 

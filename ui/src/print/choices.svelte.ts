@@ -1,5 +1,6 @@
 import { device } from '../app/device.svelte';
 import { LEVELS } from '../app/offer';
+import { unlessBlocked } from '../app/web-storage';
 import type {
   Level,
   Mix,
@@ -37,17 +38,8 @@ interface Choices {
 
 const KEPT = 'suguru-print';
 
-/** A browser may refuse its storage, and printing works without. */
-function withStorage<T>(use: (storage: Storage) => T): T | undefined {
-  try {
-    return use(sessionStorage);
-  } catch {
-    return undefined;
-  }
-}
-
 const { made, ...kept }: Partial<Choices & Pick<Stock, 'made'>> =
-  withStorage((storage) => JSON.parse(storage.getItem(KEPT) ?? '{}')) ?? {};
+  unlessBlocked(() => JSON.parse(sessionStorage.getItem(KEPT) ?? '{}')) ?? {};
 
 /** Outlives the screen, so that a second copy has the first one's choices and puzzles. */
 export const choices = $state<Choices>({
@@ -68,7 +60,7 @@ export const choices = $state<Choices>({
 export function keepChoices(): void {
   const { stock, ...chosen } = choices;
   const text = JSON.stringify({ ...chosen, made: stock.made });
-  withStorage((storage) => storage.setItem(KEPT, text));
+  unlessBlocked(() => sessionStorage.setItem(KEPT, text));
 }
 
 export const typeSize = () => (choices.largePrint ? 'large' : 'ordinary');

@@ -5,6 +5,7 @@
 
 import { openDB, type DBSchema, type IDBPDatabase, type IDBPTransaction } from 'idb';
 import type { StoredRecord, Write } from '../../generated/api';
+import { forgetLeftWrites, leaveWrites, recordOf, recordsAfter, writesLeftBy } from './parting';
 
 interface Schema extends DBSchema {
   records: { key: string; value: StoredRecord };
@@ -29,11 +30,19 @@ export async function takeOver(catchUp: (records: StoredRecord[]) => Write[]): P
     meta.openKeyCursor(IDBKeyRange.upperBound(Infinity), 'prev'),
   ]);
   const taking = reading.then(async ([records, latest]) => {
-    const next = Number(latest?.key ?? 0) + 1;
-    await send(transaction, [() => meta.add(true, next)], catchUp(records));
-    return next;
+    const last = Number(latest?.key ?? 0);
+    const left = writesLeftBy(last);
+    const writes = [...left, ...catchUp(recordsAfter(records, left))];
+    await send(transaction, [() => meta.add(true, last + 1)], writes);
+    return last + 1;
   });
   [lease] = await Promise.all([taking, transaction.done]);
+  forgetLeftWrites();
+}
+
+/** Leaves `writes` to whichever page takes over next. This page must never run again. */
+export function handOver(writes: Write[]): void {
+  if (lease !== null && writes.length > 0) leaveWrites(lease, writes);
 }
 
 /** Stores all of `writes` or none. Gives false if this tab has to take over first. */
@@ -76,7 +85,7 @@ function apply(transaction: Transaction, write: Write): Promise<unknown> {
   const { key } = write;
   const records = transaction.objectStore('records');
   if (write.type === 'remove') return records.delete(key);
-  if (write.type === 'put') return records.put({ key, main: write.text, spare: write.text });
+  if (write.type === 'put') return records.put(recordOf(write));
   return transaction.objectStore('set-aside').add({ key, text: write.text });
 }
 

@@ -3,7 +3,7 @@ import { Session, type Batch } from '../../../wasm/pkg/suguru_wasm';
 import type { Write } from '../../generated/api';
 import { watchVisibility } from '../common';
 import type { Engine } from '../engine';
-import { takeOver, write } from './database';
+import { handOver, takeOver, write } from './database';
 import { download } from './modules';
 
 /** A window that is covered may get no frames, although it does not count as hidden. */
@@ -23,6 +23,8 @@ export async function openSession(): Promise<Omit<Engine, 'run'>> {
     if (visible) returned = saver.catchUp();
     else saver.flush();
   });
+  // A page that is kept for the Back button still holds its calls, and would make them twice.
+  addEventListener('pagehide', ({ persisted }) => persisted || saver.part());
 
   return {
     async request(call) {
@@ -71,6 +73,10 @@ class Saver {
       (written) => (written ? this.session.confirm(batch) : batch.free()),
       () => batch.free(),
     );
+  }
+
+  part(): void {
+    handOver(JSON.parse(this.session.batch().writes()));
   }
 
   async #store(): Promise<string | null> {
