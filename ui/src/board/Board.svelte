@@ -35,9 +35,9 @@ A board that knows no rules. It fills its parent, which must have a size of its 
   import { t } from '../i18n/i18n.svelte';
   import type { Drag, Point } from '../touch/gestures';
   import Colours from './Colours.svelte';
-  import { cellBeside, regionSizes } from './geometry';
+  import { cellBeside, placeOf, regionSizes } from './geometry';
   import Highlights from './Highlights.svelte';
-  import { land } from './landing';
+  import Landing from './Landing.svelte';
   import type { Marks } from './marks';
   import { noteLayout } from './note-layout';
   import RegionTints from './RegionTints.svelte';
@@ -118,6 +118,7 @@ A board that knows no rules. It fills its parent, which must have a size of its 
 
   let grid: HTMLElement;
   let viewport: Viewport;
+  let landing = $state<Landing>();
   let movingFocus = false;
   let landedOn = $state(0);
   // A prop is read anew whenever its source changes; this changes only with the puzzle.
@@ -159,9 +160,11 @@ A board that knows no rules. It fills its parent, which must have a size of its 
     viewport.show([cell]);
   }
 
-  function tap(target: EventTarget | null, adding: boolean): void {
+  function tap(target: EventTarget | null, adding: boolean, byFinger = false): void {
     const cell = cellOf(target);
-    if (cell !== null) focusCell(cell);
+    // A finger has no use for the keyboard's focus, and moving that restyles the page twice.
+    if (byFinger) (document.activeElement as HTMLElement | null)?.blur();
+    else if (cell !== null) focusCell(cell);
     if (selector) return selector.tap(cell, adding);
     if (cell === null) return;
     selected = cell;
@@ -215,7 +218,7 @@ A board that knows no rules. It fills its parent, which must have a size of its 
     const cell = lively ? now.findIndex((number, at) => number > 0 && number !== old[at]) : -1;
     if (cell < 0) return;
     landedOn = cell;
-    queueMicrotask(() => land(elementOf(cell)?.firstElementChild));
+    untrack(() => landing?.land(now[cell] ?? 0, placeOf(puzzle, cell), !!marks[cell]?.mistake));
   });
 </script>
 
@@ -261,6 +264,7 @@ A board that knows no rules. It fills its parent, which must have a size of its 
         <SelectionRing shape={puzzle} cells={board.selection} />
         {@render overlay?.()}
       </svg>
+      {#if lively}<Landing bind:this={landing} />{/if}
     </div>
   </Viewport>
 </div>

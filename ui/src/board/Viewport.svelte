@@ -19,7 +19,7 @@
 <script lang="ts">
   import { tick, untrack, type Snippet } from 'svelte';
   import { columnName, placeOf, range } from './geometry';
-  import { recognise, type Drag, type Point } from '../touch/gestures';
+  import { recognise, type Drag, type Gestures, type Point } from '../touch/gestures';
 
   interface Props {
     columns: number;
@@ -33,7 +33,7 @@
     reveal: readonly number[];
     /** The selected cell, which stays in its place as the size changes. */
     pivot?: number;
-    onTap: (target: Element, adding: boolean) => void;
+    onTap: Gestures['tap'];
     /** May take over a one-finger drag, which otherwise pans. */
     onDrag?: (start: Point, adding: boolean) => Drag | undefined;
     onHold?: (start: Point) => Drag | undefined;
@@ -222,7 +222,7 @@
   onscroll={rememberCentre}
   {@attach (element) =>
     recognise(element, {
-      tap: (target, adding) => onTap(target, adding),
+      tap: (...touch) => onTap(...touch),
       drag: (start, adding) => onDrag?.(start, adding) ?? pan,
       hold: (start) => onHold?.(start),
       pinch: preview,

@@ -12,7 +12,7 @@ export interface Drag {
 
 /** `adding` is a mouse's tap or drag with Shift or Ctrl. */
 export interface Gestures {
-  tap(target: Element, adding: boolean): void;
+  tap(target: Element, adding: boolean, byFinger: boolean): void;
   drag(start: Point, adding: boolean): Drag;
   /** A finger has stayed in one place. Without a drag in return, it is still a tap. */
   hold(start: Point): Drag | undefined;
@@ -44,6 +44,7 @@ function middle(a: Point, b: Point): Point {
 }
 
 const isAdding = (event: MouseEvent): boolean => event.shiftKey || event.ctrlKey || event.metaKey;
+const isFinger = (event: PointerEvent): boolean => event.pointerType !== 'mouse';
 
 /**
  * Tells taps from drags, holds and pinches on an element with `data-surface`. There is no double
@@ -63,7 +64,7 @@ export function recognise(element: HTMLElement, gestures: Gestures): () => void 
     const finger = { start: at, at, landed: event.timeStamp, target: event.target as Element };
     fingers.set(event.pointerId, finger);
     // A finger is captured by itself.
-    if (event.pointerType === 'mouse') element.setPointerCapture(event.pointerId);
+    if (!isFinger(event)) element.setPointerCapture(event.pointerId);
     clearTimeout(holdTimer);
     const [first, second] = fingers.values();
     if (first && second) {
@@ -110,7 +111,7 @@ export function recognise(element: HTMLElement, gestures: Gestures): () => void 
     clearTimeout(holdTimer);
     if (pinch?.moved) gestures.pinchEnd();
     if (event.type === 'pointercancel') drag?.cancel?.();
-    else if (finger.target) gestures.tap(finger.target, isAdding(event));
+    else if (finger.target) gestures.tap(finger.target, isAdding(event), isFinger(event));
     else drag?.end?.();
     drag = pinch = undefined;
   }
@@ -124,7 +125,7 @@ export function recognise(element: HTMLElement, gestures: Gestures): () => void 
   // Only a screen reader's click gets this far.
   element.addEventListener(
     'click',
-    ({ target }) => gestures.tap(target as Element, false),
+    ({ target }) => gestures.tap(target as Element, false, false),
     options,
   );
   // Focus selects, and the start of a drag must not. A quick drag, left alone, starts an unseen

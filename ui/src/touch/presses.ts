@@ -91,6 +91,11 @@ function up(event: PointerEvent): void {
   control.click();
 }
 
+/** Spares the browser the search for a target, the mouse events and a frame that all lead nowhere. */
+function end(event: TouchEvent): void {
+  if (lifted?.touch.spent && event.cancelable) event.preventDefault();
+}
+
 function click(event: MouseEvent): void {
   if (!lifted || event.detail === 0 || event.timeStamp - lifted.at > CLICK_ECHO_MS) return;
   const { touch } = lifted;
@@ -111,6 +116,7 @@ export function watchPresses(): () => void {
   addEventListener('pointermove', move, options);
   addEventListener('pointerup', up, options);
   addEventListener('pointercancel', up, options);
+  addEventListener('touchend', end, options);
   addEventListener('click', click, options);
   addEventListener(
     'contextmenu',
