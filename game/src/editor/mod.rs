@@ -57,11 +57,6 @@ pub enum Edit {
     Load {
         puzzle: Puzzle,
     },
-    /// Replaces the draft with an empty one.
-    Start {
-        width: usize,
-        height: usize,
-    },
     Clear,
     Undo,
     Redo,
@@ -99,7 +94,6 @@ impl Editor {
             Edit::SetClue { cell, digit } => draft.with_clue(cell, digit),
             Edit::SetNumber { cell, digit } => draft.with_number(cell, digit),
             Edit::Mend { puzzle } => draft.mended(&puzzle),
-            Edit::Start { width, height } => Draft::blank(width, height),
             Edit::Resize { width, height } => draft.resized(width, height),
             Edit::Load { puzzle } => Some(Draft::from(puzzle)),
             Edit::Clear => draft.cleared(),

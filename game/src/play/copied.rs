@@ -14,6 +14,6 @@ impl Game {
         self.make_move(|board, _| *board = copied);
         // Asking for this hint again is free. And a game that began half solved sets no best time.
         self.act(Action::Hint);
-        self.effort.hints = self.effort.hints.max(1);
+        self.effort.cover_advice(numbers);
     }
 }

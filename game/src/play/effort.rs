@@ -60,12 +60,17 @@ impl Effort {
 
     /// Counts a hint, unless it is the last one again: `advice` at the same `numbers`.
     pub fn count_advice(&mut self, numbers: &Grid, advice: &impl Serialize, topic: Option<Topic>) {
-        const CHECKSUM: Crc<u32, NoTable> = Crc::<u32, NoTable>::new(&CRC_32_ISO_HDLC);
-        let position =
-            serde_json::to_vec(&(numbers, advice)).ok().map(|text| CHECKSUM.checksum(&text));
-        if std::mem::replace(&mut self.hinted_at, position) != position {
+        let position = checksum(numbers, advice);
+        let last = std::mem::replace(&mut self.hinted_at, position);
+        if last != position && last != checksum(numbers, &()) {
             self.count_hint(topic);
         }
+    }
+
+    /// Lets the hints counted so far, at least one, stand for the next advice at `numbers` too.
+    pub(super) fn cover_advice(&mut self, numbers: &Grid) {
+        self.hints = self.hints.max(1);
+        self.hinted_at = checksum(numbers, &());
     }
 
     /// Credits the time since the last number to `cell`, which is about to get one.
@@ -78,4 +83,9 @@ impl Effort {
             self.stalled_at = Some(position);
         }
     }
+}
+
+fn checksum(numbers: &Grid, advice: &impl Serialize) -> Option<u32> {
+    const CRC: Crc<u32, NoTable> = Crc::<u32, NoTable>::new(&CRC_32_ISO_HDLC);
+    serde_json::to_vec(&(numbers, advice)).ok().map(|text| CRC.checksum(&text))
 }

@@ -130,7 +130,7 @@ export type DuelVerdict = { "type": "by_hints", won: boolean, hints: number, } |
 /**
  * A change to the draft. One that does not fit the grid or its limits changes nothing.
  */
-export type Edit = { "type": "draw_region", cells: Array<Cell>, } | { "type": "set_clue", cell: Cell, digit: Digit | null, } | { "type": "set_number", cell: Cell, digit: Digit, } | { "type": "mend", puzzle: Puzzle, } | { "type": "resize", width: number, height: number, } | { "type": "load", puzzle: Puzzle, } | { "type": "start", width: number, height: number, } | { "type": "clear" } | { "type": "undo" } | { "type": "redo" };
+export type Edit = { "type": "draw_region", cells: Array<Cell>, } | { "type": "set_clue", cell: Cell, digit: Digit | null, } | { "type": "set_number", cell: Cell, digit: Digit, } | { "type": "mend", puzzle: Puzzle, } | { "type": "resize", width: number, height: number, } | { "type": "load", puzzle: Puzzle, } | { "type": "clear" } | { "type": "undo" } | { "type": "redo" };
 
 export type EditorJob = { "type": "import", text: string, } | { "type": "check", puzzle: Puzzle, } | { "type": "examine", puzzle: Puzzle, numbers: Grid, } | { "type": "list", text: string, } | { "type": "open_link", link: string, };
 
