@@ -8,6 +8,7 @@ import {
   knownPuzzle,
   numbers,
   openPuzzle,
+  relaunch,
   tap,
   test,
 } from '../../tests/browser/support/player';
@@ -152,7 +153,7 @@ test('tap to paint with a long history', async ({ page }) => {
   await expect(page.getByRole('dialog')).toContainText('100 games');
   await tap(page, 'Import the backup');
   await expect(page.getByRole('status')).toContainText('has been imported');
-  await page.reload();
+  await relaunch(page);
   await page.getByRole('grid').waitFor();
   const startMs = await page.evaluate(() => Math.round(performance.now()));
   console.log(`backup ${(buffer.length / 1e6).toFixed(1)} MB; start to board ${startMs} ms`);

@@ -7,6 +7,7 @@ import {
   knownPuzzle,
   numbers,
   openPuzzle,
+  relaunch,
   tap,
   test,
 } from './support/player';
@@ -47,7 +48,7 @@ test('a backup carries everything to another device, once', async ({ page, brows
   await chooseBackup(device, await download.path());
   await expect(status).toContainText('is here already');
 
-  await device.reload();
+  await relaunch(device);
   await expect.poll(() => boardLabels(device)).toEqual(board);
   await device.close();
 });
@@ -94,7 +95,7 @@ test('an import that cannot be stored says so, and changes nothing', async ({ pa
   await expect(page.getByRole('status')).toContainText('was not imported');
   await expect(button(page, 'Undo the import')).toBeHidden();
   await expect(page.locator('html')).toHaveAttribute('data-theme', 'light');
-  await page.reload();
+  await relaunch(page);
   await expect.poll(() => numbers(page)).toEqual(first.givens);
 });
 
@@ -106,6 +107,6 @@ test('four settings that are switched in one instant are all kept', async ({ pag
   const flipped = (await switches.evaluateAll(states)).map((on) => !on);
   await switches.evaluateAll((all) => all.slice(0, 4).forEach((one) => one.click()));
   await expect.poll(() => switches.evaluateAll(states)).toEqual(flipped);
-  await openSettings(page);
+  await page.reload();
   await expect.poll(() => switches.evaluateAll(states)).toEqual(flipped);
 });

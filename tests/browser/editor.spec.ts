@@ -72,7 +72,6 @@ test('a draft survives a restart, with its history', async ({ page }) => {
   await expect(cell(page, 'B1')).toHaveAccessibleName('B1, empty, in no region yet');
 
   await page.reload();
-  await tap(page, 'Draw a puzzle');
   await tap(page, 'Undo');
   await expect.poll(() => boardLabels(page)).toEqual(drawn);
   await expect(finding(page)).toHaveText('59 cells are in no region yet.');

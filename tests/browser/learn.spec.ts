@@ -99,7 +99,7 @@ test('finds count toward a lesson and survive a restart; a shown answer does not
   await expect(words(page)).toContainText('must be larger than');
 
   await page.reload();
-  await tap(page, 'Learn');
+  await tap(page, 'Back');
   await expect(lessonRow(page, 'Touches every spot')).toHaveAccessibleName(/done/);
 });
 

@@ -71,7 +71,7 @@ test('what is typed outlives a bad paste, a bad file and a reload', async ({ pag
   await chooseFile(page, 'half.txt', '1 - -\n- - -');
   await expect(page.getByRole('alert')).toHaveText(/only one grid/);
   await expect(box).toHaveValue(typed);
-  await showOpenScreen(page);
+  await page.reload();
   await expect(box).toHaveValue(typed);
 });
 

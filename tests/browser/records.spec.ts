@@ -35,6 +35,8 @@ test('a Daily finished just after midnight keeps the streak and leaves the new d
   await expect(page.getByText('New best time')).toHaveCount(0);
 
   await page.reload();
+  await expect(page.getByText('1 day in a row')).toBeVisible();
+  await tap(page, 'Back');
   await expect(page.getByRole('button', { name: 'Daily Tuesday · Medium' })).toBeVisible();
   await expect(page.getByRole('button', { name: 'Continue' })).toHaveCount(0);
   expect(await solvedCounts(page)).toEqual(['1']);
@@ -60,6 +62,7 @@ test('two tabs keep each other’s games and stats', async ({ page, context }) =
   await expect(solved(tab)).toBeVisible();
   await page.bringToFront();
   await page.reload();
+  await tap(page, 'Back');
   expect(await solvedCounts(page)).toEqual(['1', '1']);
 });
 

@@ -11,6 +11,7 @@ import {
   knownPuzzle,
   numbers,
   openPuzzle,
+  relaunch,
   tap,
   test,
   write,
@@ -20,7 +21,7 @@ const puzzle = knownPuzzle(6, 'hard');
 const other = knownPuzzle(6, 'easy');
 
 async function openScan(page) {
-  await page.goto('./');
+  await relaunch(page);
   await tap(page, 'Scan a puzzle');
 }
 
@@ -36,7 +37,7 @@ test('a photo is one tap from play, and so from a hint', async ({ page }) => {
   await expect(page.locator('[data-hint]')).not.toBeEmpty();
 });
 
-test('copied numbers are no clues, and last through Back, Compare and Play', async ({ page }) => {
+test('copied numbers are no clues, and last through Back, Compare and Hint', async ({ page }) => {
   const [{ name, index, answer }] = puzzle.open;
   const copied = { givens: puzzle.givens.with(index, answer) };
   await openScan(page);
@@ -51,7 +52,7 @@ test('copied numbers are no clues, and last through Back, Compare and Play', asy
   await expectBoard(page, copied);
   await tap(page, 'Back');
   await expect(page.locator('main svg text:not(.clue)')).toHaveText(String(answer));
-  await tap(page, 'Play');
+  await tap(page, 'Hint');
   await expect(button(page, 'Pause')).toBeVisible();
   await expectBoard(page, copied);
 });
@@ -161,7 +162,7 @@ test('a file that cannot be read is refused with its cause, and the draft stays'
     await choosePicture(page, buffer);
     await expect(page.getByRole('alert').filter({ hasText: cause })).toBeVisible();
   }
-  await page.goto('./');
+  await relaunch(page);
   await page.getByRole('button', { name: /editor|Draw/i }).tap();
   await expectBoard(page, draft);
 });

@@ -8,7 +8,6 @@ import App from './App.svelte';
 import { device } from './app/device.svelte';
 import { isGameWaiting, openLink } from './app/games';
 import { navigation } from './app/navigation.svelte';
-import { reloadedScreen } from './app/reloading';
 import { session } from './app/session.svelte';
 import { useLanguage } from './i18n/i18n.svelte';
 
@@ -18,11 +17,9 @@ async function start(target: HTMLElement): Promise<void> {
   device.engine.onChangedElsewhere?.(() => void session.send({ type: 'tick' }));
   await useLanguage(session.settings.language);
 
-  const reloaded = reloadedScreen();
-  navigation.start();
+  const reloaded = navigation.start();
   device.platform.onBack?.(closeTopLayer);
-  if (reloaded) navigation.go(reloaded);
-  else if (await isGameWaiting()) navigation.showPlay();
+  if (!reloaded && (await isGameWaiting())) navigation.showPlay();
   // A link that started the game is opened first, so that no other screen flashes before its board.
   let opening = Promise.resolve();
   await device.platform.onLink((link) => (opening = openLink(link)));

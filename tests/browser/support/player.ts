@@ -66,6 +66,12 @@ export const numbers = (page) =>
 
 export const clipboard = (page) => page.evaluate(() => navigator.clipboard.readText());
 
+/** Closes the game and starts it again. A mere reload would stay on the screen. */
+export async function relaunch(page) {
+  await page.goto('about:blank');
+  await page.goto('./');
+}
+
 export async function openPuzzle(page, puzzle) {
   await page.goto(`./#p=${codeOf(puzzle)}`);
   await expect.poll(() => numbers(page)).toEqual(puzzle.givens);
@@ -91,7 +97,7 @@ export async function solveByHints(page) {
     await tap(page, 'Hint');
     await button(page, 'Show why').waitFor();
     techniques.push(await panel.getByRole('heading').textContent());
-    await tap(page, 'Hint');
+    await tap(page, 'Show why');
     await tap(page, 'Apply');
     await expect.poll(() => boardLabels(page), { intervals: [20] }).not.toEqual(before);
   }

@@ -22,9 +22,13 @@ interface Layer {
 
 const HOME: Screen = { name: 'home' };
 
-function depthOfEntry(): number | undefined {
-  return (history.state as { depth?: number } | null)?.depth;
+/** What a history entry holds. `screens` is JSON, for a reload to return to. */
+interface Entry {
+  depth: number;
+  screens?: string;
 }
+
+const currentEntry = (): Entry | null => history.state;
 
 /**
  * Keeps at least one history entry a layer, because a phone's Back button follows web history.
@@ -43,11 +47,14 @@ class Navigation {
     return this.#layers.length > 0;
   }
 
-  start(): void {
-    this.#depth = depthOfEntry() ?? 0;
-    history.replaceState({ depth: this.#depth }, '');
+  /** Returns to the screens of a page that was reloaded, and tells whether it was. */
+  start(): boolean {
+    const entry = currentEntry();
+    const screens: Screen[] = JSON.parse(entry?.screens ?? '[]');
+    this.#depth = entry?.depth ?? 0;
     addEventListener('popstate', () => this.#arrive());
-    this.#set([]);
+    this.#set(screens.map((screen) => ({ screen })));
+    return entry?.screens !== undefined;
   }
 
   go(screen: Screen): void {
@@ -109,9 +116,24 @@ class Navigation {
     queueMicrotask(() => this.#matchHistory());
   }
 
+  #entry(): Entry {
+    // A picture is too large to keep, and must not stay on the device.
+    const screens = this.#screens().map(({ screen }) => ({ ...screen, picture: undefined }));
+    return { depth: this.#depth, screens: JSON.stringify(screens) };
+  }
+
+  #updateEntry(): void {
+    const [old, now] = [currentEntry(), this.#entry()];
+    if (old?.screens !== now.screens) history.replaceState(now, '');
+  }
+
   #matchHistory(): void {
+    this.#updateEntry();
     if (this.#unwinding) return;
-    while (this.#depth < this.#layers.length) history.pushState({ depth: ++this.#depth }, '');
+    while (this.#depth < this.#layers.length) {
+      this.#depth += 1;
+      history.pushState(this.#entry(), '');
+    }
     if (this.#layers.length === 0 && this.#depth > 0) {
       this.#unwinding = true;
       history.go(-this.#depth);
@@ -121,8 +143,8 @@ class Navigation {
   #arrive(): void {
     const from = this.#depth;
     // An entry without a depth is new: a link was opened in this tab.
-    this.#depth = depthOfEntry() ?? from + 1;
-    history.replaceState({ depth: this.#depth }, '');
+    this.#depth = currentEntry()?.depth ?? from + 1;
+    this.#updateEntry();
     const byPlayer = !this.#unwinding;
     this.#unwinding = false;
     if (byPlayer && this.#depth < from) this.back();
