@@ -153,7 +153,7 @@ test('a wrong number is the first hint, has a reason, and can be rewound', async
   await tap(page, 'Hint');
   await expect(panel(page).getByRole('heading')).toHaveText('A wrong number');
   const played = await numbers(page);
-  await tap(page, 'Hint');
+  await tap(page, 'Show why');
   await tap(page, 'Why is this wrong?');
   await expect(panel(page).getByRole('heading')).toHaveText('Why is this wrong?');
   await expect(panel(page)).toContainText(slip.name);

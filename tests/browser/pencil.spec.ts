@@ -116,6 +116,6 @@ for (const reducedMotion of ['no-preference', 'reduce']) {
       const seen = all.filter(({ effect }) => effect.getComputedTiming().endTime > 1);
       return [...new Set(seen.map(({ effect }) => effect.target.localName))].sort();
     });
-    expect(moving).toEqual(reducedMotion === 'reduce' ? [] : ['rect', 'span']);
+    expect(moving).toEqual(reducedMotion === 'reduce' ? [] : ['div', 'rect']);
   });
 }

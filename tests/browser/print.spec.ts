@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { centre, fingers } from './support/fingers';
+import { centre, fingers, settled } from './support/fingers';
 import { imported } from './support/links';
 import { button, expect, knownPuzzle, openPuzzle, tap, test } from './support/player';
 import { wordsIn } from './support/words';
@@ -147,6 +147,7 @@ test('a double tap on Save PDF saves once, however quick or slow the saving', as
     await Promise.all([hand.down(save), hand.up()]);
     await expect(status(page)).toHaveText('The PDF is ready.');
     await expect.poll(() => files.length).toBe(index + 1);
+    await settled(page);
   }
 });
 

@@ -35,7 +35,7 @@ const step = fc.record({
 /** Those that leave the play screen, or that the steps press in their own way. */
 const LEFT_ALONE = /^(\d|Back|More.*|Share|Pause|.*lesson.*)$/i;
 /** Those that are pressed in quick succession, so that each tap counts. */
-const KEYS = /^(Undo|Redo|Erase|Notes|Auto-notes|Hint|Zoom|Fit|(Next|Previous) step|\w+, .*)$/;
+const KEYS = /^(Undo|Redo|Erase|Notes|Auto-notes|Zoom|Fit|(Next|Previous) step|\w+, .*)$/;
 /** Those that come and go with what the screen has just said. */
 const OFFERS = /^(Show why|Apply|Why is|Rewind|Strike|Fill those|Bring it)/;
 /** Those that travel through the history, or between it and a what-if's. */

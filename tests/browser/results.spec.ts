@@ -9,6 +9,7 @@ import {
   knownPuzzle,
   numbers,
   openPuzzle,
+  relaunch,
   solved,
   tap,
   test,
@@ -47,6 +48,8 @@ test('a solved Daily stays solved, and is worth sharing', async ({ page }) => {
   await tap(page, 'Close');
 
   await tap(page, 'New puzzle');
+  await tap(page, 'Start');
+  await expect.poll(() => numbers(page)).toContain(0);
   await tap(page, 'Back');
   await expect(dailyCard(page)).toContainText(`Solved in ${time} Tomorrow: Medium`);
   await expect(page.getByText('New to Suguru?')).toHaveCount(0);
@@ -60,7 +63,7 @@ test('a solved Daily stays solved, and is worth sharing', async ({ page }) => {
     await expect(solvedBoard(page)).toBeVisible();
     await expect(page.getByText(`${time} without hints`)).toBeVisible();
     await expect(page.getByRole('img', { name: /of 3 stars/ })).toBeVisible();
-    await page.reload();
+    await relaunch(page);
     await tap(page, 'Back');
   }
   await expect(button(page, 'Games in progress (1)')).toBeVisible();

@@ -83,7 +83,7 @@ test('the loser gets no trophy, and the answer compares at once', async ({ page,
   await expect(other.getByRole('term').filter({ has: other.locator('svg') })).toHaveText(
     'Your friend',
   );
-  await tap(other, 'Send result back');
+  await tap(other, 'Send my result');
   const message = await other.getByText(/You win this one/).textContent();
   const backdrop = await other
     .getByRole('dialog')

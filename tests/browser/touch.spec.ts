@@ -34,7 +34,7 @@ test('a double tap on a hint’s buttons does what one tap does', async ({ page 
   await doubleTap(page, 'Close');
   await expect(hint(page)).toHaveCount(0);
   expect(await selected(page)).toEqual([]);
-  await tap(page, 'Hint');
+  await doubleTap(page, 'Hint');
   await doubleTap(page, 'Show why');
   await expect(button(page, 'Apply')).toBeVisible();
   expect(await filled(page)).toBe(clues);
@@ -130,6 +130,45 @@ test('the slider hides no sentence, and Back closes it and the what-if first', a
   await expect.poll(() => numbers(page)).toEqual(puzzle.givens);
   await tap(page, 'Bring it back');
   await expect(sentence).toBeVisible();
+});
+
+test('Discard and Restart say how to get the work back', async ({ page }) => {
+  await openPuzzle(page, puzzle);
+  await tap(page, 'What if');
+  await write(page, slip.name, slip.answer);
+  for (const name of ['Discard', 'Bring it back', 'Keep', 'More', 'Restart']) await tap(page, name);
+  await expect(page.getByRole('main').getByRole('status')).toContainText('Undo brings your work');
+  expect(await numbers(page)).toEqual(puzzle.givens);
+  await tap(page, 'Undo');
+  await expect(cell(page, slip.name)).toHaveAttribute('data-value', `${slip.answer}`);
+  await expect(page.getByRole('main').getByRole('status')).toHaveText('');
+});
+
+test('a double tap in the first lesson answers one question', async ({ page }) => {
+  await page.goto('./');
+  await page.getByRole('button', { name: 'New to Suguru?' }).tap();
+  await doubleTap(page, '1');
+  await expect(cell(page, 'A1')).toHaveAttribute('data-value', '1');
+  await expect(page.getByRole('heading', { name: /never touch/ })).toBeVisible();
+  expect((await boardLabels(page)).join()).not.toContain('mistake');
+});
+
+test('a reload returns to the same screen, and Back still leads the same way', async ({ page }) => {
+  const title = page.getByRole('heading', { level: 1 });
+  await openPuzzle(page, puzzle);
+  for (const name of ['Hint', 'Lesson on this technique']) await tap(page, name);
+  await button(page, 'Your turn').waitFor();
+  const lesson = await title.textContent();
+  await page.reload();
+  await expect(title).toHaveText(lesson);
+  await page.goBack();
+  await expect(title).toHaveText('Easy · 6×6');
+  await tap(page, 'Back');
+  await button(page, 'New puzzle').waitFor();
+  await page.reload();
+  await tap(page, 'Print');
+  await page.reload();
+  await expect(button(page, 'Save PDF')).toBeVisible();
 });
 
 test('a pause offers Share but no look at the grid, and lets the screen sleep', async ({

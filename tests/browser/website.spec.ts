@@ -67,6 +67,7 @@ test.describe('with its service worker', () => {
     await expect(page.getByRole('dialog')).toContainText('single');
     await tap(page, 'Close');
     await tap(page, 'New puzzle');
+    await tap(page, 'Start');
     await expect.poll(() => numbers(page)).toContain(0);
   });
 

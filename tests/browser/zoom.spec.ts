@@ -59,7 +59,11 @@ test('the selection and hints scroll into view', async ({ page }) => {
   await tap(page, 'Hint');
   await tap(page, 'Show why');
   const [name] = (await page.getByRole('region').textContent()).match(/[A-O]\d+/);
-  await expect(cell(page, name)).toBeInViewport({ ratio: 1 });
+  const at = puzzle.cells.find((each) => each.name === name).index;
+  const beside = puzzle.cells.filter(
+    ({ index }) => Math.abs(index - at) <= 1 && Math.floor(index / 15) === Math.floor(at / 15),
+  );
+  for (const each of beside) await expect(cell(page, each.name)).toBeInViewport({ ratio: 1 });
 });
 
 async function zoomIn(page) {

@@ -49,6 +49,10 @@ export function expectTrue(screen, puzzle) {
     [/^No wrong numbers/, () => wrong.length === 0 && marked.length === 0],
     [/^One number is wrong/, () => wrong.length === 1 && `${marked}` === `${wrong}`],
     [/^(\d+) numbers are wrong/, (count) => wrong.length === +count && `${marked}` === `${wrong}`],
+    [
+      /^The (\d) in (\w+) is wrong/,
+      (digit, name) => wrong.includes(named(name)) && numbers[named(name)] === +digit,
+    ],
     [/^The board is full/, () => !numbers.includes(0) && wrong.length > 0],
     [/^Supposing that (\w+) is (\d)/, (name, digit) => numbers[named(name)] === +digit],
     [/^The board already breaks/, () => wrong.length > 0],

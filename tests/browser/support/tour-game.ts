@@ -60,7 +60,7 @@ export async function tourOfGame(page, language, visit) {
       (id) => title === t(`technique-${id}`) && !seen.has(id),
     );
     if (technique === 'what_if') await visit('hint-look');
-    await press('hint');
+    await press('show-reason');
     if (technique) await visit(`hint-${technique}`);
     seen.add(technique);
     await press('apply');

@@ -36,7 +36,7 @@ export async function tourOfRecords(page, language, visit) {
   const puzzle = knownPuzzle(6, 'easy');
   await page.goto(`./#p=${challengeOn(puzzle, 600)}`);
   await fill(page, puzzle.open);
-  await see('duel', button(page, t('duel-reply')));
+  await see('duel', button(page, t('duel-send')));
   await page.goto(`./#p=${challengeOn(puzzle, 1)}`);
   await see('duels', button(page, t('play-again')));
 }

@@ -135,7 +135,9 @@
   function scrollToShow(positions: number[], scroll: number, visible: number): number {
     const start = Math.min(...positions) * size;
     const end = (Math.max(...positions) + 1) * size + 2 * gutter;
-    return Math.min(start, Math.max(scroll, end - visible));
+    // A cell is judged by its neighbours, so they come along as far as there is room.
+    const margin = Math.min(Math.max(visible - (end - start), 0) / 2, size);
+    return Math.min(start - margin, Math.max(scroll, end + margin - visible));
   }
 
   function bringIntoView(cells: readonly number[]): void {

@@ -66,7 +66,8 @@
   }
 
   .opaque::backdrop {
-    background: #123c3c;
+    /* A dimmed page with nothing on it. Older browsers give a backdrop no variables. */
+    background: linear-gradient(rgb(0 0 0 / 0.45) 0 0) var(--paper, #888);
   }
 
   .sheet {

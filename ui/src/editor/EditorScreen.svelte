@@ -104,7 +104,7 @@
 {:else if view && drafting.sheet === 'share'}
   <ShareSheet
     shared={{ code: view.code, text: device.platform.linkTo(view.code) }}
-    number={view.number}
+    title={t('puzzle-number', { number: view.number })}
     onClose={() => (drafting.sheet = null)}
   />
 {/if}

@@ -18,7 +18,10 @@
 {#if toBeat || appLink}
   <div>
     {#if toBeat}
-      <p>{t('time-to-beat', { time: formatTime(toBeat.seconds * 1000), hints: toBeat.hints })}</p>
+      <p>
+        {t('time-to-beat', { time: formatTime(toBeat.seconds * 1000), hints: toBeat.hints })}
+        {#if untouched && !appLink}<small class="muted">{t('duel-rule')}</small>{/if}
+      </p>
     {/if}
     {#if appLink}<a href={appLink}><ExternalLink size={16} />{t('open-in-app')}</a>{/if}
   </div>
@@ -35,6 +38,16 @@
     font-size: 14px;
     font-weight: 500;
     line-height: 1.1;
+  }
+
+  small {
+    display: block;
+    margin-top: 2px;
+    font-size: 12px;
+  }
+
+  p {
+    text-align: center;
   }
 
   a {

@@ -20,7 +20,7 @@
   const supposing = $derived(game.whatIf !== null);
 </script>
 
-<!-- An open hint lies over this row, and leaves only its own button showing. -->
+<!-- An open hint lies over this row. -->
 <div
   class={['row', { supposing, covered: controls.hinting.open }]}
   inert={game.paused}
@@ -53,15 +53,7 @@
       {t(supposing ? 'keep' : 'check')}
     </Button>
     {#if !supposing}
-      <Button
-        kind="quiet"
-        compact
-        icon={Lightbulb}
-        aria-label={t('hint')}
-        data-asks-hint
-        data-once={null}
-        onclick={() => controls.hint()}
-      >
+      <Button kind="quiet" compact icon={Lightbulb} data-asks-hint onclick={() => controls.hint()}>
         {t('hint')}
       </Button>
     {/if}
@@ -71,8 +63,6 @@
 <style>
   .row {
     container-type: inline-size;
-    position: relative;
-    z-index: 1;
     display: flex;
     height: 52px;
     margin: 0 3px;
@@ -95,16 +85,6 @@
 
   .covered {
     visibility: hidden;
-  }
-
-  .row.covered .help :global([data-asks-hint]) {
-    width: var(--tap);
-    padding: 0;
-    visibility: visible;
-  }
-
-  .covered :global([data-asks-hint] span) {
-    display: none;
   }
 
   @container (max-width: 370px) {

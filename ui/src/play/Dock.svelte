@@ -87,11 +87,7 @@ The controls under the thumb, which never move. Status rows and the hint rise ab
       <Aside {game} {controls} rows={Math.floor((room + 10) / ROW)} />
     </div>
   </div>
-  <div
-    class="assist"
-    style:--hint-height="{words + ACTIONS}px"
-    style:--corner={bare ? '0px' : null}
-  >
+  <div class="assist" style:--hint-height="{words + ACTIONS}px">
     {#if hinting.open && !game.paused}<div class="hint">
         <HintPanel {hinting} shape={puzzle} />
       </div>{/if}
@@ -141,8 +137,6 @@ The controls under the thumb, which never move. Status rows and the hint rise ab
   }
 
   .assist {
-    /* The corner that the hint leaves to its button. */
-    --corner: var(--tap);
     position: relative;
   }
 

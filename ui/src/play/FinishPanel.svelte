@@ -25,6 +25,12 @@
   // A friend is measured against the first solve, which its own page shows.
   const duel = $derived(finish.solvedBefore ? undefined : result?.duels[0]);
 
+  /** A Daily or a friend's puzzle says nothing of the kind that the player last chose. */
+  function next(): void {
+    if (game.daily || game.brought) controls.sheet = 'new';
+    else void playNew();
+  }
+
   onMount(async () => {
     feel('success');
     ({ result } = await session.ask({ type: 'result', id: game.id }));
@@ -48,7 +54,7 @@
       <Badges {result} best={finish.newBest ? t('new-best') : null} />
       <ResultActions {result} board={result.board} {duel} {finish} />
     {/if}
-    <Button kind="primary" onclick={playNew}>{t('new-puzzle')}</Button>
+    <Button kind="primary" onclick={next}>{t('new-puzzle')}</Button>
   </div>
 </section>
 
@@ -75,12 +81,13 @@
     flex: none;
     justify-content: flex-end;
     min-height: 120px;
-    animation: arrive 500ms;
+    animation: arrive 1100ms;
   }
 
   /* These buttons appear where the pad was, under a thumb that may still be tapping. */
   @keyframes arrive {
-    from {
+    from,
+    60% {
       opacity: 0;
       pointer-events: none;
     }

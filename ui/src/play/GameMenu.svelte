@@ -57,7 +57,7 @@
     {@render item(Plus, 'new-puzzle', () => (controls.sheet = 'new'))}
     {#if playing}
       {#if !game.whatIf}
-        {@render item(RotateCcw, 'restart', () => controls.move({ type: 'restart' }))}
+        {@render item(RotateCcw, 'restart', () => controls.restart())}
       {/if}
       {@render item(Maximize, 'focus', () => controls.camera.enterFocus())}
       {@render item(SquareDashed, 'list-region', () => controls.listRegion())}

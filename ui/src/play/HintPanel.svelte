@@ -23,16 +23,17 @@
 
   $effect(() => messages.announce(hinting.explained ? text : `${title}. ${text}`));
 
-  /** Hands the keyboard's focus back when the panel goes with the focused button. */
-  function returnFocus(): () => void {
+  /** Takes the keyboard's focus from the button that the panel covers, and hands it back. */
+  function borrowFocus(panel: HTMLElement): () => void {
     const opener = document.activeElement as HTMLElement | null;
+    if (opener?.matches('[data-asks-hint]')) [...panel.querySelectorAll('button')].at(-1)?.focus();
     return () => {
       queueMicrotask(() => document.activeElement === document.body && opener?.focus());
     };
   }
 </script>
 
-<section aria-label={t('explanation')} {@attach returnFocus}>
+<section aria-label={t('explanation')} {@attach borrowFocus}>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (a keyboard must be able to scroll it) -->
   <div class="words" tabindex="0">
     <IconButton icon={X} label={t(hint ? 'close' : 'cancel')} onclick={() => hinting.close()} />
@@ -111,7 +112,7 @@
     gap: 2px;
     align-items: center;
     height: 50px;
-    padding: 0 calc(var(--corner) + 3px) 0 3px;
+    padding: 0 3px;
   }
 
   .space {

@@ -58,7 +58,8 @@
     if (inFocus) return navigation.layer(() => camera.leaveFocus());
   });
   $effect(() => {
-    if (supposing) return navigation.layer(() => void controls.leaveWhatIf(), { lasting: true });
+    const discard = (): void => void controls.move({ type: 'discard' });
+    if (supposing) return navigation.layer(discard, { lasting: true });
   });
   $effect(() => {
     if (camera.slider) return navigation.layer(() => (camera.slider = false));
@@ -139,7 +140,11 @@
 {:else if controls.sheet === 'keys'}
   <KeysSheet onClose={closeSheet} />
 {:else if controls.sheet === 'share' && controls.shared}
-  <ShareSheet shared={controls.shared} number={game.number} onClose={closeSheet} />
+  <ShareSheet
+    shared={controls.shared}
+    title={t('puzzle-number', { number: game.number })}
+    onClose={closeSheet}
+  />
 {/if}
 
 <style>

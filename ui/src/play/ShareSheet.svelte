@@ -9,20 +9,20 @@
   import type { Shared } from './controls.svelte';
 
   interface Props {
+    title: string;
     shared: Shared;
-    number: string;
     /** Says that the text is on the clipboard. */
     copied?: boolean;
     onClose: () => void;
   }
 
-  let { shared, number, copied = false, onClose }: Props = $props();
+  let { title, shared, copied = false, onClose }: Props = $props();
 
   const { platform } = device;
   const drawing = $derived(jobs.run('print', { type: 'qr', text: platform.linkTo(shared.code) }));
 </script>
 
-<Sheet title={t('puzzle-number', { number })} opaque {onClose}>
+<Sheet {title} opaque {onClose}>
   {#if copied}<p role="status"><b>{t('link-copied')}</b></p>{/if}
   <div class="qr">
     {#await drawing then { picture: qr }}

@@ -47,7 +47,7 @@
     <ToolButton
       icon={Lightbulb}
       label={t('hint')}
-      disabled={game.whatIf !== null}
+      disabled={game.whatIf !== null || controls.hinting.open || controls.hinting.busy}
       onPress={() => controls.hint()}
     />
     <ToolButton

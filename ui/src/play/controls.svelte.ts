@@ -13,7 +13,7 @@ import { Hinting } from './hinting.svelte';
 import { Selection } from './selection.svelte';
 
 /** What the player has just asked for. What the status line says of the board comes from its view. */
-export type Status = { type: 'copied' | 'auto_noted' | 'discarded' };
+export type Status = { type: 'copied' | 'auto_noted' | 'restarted' };
 
 export interface Shared {
   code: string;
@@ -109,10 +109,9 @@ export class Controls implements Selector {
     this.status = { type: 'auto_noted' };
   }
 
-  /** Back is easily pressed by accident, so the trial can be brought back. */
-  async leaveWhatIf(): Promise<void> {
-    await this.move({ type: 'discard' });
-    this.status = { type: 'discarded' };
+  async restart(): Promise<void> {
+    await this.move({ type: 'restart' });
+    this.status = { type: 'restarted' };
   }
 
   hint(): void {

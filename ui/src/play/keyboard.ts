@@ -37,7 +37,7 @@ export function commandFor(event: KeyboardEvent, controls: Controls): (() => unk
   if (key === 'escape') return () => controls.escape();
 
   // On a button that the keyboard has reached, Enter presses that button.
-  const onButton = (event.target as Element).matches('button:focus-visible:not([data-asks-hint])');
+  const onButton = (event.target as Element).matches('button:focus-visible');
   if (key === 'enter' && controls.hinting.open && !onButton) {
     return () => controls.hinting.finish('apply_hint');
   }

@@ -41,7 +41,8 @@ function whatIfLine(whatIf: WhatIfView, shape: Shape, controls: Controls): Line 
   return { text, alarm: true, action: { label: t('what-if-strike', facts), run } };
 }
 
-function mistakeLine({ wrong, checked, fullButWrong }: GameView, controls: Controls): Line | null {
+function mistakeLine(game: GameView, controls: Controls): Line | null {
+  const { wrong, checked, fullButWrong, numbers, puzzle } = game;
   const chosen = wrong.find((cell) => cell === controls.selection.only);
   const why = (cell: number | undefined): Line['action'] =>
     cell === undefined
@@ -52,7 +53,15 @@ function mistakeLine({ wrong, checked, fullButWrong }: GameView, controls: Contr
     return { text, alarm: wrong.length > 0, action: why(chosen ?? wrong[0]) };
   }
   if (fullButWrong) return { text: t('full-but-wrong'), alarm: true, action: why(chosen) };
-  return chosen === undefined ? null : { text: '', action: why(chosen) };
+  if (chosen === undefined) return null;
+  const text = t('said-wrong', { cell: cellName(puzzle, chosen), number: numbers[chosen] ?? 0 });
+  return { text, alarm: true, action: why(chosen) };
+}
+
+function discardedLine({ canResumeWhatIf }: GameView, controls: Controls): Line | null {
+  if (!canResumeWhatIf) return null;
+  const run = (): unknown => controls.move({ type: 'resume_what_if' });
+  return { text: t('what-if-discarded'), action: { label: t('what-if-resume'), run } };
 }
 
 /** Whatever matters most right now. It is worked out from the view, so it cannot go stale. */
@@ -68,9 +77,7 @@ export function statusOf(game: GameView, controls: Controls): Line | null {
     const text = t('hand-notes-kept', { count: game.handNoted });
     return { text, action: { label: t('hand-notes-fill'), run } };
   }
-  if (asked === 'discarded' && game.canResumeWhatIf) {
-    const run = (): unknown => controls.move({ type: 'resume_what_if' });
-    return { text: t('what-if-discarded'), action: { label: t('what-if-resume'), run } };
-  }
-  return game.whatIf ? whatIfLine(game.whatIf, game.puzzle, controls) : mistakeLine(game, controls);
+  if (asked === 'restarted' && game.canUndo) return { text: t('restarted') };
+  if (game.whatIf) return whatIfLine(game.whatIf, game.puzzle, controls);
+  return mistakeLine(game, controls) ?? discardedLine(game, controls);
 }

@@ -6,7 +6,8 @@
   import { levelName } from '../i18n/format';
   import { t } from '../i18n/i18n.svelte';
 
-  let { board, level }: { board: SolvedBoard; level: Level } = $props();
+  /** `named` says that the title has the level already. */
+  let { board, level, named }: { board: SolvedBoard; level: Level; named: boolean } = $props();
 
   let stars = $state(0);
 
@@ -18,9 +19,10 @@
 </script>
 
 <p class="muted figures">
-  {levelName(level)}
+  {#if !named}{levelName(level)}{/if}
   {#if stars > 0}<Stars {stars} />{/if}
-  · {t('puzzle-number', { number: board.number })}
+  {#if !named || stars > 0}·{/if}
+  {t('puzzle-number', { number: board.number })}
 </p>
 
 <style>

@@ -38,8 +38,7 @@
     ),
   });
 
-  // A friend's link that leads straight to a result may itself be the answer to a challenge.
-  const challengeLabel = $derived(t(!duel ? 'challenge' : finish ? 'duel-reply' : 'duel-send'));
+  const challengeLabel = $derived(t(duel ? 'duel-send' : 'challenge'));
 
   /** If the clipboard refuses, the sheet still shows the text. */
   async function share(sheet: 'share' | 'challenge'): Promise<void> {
@@ -58,11 +57,7 @@
 <div>
   <Tile icon={ChartNoAxesColumn} label={t('review')} onclick={() => (open.sheet = 'review')} />
   <Tile icon={Share2} label={t('share-result')} onclick={() => share('share')} />
-  <Tile
-    icon={duel && finish ? Reply : Swords}
-    label={challengeLabel}
-    onclick={() => share('challenge')}
-  />
+  <Tile icon={duel ? Reply : Swords} label={challengeLabel} onclick={() => share('challenge')} />
 </div>
 
 {#if open.sheet === 'review'}
@@ -83,8 +78,8 @@
   {/await}
 {:else if open.sheet === 'challenge'}
   <ShareSheet
+    title={challengeLabel}
     shared={{ code: board.challengeCode, text: messages.challenge }}
-    number={board.number}
     copied={open.copied}
     {onClose}
   />

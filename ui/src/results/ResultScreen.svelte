@@ -43,7 +43,7 @@
   {#if result}
     {const { solve, board } = $derived(result)}
     {#key result}
-      {#if board}<PuzzleKind {board} level={solve.category.level} />{/if}
+      {#if board}<PuzzleKind {board} level={solve.category.level} named={!solve.daily} />{/if}
       <div class="page">
         {#if board}
           <div class="board vivid" role="img" aria-label={t('result-board')}>

@@ -1,10 +1,12 @@
 <!-- @component The puzzle that was read, one tap from play or from the editor. -->
 <script lang="ts">
   import Images from '@lucide/svelte/icons/images';
+  import Lightbulb from '@lucide/svelte/icons/lightbulb';
   import Play from '@lucide/svelte/icons/play';
   import { onMount } from 'svelte';
   import Picture from '../board/Picture.svelte';
   import Button from '../components/Button.svelte';
+  import { hasOwnNumbers } from '../editor/drafting.svelte';
   import type { ScannedPuzzle } from '../generated/api';
   import { describeKind, formatSize } from '../i18n/format';
   import { t } from '../i18n/i18n.svelte';
@@ -37,7 +39,10 @@
     <p class="muted">{t(ready ? 'scan-clean' : 'scan-unsure')}</p>
   </div>
   {#if ready}
-    <Button kind="primary" icon={Play} onclick={() => scanning.play()}>{t('editor-play')}</Button>
+    {const goesOn = $derived(draft !== null && hasOwnNumbers(draft))}
+    <Button kind="primary" icon={goesOn ? Lightbulb : Play} onclick={() => scanning.play()}>
+      {t(goesOn ? 'hint' : 'editor-play')}
+    </Button>
   {/if}
   <Button kind={ready ? 'plain' : 'primary'} icon={Images} onclick={() => scanning.compare()}>
     {t(ready && found.crossings.length > 0 ? 'scan-copy-numbers' : 'scan-check')}

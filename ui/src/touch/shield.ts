@@ -4,8 +4,8 @@
 
 import type { Point } from './gestures';
 
-/** Just over the time within which phones take two taps for a double one. */
-const SHIELD_MS = 330;
+/** Phones take two taps within 300 ms for a double one, but an unhurried thumb needs longer. */
+const SHIELD_MS = 500;
 /** How long after a press its effect may still arrive. */
 const WATCH_MS = 1500;
 

@@ -37,6 +37,6 @@ stats-this-week = Diese Woche
 stats-trend = Eine typische Zeit: anfangs { $first }, jetzt { $latest }.
 stats-techniques = Was du allein findest
 stats-technique-share = { $unaided } von { $needed }
-stats-techniques-explanation = Von deinen letzten Rätseln, die eine Technik verlangten: die du ohne Tipp dafür oder für eine schwerere gelöst hast.
+stats-techniques-explanation = „3 von 4“ heißt: 4 deiner letzten Rätsel verlangten die Technik. Bei 3 hast du keinen Tipp dafür oder für eine schwerere genommen.
 day-hinted = mit Tipps
 stats-total = Gelöste Rätsel

@@ -23,7 +23,6 @@ duel-lost-by_hints =
     }
 duel-tie = Unentschieden
 duel-rule = Weniger Tipps gewinnt, bei Gleichstand die schnellere Zeit.
-duel-reply = Ergebnis senden
 duel-reply-message = Suguru Nr. { $number }: Ich habe { $time } gebraucht, { hints-used }.
 duel-reply-won = Diese Runde geht an mich!
 duel-reply-lost = Diese Runde geht an dich.

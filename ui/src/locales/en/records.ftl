@@ -37,6 +37,6 @@ stats-this-week = This week
 stats-trend = A typical time: { $first } at first, { $latest } now.
 stats-techniques = What you find unaided
 stats-technique-share = { $unaided } of { $needed }
-stats-techniques-explanation = Of your latest puzzles that needed a technique: those that you solved without a hint for it, or for a harder one.
+stats-techniques-explanation = “3 of 4” means that 4 recent puzzles needed the technique. In 3, you took no hint for it or for a harder one.
 day-hinted = with hints
 stats-total = Puzzles solved

@@ -23,7 +23,6 @@ duel-lost-by_hints =
     }
 duel-tie = A dead heat
 duel-rule = Fewer hints wins. With equal hints, the faster time.
-duel-reply = Send result back
 duel-reply-message = Suguru no. { $number }: I took { $time }, { hints-used }.
 duel-reply-won = I win this one!
 duel-reply-lost = You win this one.

@@ -37,6 +37,6 @@ stats-this-week = Esta semana
 stats-trend = Un tiempo normal: { $first } al principio, { $latest } ahora.
 stats-techniques = Lo que encuentras sin ayuda
 stats-technique-share = { $unaided } de { $needed }
-stats-techniques-explanation = De tus últimos puzles que exigían una técnica: los que resolviste sin pista para ella ni para otra más difícil.
+stats-techniques-explanation = «3 de 4» significa que 4 puzles recientes exigían la técnica. En 3 no pediste pista para ella ni para otra más difícil.
 day-hinted = con pistas
 stats-total = Puzles resueltos

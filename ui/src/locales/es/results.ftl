@@ -23,7 +23,6 @@ duel-lost-by_hints =
     }
 duel-tie = Empate
 duel-rule = Gana quien usa menos pistas. Si empatan, el mejor tiempo.
-duel-reply = Enviar resultado
 duel-reply-message = Suguru n.º { $number }: he tardado { $time }, { hints-used }.
 duel-reply-won = ¡Esta la gano yo!
 duel-reply-lost = Esta la ganas tú.

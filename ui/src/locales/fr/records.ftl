@@ -37,6 +37,6 @@ stats-this-week = Cette semaine
 stats-trend = Temps habituel : { $first } au début, { $latest } maintenant.
 stats-techniques = Ce que vous trouvez sans aide
 stats-technique-share = { $unaided } sur { $needed }
-stats-techniques-explanation = Parmi vos dernières grilles qui demandaient une technique : celles résolues sans indice pour elle, ni pour une plus dure.
+stats-techniques-explanation = « 3 sur 4 » veut dire que 4 grilles récentes demandaient la technique. Dans 3, vous n’avez pris aucun indice pour elle ou pour une plus dure.
 day-hinted = avec indices
 stats-total = Grilles résolues

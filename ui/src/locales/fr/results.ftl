@@ -23,7 +23,6 @@ duel-lost-by_hints =
     }
 duel-tie = Égalité parfaite
 duel-rule = Le moins d’indices gagne. À égalité, le meilleur temps.
-duel-reply = Renvoyer le résultat
 duel-reply-message = Suguru nº { $number } : j’ai mis { $time }, { hints-used }.
 duel-reply-won = Cette manche est pour moi !
 duel-reply-lost = Cette manche est pour toi.

@@ -37,6 +37,6 @@ stats-this-week = Deze week
 stats-trend = Een gewone tijd: eerst { $first }, nu { $latest }.
 stats-techniques = Wat je zelf vindt
 stats-technique-share = { $unaided } van { $needed }
-stats-techniques-explanation = Van je laatste puzzels die een techniek vroegen: die je oploste zonder hint daarvoor of voor een moeilijkere.
+stats-techniques-explanation = ‘3 van 4’ betekent dat 4 recente puzzels de techniek vroegen. Bij 3 nam je geen hint daarvoor of voor een moeilijkere.
 day-hinted = met hints
 stats-total = Puzzels opgelost

@@ -23,7 +23,6 @@ duel-lost-by_hints =
     }
 duel-tie = Gelijkspel
 duel-rule = Minder hints wint. Bij evenveel hints de snelste tijd.
-duel-reply = Uitslag terugsturen
 duel-reply-message = Suguru nr. { $number }: ik deed er { $time } over, { hints-used }.
 duel-reply-won = Deze win ik!
 duel-reply-lost = Deze win jij.
