@@ -33,7 +33,7 @@ impl Batch {
     pub fn run<Item: Send + 'static, Done: Send + 'static>(
         &self,
         items: impl Iterator<Item = Item> + Send + 'static,
-        progress: Progress,
+        mut progress: Progress,
         work: impl Fn(Item) -> Result<Done> + Send + Sync + 'static,
         mut deliver: impl FnMut(Done) -> Result<()>,
     ) -> Result<ExitCode> {
@@ -93,6 +93,8 @@ fn serve<Items: Iterator, Done>(
 pub struct Progress {
     bar: ProgressBar,
     shares_screen: bool,
+    /// Asking the bar would ask the terminal, once an item.
+    is_shown: bool,
 }
 
 impl Progress {
@@ -106,11 +108,12 @@ impl Progress {
         let bar = ProgressBar::with_draw_target(total, ProgressDrawTarget::hidden())
             .with_style(ProgressStyle::with_template(template).expect("a valid template"))
             .with_finish(ProgressFinish::AndClear);
-        Progress { bar, shares_screen: console::user_attended() }
+        Progress { bar, shares_screen: console::user_attended(), is_shown: false }
     }
 
-    fn advance(&self) {
-        if self.bar.is_hidden() && self.bar.elapsed() > QUIET_START {
+    fn advance(&mut self) {
+        if !self.is_shown && self.bar.elapsed() > QUIET_START {
+            self.is_shown = true;
             self.bar.set_draw_target(ProgressDrawTarget::stderr());
         }
         self.bar.inc(1);

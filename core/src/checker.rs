@@ -31,7 +31,8 @@ pub fn clashes(layout: &Layout, grid: &Grid) -> Vec<Clash> {
             found.push(Clash::TooLarge { cell, digit });
         }
         for &other in layout.seen_by(cell) {
-            if other > cell && grid[other] == Some(digit) {
+            // The rare case is asked first, which the processor can foresee.
+            if grid[other] == Some(digit) && other > cell {
                 let cells = [cell, other];
                 found.push(if layout.region_of(cell) == layout.region_of(other) {
                     Clash::RepeatInRegion { cells, digit }

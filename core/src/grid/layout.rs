@@ -98,8 +98,8 @@ impl Layout {
     #[inline]
     fn fill_tables(&mut self, row: usize, column: usize) {
         let cell = Cell::new(row * self.width + column);
-        let (region, touching, seen) =
-            (self.region_of[cell], &mut self.touching[cell], &mut self.seen[cell]);
+        let region = self.region_of[cell];
+        let (mut touching, mut seen) = (CellList::EMPTY, CellList::EMPTY);
         self.footprints[cell] = Footprint::at(row, column);
         self.regions[region].iter().for_each(|&mate| seen.push_if(mate, mate != cell));
         for (down, right) in AROUND {
@@ -110,6 +110,7 @@ impl Layout {
                 seen.push_if(other, self.region_of[other] != region);
             }
         }
+        (self.touching[cell], self.seen[cell]) = (touching, seen);
     }
 
     pub fn width(&self) -> usize {
