@@ -87,10 +87,8 @@ pub fn read(picture: &Picture) -> Result<Vec<Reading>, ScanError> {
 
 /// The puzzle between four corners that a person has marked, in any order.
 pub fn read_between(picture: &Picture, corners: [Point; 4]) -> Result<Reading, ScanError> {
-    let pyramid = Pyramid::of(picture);
-    let grid = find::between(&pyramid, corners).ok_or(ScanError::NoGrid)?;
-    let evidence = Some(survey::examine(picture, &pyramid, grid));
-    evidence.filter(survey::looks_like_a_puzzle).and_then(Evidence::settle).ok_or(ScanError::NoGrid)
+    let evidence = survey::marked_grid(picture, &Pyramid::of(picture), corners);
+    evidence.and_then(Evidence::settle).ok_or(ScanError::NoGrid)
 }
 
 /// What the trainer in `studio/` shares with the reader. Not a stable interface.

@@ -36,11 +36,15 @@ impl Evidence {
     pub fn settle(self) -> Option<Reading> {
         let likeliest = self.puzzle(&[])?;
         let mut budget = BUDGET;
-        let mut is_proper =
-            |puzzle: &Puzzle| matches!(count(puzzle, &mut budget), Ok(Solutions::One(_)));
+        let mut is_proper = |puzzle: &Puzzle| has_one_solution(puzzle, &mut budget);
         let mended = if is_proper(&likeliest) { None } else { self.others().find(is_proper) };
         let puzzle = mended.unwrap_or_else(|| likeliest.clone());
         Some(self.describe(puzzle, &likeliest))
+    }
+
+    /// Whether the likeliest reading is a proper puzzle as it stands.
+    pub fn is_proper(&self) -> bool {
+        self.puzzle(&[]).is_some_and(|puzzle| has_one_solution(&puzzle, &mut { BUDGET }))
     }
 
     fn puzzle(&self, changes: &[Change]) -> Option<Puzzle> {
@@ -117,4 +121,8 @@ impl Reading {
         let cells: BTreeSet<Cell> = walls.chain(self.doubtful_cells.iter().copied()).collect();
         cells.into_iter().collect()
     }
+}
+
+fn has_one_solution(puzzle: &Puzzle, budget: &mut Budget) -> bool {
+    matches!(count(puzzle, budget), Ok(Solutions::One(_)))
 }

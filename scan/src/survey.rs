@@ -1,11 +1,14 @@
 //! Which of the grids in a picture are puzzles.
 
+use std::iter::once_with;
+
 use suguru_core::MAX_SIDE;
 
-use crate::find::{Grid, candidates};
+use crate::find::{Grid, between, candidates};
 use crate::picture::{Picture, Pyramid};
 use crate::settle::Evidence;
-use crate::{Mesh, digits, walls};
+use crate::statistics::best;
+use crate::{Mesh, Point, digits, walls};
 
 /// The most candidates that are examined in one picture.
 const MAX_TRIES: usize = 16;
@@ -40,7 +43,32 @@ pub(crate) fn puzzle_grids(picture: &Picture, pyramid: &Pyramid) -> Vec<Evidence
     found
 }
 
-pub(crate) fn examine(picture: &Picture, pyramid: &Pyramid, mut grid: Grid) -> Evidence {
+/// Of the grids that may lie between four marked corners, one that reads as a proper puzzle.
+/// Failing that, the one with the largest share of clues.
+pub(crate) fn marked_grid(
+    picture: &Picture,
+    pyramid: &Pyramid,
+    corners: [Point; 4],
+) -> Option<Evidence> {
+    let counted = between(pyramid, corners);
+    let outline = counted.first()?.mesh.clone();
+    let fits = |Grid { mesh, .. }: &Grid| {
+        !is_too_large(mesh) && mesh.share_within(&outline).min(outline.share_within(mesh)) > 0.95
+    };
+    // Marking the corners of a grid that was found unaided must not lose it.
+    let found = once_with(|| candidates(pyramid)).flatten().filter(fits).take(MAX_TRIES);
+    let mut improper = Vec::new();
+    for grid in counted.into_iter().chain(found) {
+        match examine(picture, pyramid, grid) {
+            evidence if !looks_like_a_puzzle(&evidence) => {}
+            evidence if evidence.is_proper() => return Some(evidence),
+            evidence => improper.push(evidence),
+        }
+    }
+    best(improper, |evidence| clues(evidence) as f32 / evidence.scores.len() as f32)
+}
+
+fn examine(picture: &Picture, pyramid: &Pyramid, mut grid: Grid) -> Evidence {
     let scores = digits::read(picture, pyramid, &mut grid);
     Evidence { lines: walls::lines(picture, pyramid, &grid), scores, mesh: grid.mesh }
 }
@@ -54,7 +82,7 @@ fn clues(evidence: &Evidence) -> usize {
 }
 
 /// Tiles, squared paper and crosswords have neither clues nor two kinds of line.
-pub(crate) fn looks_like_a_puzzle(evidence: &Evidence) -> bool {
+fn looks_like_a_puzzle(evidence: &Evidence) -> bool {
     let (clues, cells) = (clues(evidence), evidence.scores.len());
     let plain_lines = evidence.lines.iter().filter(|line| line.odds.abs() > 5.0).count();
     let has_walls = 10 * plain_lines >= 9 * evidence.lines.len();

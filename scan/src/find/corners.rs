@@ -9,10 +9,13 @@ use super::{CELL_PIXELS, Grid, MIN_SIDE};
 use crate::Point;
 use crate::mesh::Mesh;
 use crate::picture::{Ink, Pyramid};
-use crate::statistics::{best, mean};
+use crate::statistics::mean;
 
-/// The corners may come in any order, and be a little off.
-pub fn between(pyramid: &Pyramid, mut corners: [Point; 4]) -> Option<Grid> {
+/// Lines alone do not settle the count: to cells of half the size, digits look like lines.
+const COUNTS_A_SIDE: usize = 2;
+
+/// What the grid may be, the likeliest first. The corners may come in any order, and be a little off.
+pub fn between(pyramid: &Pyramid, mut corners: [Point; 4]) -> Vec<Grid> {
     let centre = corners.into_iter().fold(Point::default(), |sum, corner| sum + corner * 0.25);
     let angle = |corner: &Point| (corner.y - centre.y).atan2(corner.x - centre.x);
     corners.sort_by(|a, b| angle(a).total_cmp(&angle(b)));
@@ -23,22 +26,28 @@ pub fn between(pyramid: &Pyramid, mut corners: [Point; 4]) -> Option<Grid> {
     };
     let is_near = |corner: &Point| corner.length() < 1e6;
     if !corners.iter().all(is_near) || !(0..4).all(|at| turn(at) > 400.0) {
-        return None;
+        return Vec::new();
     }
-    let grids = [Ink::Dark, Ink::Light].map(|ink| {
-        let (height, down) = count_rows(pyramid, ink, [a, b, c, d]);
-        let (width, across) = count_rows(pyramid, ink, [d, a, b, c]);
+    let mut sizes = Vec::new();
+    for ink in [Ink::Dark, Ink::Light] {
+        let widths = count_rows(pyramid, ink, [d, a, b, c]);
+        for (height, down) in count_rows(pyramid, ink, [a, b, c, d]) {
+            sizes.extend(widths.iter().map(|&(width, across)| (down + across, ink, width, height)));
+        }
+    }
+    sizes.sort_by(|a, b| b.0.total_cmp(&a.0));
+    let grids = sizes.into_iter().map(|(_, ink, width, height)| {
         let mut mesh = in_perspective(corners, width, height);
         let view = pyramid.view(ink, mesh.cell_size(), CELL_PIXELS);
         fit(&view, &mut mesh, FAR);
         fit(&view, &mut mesh, FAR);
-        (Grid { mesh: polished(&view, mesh), ink }, down + across)
+        Grid { mesh: polished(&view, mesh), ink }
     });
-    best(grids, |grid| grid.1).map(|(grid, _)| grid)
+    grids.collect()
 }
 
-/// The number of rows at which lines are found where they should be and not in between.
-fn count_rows(pyramid: &Pyramid, ink: Ink, corners: [Point; 4]) -> (usize, f32) {
+/// The numbers of rows at which lines are best found where they should be and not in between.
+fn count_rows(pyramid: &Pyramid, ink: Ink, corners: [Point; 4]) -> Vec<(usize, f32)> {
     let [a, b, c, d] = corners;
     let shape = ((b - a).length() + (c - d).length()) / ((d - a).length() + (c - b).length());
     let score = |rows: usize| {
@@ -57,8 +66,10 @@ fn count_rows(pyramid: &Pyramid, ink: Ink, corners: [Point; 4]) -> (usize, f32) 
         let found: f32 = (1..rows).map(|row| line(row, 0.0) - 0.2).sum();
         found - (0..rows).map(|row| line(row, 0.5)).sum::<f32>()
     };
-    let counts = (MIN_SIDE..=MAX_SIDE).map(|rows| (rows, score(rows)));
-    best(counts, |count| count.1).unwrap_or((MIN_SIDE, 0.0))
+    let mut counts: Vec<_> = (MIN_SIDE..=MAX_SIDE).map(|rows| (rows, score(rows))).collect();
+    counts.sort_by(|a, b| b.1.total_cmp(&a.1));
+    counts.truncate(COUNTS_A_SIDE);
+    counts
 }
 
 /// Equal cells as a camera sees them. The diagonals' crossing tells how near each corner is.

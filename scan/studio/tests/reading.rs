@@ -143,6 +143,17 @@ fn corners_may_be_rough_and_in_any_order() {
 }
 
 #[test]
+fn digits_between_marked_corners_are_not_counted_as_lines() {
+    let shots =
+        [(Kind::Screenshot, 130), (Kind::Screenshot, 145), (Kind::Scan, 112), (Kind::Photo, 140)];
+    for (kind, seed) in shots {
+        let shot = shoot(kind, made([6, 8][seed % 2], seed), seed as u64);
+        let reading = read_between(&picture(&shot.image), corners(&shot));
+        assert_eq!(reading.map(|it| it.puzzle), Ok(shot.puzzle), "{kind:?} {seed}");
+    }
+}
+
+#[test]
 fn corners_that_enclose_nothing_are_refused() {
     let image = shoot(Kind::Screenshot, made(6, 0), 28).image;
     let square = |side: f32| {
