@@ -196,6 +196,10 @@ pub enum Outcome {
         solved: Option<PuzzleId>,
         arrival: Option<Arrival>,
     },
+    PlayCopied {
+        /// The puzzle was in progress here, with numbers that the copied position lacks.
+        replaced: bool,
+    },
     Progress {
         progress: Progress,
     },

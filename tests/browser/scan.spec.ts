@@ -55,6 +55,30 @@ test('copied numbers are no clues, and last through Back, Compare and Hint', asy
   await tap(page, 'Hint');
   await expect(button(page, 'Pause')).toBeVisible();
   await expectBoard(page, copied);
+  const warning = page.getByText('replace those that you had here');
+  await expect(warning).toHaveCount(0);
+
+  const next = puzzle.open[1];
+  await tap(page, 'Close');
+  await write(page, next.name, next.answer);
+  await tap(page, 'Back');
+  await tap(page, 'Hint');
+  await expect(warning).toBeVisible();
+  await tap(page, 'Undo');
+  await expectBoard(page, { givens: copied.givens.with(next.index, next.answer) });
+});
+
+test('after a reload, the editor goes on with my numbers and leaves the clues', async ({
+  page,
+}) => {
+  const [{ name, index, answer }] = puzzle.open;
+  await openScan(page);
+  await choosePicture(page, await photoOf(page, printed(puzzle)));
+  await tap(page, 'Compare, or add my numbers');
+  await write(page, name, answer);
+  await expectBoard(page, { givens: puzzle.givens.with(index, answer) });
+  await page.reload();
+  await expect(button(page, 'My number')).toHaveAttribute('aria-pressed', 'true');
 });
 
 test('a misprint opens in the editor as it stands, over the photo', async ({ page }) => {

@@ -12,7 +12,7 @@ impl Session {
         proper: Proper,
         numbers: &Grid,
         now: Moment,
-    ) -> Result<(), Refusal> {
+    ) -> Result<bool, Refusal> {
         let (layout, clues) = (proper.layout(), proper.puzzle().givens());
         let fits = numbers.len() == layout.cell_count()
             && numbers.placements().all(|it| layout.digits_at(it.cell).contains(it.digit))
@@ -25,7 +25,6 @@ impl Session {
         }
         self.forget_finished(&PuzzleId::of(proper.puzzle()));
         self.bring(proper, None, now)?;
-        self.current_game_mut().ok_or(Refusal::NoSuchGame)?.take_position(numbers);
-        Ok(())
+        Ok(self.current_game_mut().ok_or(Refusal::NoSuchGame)?.take_position(numbers))
     }
 }

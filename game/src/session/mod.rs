@@ -116,7 +116,8 @@ impl Session {
                 self.bring(proper.try_into()?, challenge, now)?
             }
             Request::PlayCopied { proper, numbers } => {
-                self.bring_position(proper.try_into()?, &numbers, now)?
+                let replaced = self.bring_position(proper.try_into()?, &numbers, now)?;
+                return Ok(Outcome::PlayCopied { replaced });
             }
             Request::PlayDaily { date } => self.play_daily(date, now)?,
             Request::OpenDaily { date } => return self.open_daily(date, now),

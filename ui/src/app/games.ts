@@ -14,6 +14,7 @@ async function play(request: Request): Promise<void> {
   if (outcome.type === 'refused') messages.show(whyNot(outcome.reason));
   else if (outcome.type === 'opened') arrive(outcome);
   else navigation.showPlay();
+  if (outcome.type === 'play_copied' && outcome.replaced) messages.show(t('position-replaced'));
 }
 
 function whyNot(reason: Refusal | null): string {

@@ -41,6 +41,8 @@ export class Drafting {
     if (width !== before?.puzzle.width || height !== before.puzzle.height) {
       this.selected = this.picked = null;
     }
+    // Own numbers come after the clues, so a draft that has some goes on with them.
+    if (!before && hasOwnNumbers(editor)) this.writesOwn = true;
     if (!edit && before && editor.code !== before.code) [this.writesOwn, this.held] = [false, null];
     if (editor.clashes.length > (before?.clashes.length ?? Infinity)) feel('warning');
     else if (edit) feel('tap');

@@ -490,7 +490,11 @@ export type Outcome = { "type": "done" } | { "type": "refused" } | { "type": "ac
 /**
  * The puzzle, if it is solved. Otherwise it is the current game now.
  */
-solved: PuzzleId | null, arrival: Arrival | null, } | { "type": "progress", progress: Progress, } | { "type": "result", result: SolveView, } | { "type": "history", entries: Array<HistoryEntry>, total: number, } | { "type": "unsolved_days", days: Array<CalendarDay>, } | { "type": "export_backup", text: string, } | { "type": "preview_backup", preview: ImportPreview, } | { "type": "import_backup", games: number, solves: number, days: number, } | { "type": "bad_backup", error: BackupError, };
+solved: PuzzleId | null, arrival: Arrival | null, } | { "type": "play_copied", 
+/**
+ * The puzzle was in progress here, with numbers that the copied position lacks.
+ */
+replaced: boolean, } | { "type": "progress", progress: Progress, } | { "type": "result", result: SolveView, } | { "type": "history", entries: Array<HistoryEntry>, total: number, } | { "type": "unsolved_days", days: Array<CalendarDay>, } | { "type": "export_backup", text: string, } | { "type": "preview_backup", preview: ImportPreview, } | { "type": "import_backup", games: number, solves: number, days: number, } | { "type": "bad_backup", error: BackupError, };
 
 /**
  * What the screens outside play show.

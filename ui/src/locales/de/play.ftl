@@ -15,6 +15,7 @@ resume = Fortsetzen
 more = Mehr
 restart = Neu beginnen
 restarted = Zurück am Anfang. Rückgängig holt alles zurück.
+position-replaced = Die übertragenen Zahlen ersetzen deine bisherigen. Rückgängig holt sie zurück.
 list-region = Gebiet vorlesen
 watch-solved = Den Lösern zusehen (zählt als Tipp)
 zoom = Zoom

@@ -15,6 +15,7 @@ resume = Resume
 more = More
 restart = Restart
 restarted = Back to the clues. Undo brings your work back.
+position-replaced = The copied numbers replace those that you had here. Undo brings them back.
 list-region = Read out this region
 watch-solved = Watch the solvers (counts as a hint)
 zoom = Zoom

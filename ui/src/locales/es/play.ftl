@@ -15,6 +15,7 @@ resume = Reanudar
 more = Más
 restart = Reiniciar
 restarted = De vuelta al inicio. Deshacer lo recupera todo.
+position-replaced = Los números copiados sustituyen a los que tenías aquí. Deshacer los recupera.
 list-region = Leer la región
 watch-solved = Ver los algoritmos (cuenta como pista)
 zoom = Zoom

@@ -15,6 +15,7 @@ resume = Reprendre
 more = Plus
 restart = Réinitialiser
 restarted = Retour au début. Défaire rétablit tout.
+position-replaced = Les chiffres recopiés remplacent ceux que vous aviez ici. Défaire les rétablit.
 list-region = Lire la zone
 watch-solved = Regarder les solveurs (compte comme un indice)
 zoom = Zoom

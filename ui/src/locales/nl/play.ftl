@@ -15,6 +15,7 @@ resume = Hervatten
 more = Meer
 restart = Herstarten
 restarted = Terug bij het begin. Met Ongedaan krijg je alles terug.
+position-replaced = De overgenomen cijfers vervangen wat je hier had. Met Ongedaan krijg je dat terug.
 list-region = Dit blok voorlezen
 watch-solved = Oplossers bekijken (telt als hint)
 zoom = Zoomen
