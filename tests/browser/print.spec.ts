@@ -116,7 +116,7 @@ test('what the screen says of a PDF goes when an option changes', async ({ page 
 
   const title = page.getByRole('textbox', { name: 'Title' });
   await title.fill('Club 数独');
-  await expect(status(page)).toHaveText('The font lacks 数 and 独. Please change the title.');
+  await expect(status(page)).toHaveText('Suguru cannot print 数 and 独. Please change the title.');
   await expect(title).toHaveAttribute('aria-invalid', 'true');
   await title.fill('Club');
   await expect(status(page)).toHaveText(/^4 pages/);

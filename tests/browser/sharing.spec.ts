@@ -83,7 +83,7 @@ test('the loser gets no trophy, and the answer compares at once', async ({ page,
   await expect(other.getByRole('term').filter({ has: other.locator('svg') })).toHaveText(
     'Your friend',
   );
-  await tap(other, 'Send my result');
+  await tap(other, 'Send result back');
   const message = await other.getByText(/You win this one/).textContent();
   const backdrop = await other
     .getByRole('dialog')
@@ -100,7 +100,7 @@ test('the loser gets no trophy, and the answer compares at once', async ({ page,
   await page.goto(answer);
   await expect(page.getByText('You won with one hint fewer')).toBeVisible();
   await expect(page.getByRole('grid')).toHaveCount(0);
-  await expect(page.getByRole('button', { name: /^Send/ })).toHaveText('Send my result');
+  await expect(page.getByRole('button', { name: /^Send/ })).toHaveText('Send result back');
 });
 
 test.describe(() => {

@@ -4,6 +4,7 @@ import {
   button,
   cell,
   expect,
+  fill,
   knownPuzzle,
   numbers,
   openPuzzle,
@@ -142,6 +143,42 @@ test('Discard and Restart say how to get the work back', async ({ page }) => {
   await tap(page, 'Undo');
   await expect(cell(page, slip.name)).toHaveAttribute('data-value', `${slip.answer}`);
   await expect(page.getByRole('main').getByRole('status')).toHaveText('');
+});
+
+test('a thumb that goes on tapping after the last number does not skip the finish', async ({
+  page,
+}) => {
+  await openPuzzle(page, puzzle);
+  const last = puzzle.open.at(-1);
+  await fill(page, puzzle.open.slice(0, -1));
+  const key = await centre(button(page, last.answer));
+  // The test moves the animations on, so that a busy machine cannot stretch the gaps.
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send('Animation.setPlaybackRate', { playbackRate: 0 });
+  await write(page, last.name, last.answer);
+  await button(page, 'Review').waitFor();
+  for (let taps = 0; taps < 6; taps++) {
+    await page.evaluate(() => {
+      document.querySelector('.shield')?.remove();
+      document.getAnimations().forEach((animation) => (animation.currentTime += 350));
+    });
+    await page.touchscreen.tap(key.x, key.y);
+  }
+  await devtools.send('Animation.setPlaybackRate', { playbackRate: 1 });
+  await tap(page, 'Review');
+  await expect(page.getByRole('dialog')).toContainText('single');
+});
+
+test('a link offers the rules to a newcomer, and to nobody else', async ({ page }) => {
+  await openPuzzle(page, puzzle);
+  await tap(page, 'New to Suguru?');
+  await expect(page.getByRole('dialog')).toContainText('touch');
+  await tap(page, 'Close');
+  await fill(page, puzzle.open);
+  await button(page, 'Review').waitFor();
+  await openPuzzle(page, knownPuzzle(6, 'medium'));
+  await settled(page);
+  await expect(button(page, 'New to Suguru?')).toHaveCount(0);
 });
 
 test('a double tap in the first lesson answers one question', async ({ page }) => {

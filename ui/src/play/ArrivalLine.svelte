@@ -1,12 +1,19 @@
-<!-- @component What came with a link: a time to beat, and the way to the installed app. -->
+<!-- @component What came with a link: the rules, a time to beat, and the way to the installed app. -->
 <script lang="ts">
   import ExternalLink from '@lucide/svelte/icons/external-link';
   import { device } from '../app/device.svelte';
   import type { GameView } from '../generated/api';
   import { formatTime } from '../i18n/format';
   import { t } from '../i18n/i18n.svelte';
+  import NewcomerLine from './NewcomerLine.svelte';
 
-  let { game }: { game: GameView } = $props();
+  interface Props {
+    game: GameView;
+    /** Opens the rules. Without it, there is no room to offer them. */
+    showRules?: () => void;
+  }
+
+  let { game, showRules }: Props = $props();
 
   const untouched = $derived(!game.canUndo && !game.canRedo);
   const appLink = $derived(
@@ -15,6 +22,7 @@
   const toBeat = $derived(game.challenge);
 </script>
 
+{#if game.brought && untouched && showRules}<NewcomerLine onAsk={showRules} />{/if}
 {#if toBeat || appLink}
   <div>
     {#if toBeat}

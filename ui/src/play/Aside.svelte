@@ -48,7 +48,10 @@
     {/if}
   </div>
 {/if}
-{#if taken === 0 && !colours && !camera.focus}<ArrivalLine {game} />{/if}
+{#if taken === 0 && !colours && !camera.focus}<ArrivalLine
+    {game}
+    showRules={rows > 1 ? () => (controls.sheet = 'rules') : undefined}
+  />{/if}
 
 <style>
   .row {

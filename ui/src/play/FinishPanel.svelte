@@ -21,6 +21,9 @@
 
   let { game, finish, controls }: Props = $props();
 
+  /** Into the buttons' arrival, while they are still unseen. */
+  const HIDDEN_MS = 600;
+
   let result = $state.raw<SolveView | null>(null);
   // A friend is measured against the first solve, which its own page shows.
   const duel = $derived(finish.solvedBefore ? undefined : result?.duels[0]);
@@ -31,13 +34,21 @@
     else void playNew();
   }
 
+  /** The buttons go on waiting for as long as the thumb goes on tapping. */
+  function holdBack({ currentTarget }: PointerEvent): void {
+    for (const arrival of (currentTarget as Element).lastElementChild?.getAnimations() ?? []) {
+      arrival.currentTime = Math.min(Number(arrival.currentTime), HIDDEN_MS);
+    }
+  }
+
   onMount(async () => {
     feel('success');
     ({ result } = await session.ask({ type: 'result', id: game.id }));
   });
 </script>
 
-<section class="stack">
+<!-- svelte-ignore a11y_no_static_element_interactions (it only notices stray taps) -->
+<section class="stack" onpointerdown={holdBack}>
   <div>
     <!-- Focus makes a screen reader announce the finish. -->
     <h2 tabindex="-1" aria-describedby="result" {@attach (heading) => heading.focus()}>

@@ -4,6 +4,7 @@
   import Flame from '@lucide/svelte/icons/flame';
   import GraduationCap from '@lucide/svelte/icons/graduation-cap';
   import Layers from '@lucide/svelte/icons/layers';
+  import { hasExperience } from '../app/experience';
   import { openDaily } from '../app/games';
   import { navigation } from '../app/navigation.svelte';
   import Button from '../components/Button.svelte';
@@ -15,14 +16,12 @@
 
   let { overview }: { overview: Overview } = $props();
 
-  const { games, today, rescue, solved, course } = $derived(overview);
+  const { games, today, rescue } = $derived(overview);
   const todays = $derived(
     games.find(({ daily }) => daily === today.date && today.status === 'started'),
   );
   const other = $derived(games.find((game) => game !== todays));
-  const isNew = $derived(
-    solved === 0 && games.length === 0 && course.every(({ count }) => count === 0),
-  );
+  const isNew = $derived(games.length === 0 && !hasExperience(overview));
 </script>
 
 {#snippet banner(Glyph: Icon, title: string, detail: string, onclick: () => void)}

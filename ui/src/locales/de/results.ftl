@@ -42,4 +42,4 @@ history-more = Mehr anzeigen
 share-copy = Kopieren
 share-result = Ergebnis teilen
 share-key = Denkzeit: { $quick } kurz, { $slow } lang
-duel-send = Mein Ergebnis senden
+duel-send = Antwort senden

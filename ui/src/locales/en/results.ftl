@@ -42,4 +42,4 @@ history-more = Show more
 share-copy = Copy
 share-result = Share result
 share-key = Thinking time: { $quick } short, { $slow } long
-duel-send = Send my result
+duel-send = Send result back

@@ -42,4 +42,4 @@ history-more = Mostrar más
 share-copy = Copiar
 share-result = Compartir resultado
 share-key = Tiempo: { $quick } poco, { $slow } mucho
-duel-send = Enviar mi resultado
+duel-send = Responder al reto

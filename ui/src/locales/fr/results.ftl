@@ -42,4 +42,4 @@ history-more = Afficher plus
 share-copy = Copier
 share-result = Partager le résultat
 share-key = Réflexion : { $quick } courte, { $slow } longue
-duel-send = Envoyer mon résultat
+duel-send = Renvoyer le résultat

@@ -42,4 +42,4 @@ history-more = Meer tonen
 share-copy = Kopiëren
 share-result = Resultaat delen
 share-key = Denktijd: { $quick } kort, { $slow } lang
-duel-send = Mijn uitslag sturen
+duel-send = Uitslag terugsturen
