@@ -58,9 +58,11 @@ pub(crate) fn marked_grid(
     // Marking the corners of a grid that was found unaided must not lose it.
     let found = once_with(|| candidates(pyramid)).flatten().filter(fits).take(MAX_TRIES);
     let mut improper = Vec::new();
-    for grid in counted.into_iter().chain(found) {
+    for (rank, grid) in counted.into_iter().chain(found).enumerate() {
         match examine(picture, pyramid, grid) {
             evidence if !looks_like_a_puzzle(&evidence) => {}
+            // Miscounted, squared paper seems to have two kinds of line.
+            evidence if rank > 0 && clues(&evidence) == 0 => {}
             evidence if evidence.is_proper() => return Some(evidence),
             evidence => improper.push(evidence),
         }
