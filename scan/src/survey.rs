@@ -22,7 +22,11 @@ pub(crate) fn puzzle_grids(picture: &Picture, pyramid: &Pyramid) -> Vec<Evidence
         // Faint marks between the lines may have halved the cells, so larger ones get their say.
         let hides =
             |other: &Mesh| overlaps(other) && 1.5 * other.cell_size() > grid.mesh.cell_size();
-        let is_settled = |other: &Evidence| hides(&other.mesh) && clues(other) > 0;
+        let is_read = |other: &Evidence| hides(&other.mesh) && clues(other) > 0;
+        // A title in a frame may have passed for a row, so the counter judges grids of nearly its size.
+        let is_settled = |other: &Evidence| {
+            is_read(other) && (!is_near_in_size(&other.mesh, &grid.mesh) || other.is_proper())
+        };
         // No part of a grid that is too large may pass for a puzzle.
         let rules_out = |Grid { mesh, ink }: &Grid| {
             let is_same = *ink == grid.ink && mesh.cell_count() == grid.mesh.cell_count();
@@ -32,11 +36,18 @@ pub(crate) fn puzzle_grids(picture: &Picture, pyramid: &Pyramid) -> Vec<Evidence
             continue;
         }
         let rival = found.iter().position(|other| overlaps(&other.mesh));
+        let must_be_proper = found.iter().any(is_read);
         tried.push(grid.clone());
         let evidence = (!is_too_large(&grid.mesh)).then(|| examine(picture, pyramid, grid));
         match (evidence.filter(looks_like_a_puzzle), rival) {
             (Some(new), None) => found.push(new),
-            (Some(new), Some(at)) if clues(&new) > clues(&found[at]) => found[at] = new,
+            (Some(new), Some(at)) => {
+                let is_better =
+                    if must_be_proper { new.is_proper() } else { clues(&new) > clues(&found[at]) };
+                if is_better {
+                    found[at] = new;
+                }
+            }
             _ => {}
         }
     }
@@ -77,6 +88,11 @@ fn examine(picture: &Picture, pyramid: &Pyramid, mut grid: Grid) -> Evidence {
 
 fn is_too_large(mesh: &Mesh) -> bool {
     mesh.width.max(mesh.height) > MAX_SIDE
+}
+
+/// Whether they differ by no more than a row or a column.
+fn is_near_in_size(one: &Mesh, other: &Mesh) -> bool {
+    one.cell_count().abs_diff(other.cell_count()) <= one.width.max(one.height)
 }
 
 fn clues(evidence: &Evidence) -> usize {

@@ -70,8 +70,12 @@ fn trust_unwritten(marks: &[Mark], scores: &mut [Scores]) {
     let is_dark = |mark: &Mark| mark.darkness > 0.45 * usual;
     let others = cells().filter(|(mark, scores)| is_dark(mark) && scores.clue_odds() <= 0.0);
     let surprise = (clues().count() as f32 / (3.0 * others.count() as f32 + 0.3)).ln();
-    for (_, scores) in marks.iter().zip(scores).filter(|(mark, _)| is_dark(mark)) {
+    for (mark, scores) in marks.iter().zip(scores).filter(|(mark, _)| is_dark(mark)) {
         scores.favour_blank(-surprise.clamp(-1.5, 4.0));
+        // A lone mark as black as the print is never left out without a doubt.
+        if surprise > 0.0 && mark.darkness > 0.85 * usual {
+            scores.favour_blank((scores.clue_odds() + 2.0).min(0.0));
+        }
     }
 }
 

@@ -132,6 +132,20 @@ fn our_qr_code_gives_its_puzzle_and_another_gives_none() {
 }
 
 #[test]
+fn a_blot_as_black_as_the_print_is_never_passed_over() {
+    let Shot { mut image, puzzle, mesh, .. } = shoot(Kind::Screenshot, made(6, 0), 28);
+    let centre = |cell: Cell| {
+        let corner = cell.index() + cell.index() / 6;
+        (mesh.crossings()[corner] + mesh.crossings()[corner + 8]) * 0.5
+    };
+    let cell = puzzle.layout().cells().find(|&cell| puzzle.givens()[cell].is_none()).unwrap();
+    let ink = *image.get_pixel(mesh.crossings()[3].x as u32, mesh.crossings()[3].y as u32);
+    let Point { x, y } = centre(cell);
+    overlay(&mut image, &RgbImage::from_pixel(16, 5, ink), x as i64 - 8, y as i64 - 2);
+    assert_eq!(first(&image).doubtful_cells, [cell]);
+}
+
+#[test]
 fn corners_may_be_rough_and_in_any_order() {
     for seed in 25..28 {
         let shot = shoot(Kind::Photo, made(6, 3), seed);
