@@ -138,14 +138,38 @@ test('a tab that closes late does not undo what another has played since', async
 test('a damaged record is set aside, and its spare copy takes over', async ({ page }) => {
   await openPuzzle(page, puzzle);
   await play(page, 0, 2);
+  // The board comes back only once both moves are in the database.
+  await page.reload();
+  await expectFilled(page, 2);
   // A page of the same site on which the game does not run.
   await page.goto('./manifest.json');
+  // A write that the page left on parting would replace the damaged record before it is read.
+  await page.evaluate(() => localStorage.clear());
   await visitDatabase(page, '{"version":1,"chec');
 
   await page.goto('./');
   await expect(page.getByRole('alert')).toContainText('last good copy');
   await expectFilled(page, 2);
   expect(await visitDatabase(page)).toEqual(['{"version":1,"chec']);
+});
+
+test('a write left on parting mends a damaged record, with no warning', async ({
+  page,
+  context,
+}) => {
+  await openPuzzle(page, puzzle);
+  await page.reload();
+  await expectFilled(page, 0);
+  const wake = await stallStorage(context);
+  await play(page, 0, 2);
+  await page.goto('./manifest.json');
+  await wake();
+  await visitDatabase(page, '{"version":1,"chec');
+
+  await page.goto('./');
+  await expectFilled(page, 2);
+  await expect(page.getByRole('alert')).toBeHidden();
+  expect(await visitDatabase(page)).toEqual([]);
 });
 
 test('a refused write is shown, play goes on, and saving catches up', async ({ page }) => {
