@@ -7,7 +7,7 @@ import ts from 'typescript-eslint';
 import { OLDEST } from './ui/build/browsers.js';
 
 export default defineConfig(
-  globalIgnores(['**/target', 'gen', 'test-results', 'ui/dist', 'ui/wasm/pkg', 'ui/src/generated']),
+  globalIgnores(['**/target', 'gen', 'test-results', 'ui/dist', 'wasm/pkg', 'ui/src/generated']),
   js.configs.recommended,
   ts.configs.recommended,
   svelte.configs.recommended,
@@ -32,11 +32,11 @@ export default defineConfig(
   },
   {
     files: ['ui/src/**'],
-    ignores: ['ui/src/seams/**'],
+    ignores: ['ui/src/platform/**'],
     rules: {
       'no-restricted-imports': [
         'error',
-        { patterns: [{ group: ['@tauri-apps/*', '**/wasm/pkg/*'], message: 'Use $seams.' }] },
+        { patterns: [{ group: ['@tauri-apps/*', '**/wasm/pkg/*'], message: 'Use $platform.' }] },
       ],
     },
   },

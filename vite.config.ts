@@ -26,7 +26,7 @@ export default defineConfig(({ mode }) => {
       !isApp && [privacyPage(), website()],
     ],
     resolve: {
-      alias: { $seams: inProject(`ui/src/seams/${isApp ? 'tauri' : 'browser'}/index.ts`) },
+      alias: { $platform: inProject(`ui/src/platform/${isApp ? 'tauri' : 'browser'}/index.ts`) },
     },
     define: {
       HOSTED_ADDRESS: JSON.stringify(hostedAddress(process.env)?.href ?? null),

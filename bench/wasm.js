@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { createInterface } from 'node:readline';
 
 async function load(name) {
-  const path = new URL(`../ui/wasm/pkg/${name}`, import.meta.url);
+  const path = new URL(`../wasm/pkg/${name}`, import.meta.url);
   const { initSync, runJob } = await import(`${path}.js`);
   initSync({ module: readFileSync(new URL(`${path}_bg.wasm`)) });
   return runJob;

@@ -1,12 +1,12 @@
 // The browser's engine in Node, for tests and benchmarks that need real answers.
 
 import { readFileSync } from 'node:fs';
-import { moduleFor } from '../ui/src/seams/browser/routes';
-import * as game from '../ui/wasm/pkg/suguru_wasm.js';
-import * as extras from '../ui/wasm/pkg/suguru_wasm_extras.js';
-import * as print from '../ui/wasm/pkg/suguru_wasm_print.js';
+import { moduleFor } from '../ui/src/platform/browser/routes';
+import * as game from '../wasm/pkg/suguru_wasm.js';
+import * as extras from '../wasm/pkg/suguru_wasm_extras.js';
+import * as print from '../wasm/pkg/suguru_wasm_print.js';
 
-const compiled = (name) => readFileSync(new URL(`../ui/wasm/pkg/${name}_bg.wasm`, import.meta.url));
+const compiled = (name) => readFileSync(new URL(`../wasm/pkg/${name}_bg.wasm`, import.meta.url));
 game.initSync({ module: compiled('suguru_wasm') });
 extras.initSync({ module: compiled('suguru_wasm_extras') });
 print.initSync({ module: compiled('suguru_wasm_print') });

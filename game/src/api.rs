@@ -9,7 +9,7 @@ use ts_rs::TS;
 use crate::editor::{Edit, EditorView};
 use crate::learn::{Lesson, Topic};
 use crate::play::{Action, Feedback, GameView, Guide, ProperPuzzle, PuzzleId};
-use crate::records::{Arrival, CalendarDay, CategoryStats, HistoryEntry, Progress, SolveView};
+use crate::results::{Arrival, CalendarDay, CategoryStats, HistoryEntry, Progress, SolveView};
 use crate::settings::{Changes, Settings};
 use crate::{BackupError, ImportPreview, Moment, Overview, SaveNotice};
 

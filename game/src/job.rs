@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::{editor, lab, learn, play, print, records, scan};
+use crate::{editor, lab, learn, play, print, results, scan};
 
 #[derive(Debug, Deserialize, TS)]
 #[serde(tag = "area", content = "job", rename_all = "snake_case")]
@@ -13,7 +13,7 @@ pub enum Job {
     Print(print::Job),
     Learn(learn::Job),
     Lab(lab::Job),
-    Records(records::Job),
+    Results(results::Job),
     Scan(scan::Job),
 }
 
@@ -26,7 +26,7 @@ pub enum JobOutput {
     Print(print::Output),
     Learn(learn::Output),
     Lab(lab::Output),
-    Records(records::Output),
+    Results(results::Output),
     Scan(scan::Output),
 }
 
@@ -51,7 +51,7 @@ pub fn run_job_without_fonts(job: Job) -> Result<JobOutput, print::Job> {
         Job::Print(job) => return Err(job),
         Job::Learn(job) => JobOutput::Learn(learn::run(job)),
         Job::Lab(job) => JobOutput::Lab(lab::run(job)),
-        Job::Records(job) => JobOutput::Records(records::run(job)),
+        Job::Results(job) => JobOutput::Results(results::run(job)),
         Job::Scan(_) => JobOutput::Scan(scan::Output::Read { result: scan::Scanned::BadPixels }),
     })
 }

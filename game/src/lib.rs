@@ -26,7 +26,7 @@ pub mod learn;
 mod moment;
 pub mod play;
 pub mod print;
-pub mod records;
+pub mod results;
 mod save;
 pub mod scan;
 mod session;

@@ -2,7 +2,7 @@
 # The checks of scripts/test, which gives them a folder in $scratch.
 
 # Crates outside the workspace, so that their tools stay out of every other build.
-side_crates=(bench fuzz ui/wasm/bindgen)
+side_crates=(bench fuzz wasm/bindgen)
 
 # Runs a build step unless an earlier check has. Building the UI again would recompile the app.
 once() {

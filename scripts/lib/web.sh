@@ -8,8 +8,8 @@ build_wasm() {
   cargo build -p suguru-wasm -p suguru-wasm-extras -p suguru-wasm-print -p suguru-wasm-scan \
     --target $target --profile "$profile"
   [ -d "$cache/bindgen" ] || say "Building wasm-bindgen into $cache/bindgen"
-  cargo run -q --manifest-path ui/wasm/bindgen/Cargo.toml --target-dir "$cache/bindgen" -- \
-    ui/wasm/pkg "$CARGO_TARGET_DIR/$target/${profile/dev/debug}"/suguru_wasm{,_extras,_print,_scan}.wasm
+  cargo run -q --manifest-path wasm/bindgen/Cargo.toml --target-dir "$cache/bindgen" -- \
+    wasm/pkg "$CARGO_TARGET_DIR/$target/${profile/dev/debug}"/suguru_wasm{,_extras,_print,_scan}.wasm
 }
 
 build_web() {

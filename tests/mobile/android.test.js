@@ -108,7 +108,7 @@ test('Rust calls exactly the commands that the app’s Kotlin has', () => {
 });
 
 test('Back is offered to the page, whatever its history holds', () => {
-  const event = one(sourceIn('ui/src/seams/tauri', '.ts'), /addEventListener\('(\w*back)'/);
+  const event = one(sourceIn('ui/src/platform/tauri', '.ts'), /addEventListener\('(\w*back)'/);
   assert.ok(kotlin.includes(`new Event('${event}', { cancelable: true })`));
   assert.match(
     kotlin,

@@ -3,7 +3,7 @@ import { test } from 'node:test';
 import { all, cratesFor, one, shell, sourceIn } from './support/sources.js';
 
 test('the page calls exactly the commands that the shell has', () => {
-  const called = all(sourceIn('ui/src/seams/tauri', '.ts'), /\binvoke(?:<[^(]*>)?\('(\w+)'/g);
+  const called = all(sourceIn('ui/src/platform/tauri', '.ts'), /\binvoke(?:<[^(]*>)?\('(\w+)'/g);
   const handled = all(one(shell, /generate_handler!\[(.*?)\]\)/s), /(\w+),$/gm);
   assert.deepEqual(new Set(called), new Set(handled));
 });

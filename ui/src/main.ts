@@ -3,7 +3,7 @@ import './styles/theme.css';
 import './styles/base.css';
 
 import { mount } from 'svelte';
-import { connect } from '$seams';
+import { connect } from '$platform';
 import App from './App.svelte';
 import { device } from './app/device.svelte';
 import { isGameWaiting, openLink } from './app/games';

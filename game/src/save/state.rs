@@ -9,7 +9,7 @@ use super::{Key, SaveNotice, Write};
 use crate::editor::Editor;
 use crate::learn::Topic;
 use crate::play::{Game, PuzzleId};
-use crate::records::{Account, Days, Ledger, Solve, Solves, Travel};
+use crate::results::{Account, Days, Ledger, Solve, Solves, Travel};
 use crate::settings::Settings;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

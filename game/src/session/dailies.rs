@@ -5,7 +5,7 @@ use suguru_core::Proper;
 
 use super::{Rescue, Session};
 use crate::play::{DailyRun, Game, PuzzleId};
-use crate::records::{CalendarDay, DayStatus, Solve, Streak};
+use crate::results::{CalendarDay, DayStatus, Solve, Streak};
 use crate::{Moment, Refusal, daily};
 
 /// Reminders are set this many days ahead, so they stop for a player who has left.

@@ -5,7 +5,7 @@ use suguru_core::formats::Challenge;
 
 use super::Session;
 use crate::play::{Action, Finish, Game, PuzzleId};
-use crate::records::{DayStatus, Score, Solve, Spent};
+use crate::results::{DayStatus, Score, Solve, Spent};
 use crate::save::Key;
 use crate::{Moment, Outcome, Refusal};
 

@@ -12,7 +12,7 @@ use ts_rs::TS;
 use super::Session;
 use crate::learn::{LessonProgress, TopicProgress, course, topics};
 use crate::play::{Game, PuzzleId, tints};
-use crate::records::{CalendarDay, Streak, solution_of};
+use crate::results::{CalendarDay, Streak, solution_of};
 use crate::{Moment, daily};
 
 /// What the screens outside play show.

@@ -10,7 +10,7 @@ use suguru_core::sorting::gather;
 
 use super::Session;
 use crate::play::{DailyRun, GameView, PuzzleId};
-use crate::records::{Arrival, DayStatus, Details, HistoryEntry, Score, Solve, SolveView};
+use crate::results::{Arrival, DayStatus, Details, HistoryEntry, Score, Solve, SolveView};
 use crate::{Moment, Outcome, Refusal};
 
 const HISTORY_PAGE: usize = 30;

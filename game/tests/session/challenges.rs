@@ -1,7 +1,7 @@
 use suguru_core::formats::{Challenge, link};
 use suguru_core::logic::Level;
 use suguru_game::play::{ProperPuzzle, PuzzleId};
-use suguru_game::records::{Arrival, Verdict};
+use suguru_game::results::{Arrival, Verdict};
 use suguru_game::{Outcome, Request};
 
 use crate::shell::*;

@@ -1,5 +1,5 @@
 use suguru_core::logic::Level;
-use suguru_game::records::{DayStatus, Streak};
+use suguru_game::results::{DayStatus, Streak};
 use suguru_game::{Outcome, Request, Rescue};
 
 use crate::shell::*;

@@ -10,7 +10,7 @@ use suguru_core::formats::Challenge;
 use suguru_core::logic::Level;
 use suguru_game::learn::Lesson;
 use suguru_game::play::{Action, ProperPuzzle, PuzzleId};
-use suguru_game::records::Streak;
+use suguru_game::results::Streak;
 use suguru_game::settings::{ShowMistakes, Theme};
 use suguru_game::{BackupError, ImportChange, ImportPreview, Outcome, Refusal, Request, daily};
 

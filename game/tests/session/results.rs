@@ -3,7 +3,7 @@ use suguru_core::formats::{Challenge, link};
 use suguru_core::logic::Level;
 use suguru_game::learn::Lesson;
 use suguru_game::play::{Action, PuzzleId};
-use suguru_game::records::{self, HistoryEntry, Progress, Score, Trend};
+use suguru_game::results::{self, HistoryEntry, Progress, Score, Trend};
 use suguru_game::{Job, JobOutput, MAX_BACKUP_BYTES, Outcome, Refusal, Request, daily, run_job};
 
 use crate::shell::*;
@@ -183,8 +183,8 @@ fn a_technique_is_found_unaided_only_without_a_hint_for_it() {
     shell.solve();
     shell.start(&made(6, Level::Easy, 2));
     shell.solve();
-    let JobOutput::Records(records::Output::Techniques { skills }) =
-        run_job(Job::Records(progress(&mut shell).techniques))
+    let JobOutput::Results(results::Output::Techniques { skills }) =
+        run_job(Job::Results(progress(&mut shell).techniques))
     else {
         panic!("another job's output");
     };

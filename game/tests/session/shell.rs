@@ -7,7 +7,7 @@ use suguru_core::generator::Recipe;
 use suguru_core::logic::Level;
 use suguru_core::{Cell, Digit, Placement, Puzzle};
 use suguru_game::play::{self, Action, Feedback, GameView, Hint, ProperPuzzle, PuzzleId};
-use suguru_game::records::{CategoryStats, SolveView};
+use suguru_game::results::{CategoryStats, SolveView};
 use suguru_game::settings::{Settings, ShowMistakes};
 use suguru_game::*;
 

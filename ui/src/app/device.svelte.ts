@@ -1,15 +1,15 @@
-import type { Engine } from '../seams/engine';
-import type { Platform } from '../seams/platform';
+import type { Engine } from '../platform/engine';
+import type { Platform } from '../platform/platform';
 
-/** The two seams, attached once before anything else runs. */
+/** The engine and the platform, attached once before anything else runs. */
 class Device {
   engine!: Engine;
   platform!: Platform;
   visible = $state(!document.hidden);
 
-  attach(seams: { engine: Engine; platform: Platform }): void {
-    this.engine = seams.engine;
-    this.platform = seams.platform;
+  attach(shell: { engine: Engine; platform: Platform }): void {
+    this.engine = shell.engine;
+    this.platform = shell.platform;
     this.platform.onVisibility((visible) => (this.visible = visible));
   }
 }

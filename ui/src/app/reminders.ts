@@ -1,7 +1,7 @@
 import type { CalendarDay } from '../generated/api';
 import { formatDate, levelName } from '../i18n/format';
 import { t } from '../i18n/i18n.svelte';
-import type { Reminder, Reminders } from '../seams/platform';
+import type { Reminder, Reminders } from '../platform/platform';
 import { session } from './session.svelte';
 
 let queue: Promise<unknown> = Promise.resolve();

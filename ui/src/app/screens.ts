@@ -1,5 +1,5 @@
 import type { Component } from 'svelte';
-import HomeScreen from '../screens/HomeScreen.svelte';
+import HomeScreen from '../home/HomeScreen.svelte';
 import type { Screen } from './navigation.svelte';
 
 type Name = Exclude<Screen['name'], 'play'>;
@@ -12,12 +12,12 @@ type Source<N extends Name> = { view: View<N> } | { load: () => Promise<{ defaul
  */
 const SCREENS: { [N in Name]: Source<N> } = {
   home: { view: HomeScreen },
-  calendar: { load: () => import('../screens/CalendarScreen.svelte') },
-  games: { load: () => import('../screens/GamesScreen.svelte') },
+  calendar: { load: () => import('../daily/CalendarScreen.svelte') },
+  games: { load: () => import('../home/GamesScreen.svelte') },
   history: { load: () => import('../results/HistoryScreen.svelte') },
   result: { load: () => import('../results/ResultScreen.svelte') },
-  stats: { load: () => import('../screens/StatsScreen.svelte') },
-  settings: { load: () => import('../screens/SettingsScreen.svelte') },
+  stats: { load: () => import('../results/StatsScreen.svelte') },
+  settings: { load: () => import('../settings/SettingsScreen.svelte') },
   about: { load: () => import('../about/AboutScreen.svelte') },
   open: { load: () => import('../editor/OpenScreen.svelte') },
   editor: { load: () => import('../editor/EditorScreen.svelte') },

@@ -366,12 +366,12 @@ export type Improper = "no_solution" | "several_solutions" | "undecided" | "wron
 
 export type JankoError = { "type": "missing_section", section: string, } | { "type": "grid", error: GridError, };
 
-export type Job = { "area": "play", "job": PlayJob } | { "area": "editor", "job": EditorJob } | { "area": "print", "job": PrintJob } | { "area": "learn", "job": LearnJob } | { "area": "lab", "job": LabJob } | { "area": "records", "job": RecordsJob } | { "area": "scan", "job": ScanJob };
+export type Job = { "area": "play", "job": PlayJob } | { "area": "editor", "job": EditorJob } | { "area": "print", "job": PrintJob } | { "area": "learn", "job": LearnJob } | { "area": "lab", "job": LabJob } | { "area": "results", "job": ResultsJob } | { "area": "scan", "job": ScanJob };
 
 /**
  * A job's result, with the `area` and `type` of the job.
  */
-export type JobOutput = { "area": "play", "output": PlayOutput } | { "area": "editor", "output": EditorOutput } | { "area": "print", "output": PrintOutput } | { "area": "learn", "output": LearnOutput } | { "area": "lab", "output": LabOutput } | { "area": "records", "output": RecordsOutput } | { "area": "scan", "output": ScanOutput };
+export type JobOutput = { "area": "play", "output": PlayOutput } | { "area": "editor", "output": EditorOutput } | { "area": "print", "output": PrintOutput } | { "area": "learn", "output": LearnOutput } | { "area": "lab", "output": LabOutput } | { "area": "results", "output": ResultsOutput } | { "area": "scan", "output": ScanOutput };
 
 export type JsonError = { "type": "cut_off" } | { "type": "syntax", line: number, column: number, } | { "type": "missing_field", field: string, } | { "type": "not_a_number", field: string, } | { "type": "not_a_list", field: string, } | { "type": "hole", cell: CellName, } | { "type": "puzzle", error: PuzzleError, };
 
@@ -637,7 +637,7 @@ weeks: Array<Week>,
 /**
  * The job that judges the latest solves.
  */
-techniques: RecordsJob, };
+techniques: ResultsJob, };
 
 /**
  * A puzzle with its one solution and its level. The session checks it before a game starts.
@@ -696,9 +696,9 @@ export type Recipe = { width: number, height: number, level: Level,
  */
 bigger: boolean, };
 
-export type RecordsJob = { "type": "stars", puzzle: Puzzle, level: Level, } | { "type": "techniques", solves: Array<Solved>, };
+export type ResultsJob = { "type": "stars", puzzle: Puzzle, level: Level, } | { "type": "techniques", solves: Array<Solved>, };
 
-export type RecordsOutput = { "type": "stars", stars: number, } | { "type": "techniques", skills: Array<Skill>, };
+export type ResultsOutput = { "type": "stars", stars: number, } | { "type": "techniques", skills: Array<Skill>, };
 
 /**
  * Why a request changed nothing.

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { session } from '../app/session.svelte';
   import type { Topic } from '../generated/api';
-  import { LiveOverview } from '../screens/overview.svelte';
+  import { LiveOverview } from '../app/overview.svelte';
   import Course from './Course.svelte';
   import RulesLesson from './RulesLesson.svelte';
   import TechniqueLesson from './TechniqueLesson.svelte';

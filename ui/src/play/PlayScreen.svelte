@@ -9,8 +9,8 @@
   import { GUTTER } from '../board/Viewport.svelte';
   import type { GameView } from '../generated/api';
   import { t } from '../i18n/i18n.svelte';
-  import NewPuzzleSheet from '../screens/NewPuzzleSheet.svelte';
-  import RulesSheet from '../screens/RulesSheet.svelte';
+  import NewPuzzleSheet from '../home/NewPuzzleSheet.svelte';
+  import RulesSheet from '../learn/RulesSheet.svelte';
   import { Controls } from './controls.svelte';
   import Dock from './Dock.svelte';
   import FinishPanel from './FinishPanel.svelte';

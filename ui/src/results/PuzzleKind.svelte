@@ -14,7 +14,7 @@
   $effect(() => {
     const job = { type: 'stars', puzzle: board.puzzle, level } as const;
     // Without a connection, a browser may lack the module that rates. The result stands without it.
-    jobs.run('records', job).then((output) => (stars = output.stars), console.warn);
+    jobs.run('results', job).then((output) => (stars = output.stars), console.warn);
   });
 </script>
 

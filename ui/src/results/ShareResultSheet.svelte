@@ -11,7 +11,7 @@
   import Sheet from '../components/Sheet.svelte';
   import type { SolvedBoard, SolveView } from '../generated/api';
   import { t } from '../i18n/i18n.svelte';
-  import type { OutgoingFile } from '../seams/platform';
+  import type { OutgoingFile } from '../platform/platform';
   import { drawCard } from './card';
   import { BLOCKS } from './words';
 

@@ -1,6 +1,6 @@
 import { MAX_PICTURE_PIXELS } from '../generated/api';
 import { t } from '../i18n/i18n.svelte';
-import { abortable } from '../seams/common';
+import { abortable } from '../platform/common';
 
 /** A place in a photo, in pixels. */
 export type Spot = [x: number, y: number];

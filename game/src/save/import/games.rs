@@ -2,7 +2,7 @@
 
 use super::{ImportChange, Item, Plan};
 use crate::play::{Board, Game, PuzzleId};
-use crate::records::{Ledger, Score, Spent};
+use crate::results::{Ledger, Score, Spent};
 use crate::save::State;
 
 impl Plan {

@@ -8,7 +8,7 @@ use serde_json::{Map, Value};
 use crate::editor::Editor;
 use crate::learn::Topic;
 use crate::play::{Game, PuzzleId};
-use crate::records::{Account, Solve};
+use crate::results::{Account, Solve};
 use crate::save::{Key, State};
 use crate::settings::Settings;
 

@@ -11,7 +11,7 @@ use ts_rs::TS;
 use super::State;
 use crate::editor::Editor;
 use crate::play::DailyRun;
-use crate::records::{Ledger, Solve};
+use crate::results::{Ledger, Solve};
 use crate::settings::Settings;
 use item::{Item, by_name};
 

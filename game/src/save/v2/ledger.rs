@@ -7,7 +7,7 @@ use suguru_core::sorting::gather;
 
 use super::{from_id, id_of};
 use crate::play::PuzzleId;
-use crate::records::{self, Score, Spent};
+use crate::results::{self, Score, Spent};
 use crate::save::v1;
 
 /// By puzzle id.
@@ -24,10 +24,10 @@ struct Account {
     rivals: Vec<v1::Challenge>,
 }
 
-impl From<&records::Ledger> for Ledger {
-    fn from(live: &records::Ledger) -> Ledger {
+impl From<&results::Ledger> for Ledger {
+    fn from(live: &results::Ledger) -> Ledger {
         let rival = |&Score { hints, seconds }| v1::Challenge { seconds, hints };
-        let accounts = live.iter().map(|(id, records::Account { spent, rivals })| {
+        let accounts = live.iter().map(|(id, results::Account { spent, rivals })| {
             let Spent { elapsed_ms, hints, hinted } = *spent;
             let (hinted, rivals) = (hinted.map(id_of), rivals.iter().map(rival).collect());
             (id.as_str().to_owned(), Account { elapsed_ms, hints, hinted, rivals })
@@ -37,13 +37,13 @@ impl From<&records::Ledger> for Ledger {
 }
 
 impl Ledger {
-    pub fn live(self) -> records::Ledger {
+    pub fn live(self) -> results::Ledger {
         let rival = |v1::Challenge { seconds, hints }| Score { hints, seconds };
-        let mut ledger = records::Ledger::default();
+        let mut ledger = results::Ledger::default();
         for (id, Account { elapsed_ms, hints, hinted, rivals }) in self.0 {
             let spent = Spent { elapsed_ms, hints, hinted: hinted.as_deref().and_then(from_id) };
             let rivals = rivals.into_iter().map(rival).collect();
-            ledger.add(&PuzzleId::named(&id), records::Account { spent, rivals });
+            ledger.add(&PuzzleId::named(&id), results::Account { spent, rivals });
         }
         ledger
     }

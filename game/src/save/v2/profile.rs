@@ -7,7 +7,7 @@ use suguru_core::generator::Recipe;
 use suguru_core::sorting::gather;
 
 use super::{from_id, id_of};
-use crate::records::{LeftZone, Travel};
+use crate::results::{LeftZone, Travel};
 use crate::save::{state, v1};
 use crate::settings;
 

@@ -6,7 +6,7 @@ use suguru_core::logic::Level;
 
 use super::{each, from_id, id_of};
 use crate::play::PuzzleId;
-use crate::records::{self, Category, Pace};
+use crate::results::{self, Category, Pace};
 use crate::save::v1;
 
 #[derive(Serialize, Deserialize)]
@@ -31,11 +31,11 @@ impl From<Vec<v1::Solve>> for Solves {
 }
 
 impl Solves {
-    pub fn of<'a>(live: impl IntoIterator<Item = &'a records::Solve>) -> Solves {
+    pub fn of<'a>(live: impl IntoIterator<Item = &'a results::Solve>) -> Solves {
         Solves(each(live))
     }
 
-    pub fn live(self) -> Vec<records::Solve> {
+    pub fn live(self) -> Vec<results::Solve> {
         each(self.0)
     }
 }
@@ -47,10 +47,10 @@ impl From<v1::Solve> for Solve {
     }
 }
 
-impl From<&records::Solve> for Solve {
-    fn from(live: &records::Solve) -> Solve {
+impl From<&results::Solve> for Solve {
+    fn from(live: &results::Solve) -> Solve {
         let Category { width, height, level, bigger } = live.category;
-        let records::Details { code, daily, hinted, pace } = live.details.clone();
+        let results::Details { code, daily, hinted, pace } = live.details.clone();
         let pace = pace.map(|Pace { longest_ms, letters }| (longest_ms, letters));
         Solve(
             live.id.as_str().to_owned(),
@@ -63,18 +63,18 @@ impl From<&records::Solve> for Solve {
     }
 }
 
-impl From<Solve> for records::Solve {
-    fn from(Solve(id, kind, elapsed_ms, hints, epoch_ms, details): Solve) -> records::Solve {
+impl From<Solve> for results::Solve {
+    fn from(Solve(id, kind, elapsed_ms, hints, epoch_ms, details): Solve) -> results::Solve {
         let (width, height, level, bigger) = kind;
         let (code, daily, hinted, pace) = details;
         let level = from_id(&level).unwrap_or(Level::Beyond);
-        records::Solve {
+        results::Solve {
             id: PuzzleId::named(&id),
             category: Category { width, height, level, bigger },
             elapsed_ms,
             hints,
             epoch_ms,
-            details: records::Details {
+            details: results::Details {
                 code,
                 daily,
                 hinted: hinted.as_deref().and_then(from_id),

@@ -1,7 +1,7 @@
-import * as game from '../../../wasm/pkg/suguru_wasm';
-import * as extras from '../../../wasm/pkg/suguru_wasm_extras';
-import * as print from '../../../wasm/pkg/suguru_wasm_print';
-import * as scan from '../../../wasm/pkg/suguru_wasm_scan';
+import * as game from '../../../../wasm/pkg/suguru_wasm';
+import * as extras from '../../../../wasm/pkg/suguru_wasm_extras';
+import * as print from '../../../../wasm/pkg/suguru_wasm_print';
+import * as scan from '../../../../wasm/pkg/suguru_wasm_scan';
 import type { ModuleName } from './routes';
 
 export interface Order {

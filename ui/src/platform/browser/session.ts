@@ -1,5 +1,5 @@
 import dailies from '../../../../game/src/daily/table.bin?url';
-import { Session, type Batch } from '../../../wasm/pkg/suguru_wasm';
+import { Session, type Batch } from '../../../../wasm/pkg/suguru_wasm';
 import type { Write } from '../../generated/api';
 import { watchVisibility } from '../common';
 import type { Engine } from '../engine';

@@ -5,7 +5,7 @@
   import type { GameSummary } from '../generated/api';
   import { describeKind, formatTime, nameDaily } from '../i18n/format';
   import { t } from '../i18n/i18n.svelte';
-  import PuzzleCard from './PuzzleCard.svelte';
+  import PuzzleCard from '../components/PuzzleCard.svelte';
 
   interface Props {
     game: GameSummary;

@@ -8,7 +8,7 @@
   import type { GameSummary } from '../generated/api';
   import { t } from '../i18n/i18n.svelte';
   import GameCard from './GameCard.svelte';
-  import { LiveOverview } from './overview.svelte';
+  import { LiveOverview } from '../app/overview.svelte';
 
   const live = new LiveOverview();
   let doomed = $state.raw<GameSummary | null>(null);

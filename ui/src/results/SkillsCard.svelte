@@ -1,14 +1,14 @@
 <!-- @component The techniques that the latest puzzles needed, and how often each was found unaided. -->
 <script lang="ts">
   import { jobs } from '../app/jobs';
-  import type { RecordsJob } from '../generated/api';
+  import type { ResultsJob } from '../generated/api';
   import { topicName } from '../hints/sentences';
   import { t } from '../i18n/i18n.svelte';
 
-  let { job }: { job: RecordsJob } = $props();
+  let { job }: { job: ResultsJob } = $props();
 </script>
 
-{#await jobs.run('records', job) then output}
+{#await jobs.run('results', job) then output}
   {#if output.type === 'techniques' && output.skills.length > 0}
     <section class="card stack">
       <h2>{t('stats-techniques')}</h2>

@@ -15,7 +15,7 @@ const ROUTES: Routes = {
   print: { qr: 'extras', rest: 'print' },
   learn: { rest: 'extras' },
   lab: { rest: 'extras' },
-  records: { rest: 'extras' },
+  results: { rest: 'extras' },
   scan: { rest: 'scan' },
 };
 

@@ -4,7 +4,7 @@
   import Counter from '../components/Counter.svelte';
   import Switch from '../components/Switch.svelte';
   import { locale, t } from '../i18n/i18n.svelte';
-  import type { Reminders } from '../seams/platform';
+  import type { Reminders } from '../platform/platform';
 
   const FIRST_HOUR = 19;
 

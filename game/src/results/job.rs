@@ -1,4 +1,4 @@
-//! The slow work of the records: rating a solved puzzle, and judging what a player finds unaided.
+//! The slow work on results: rating a solved puzzle, and judging what a player finds unaided.
 
 use std::collections::BTreeMap;
 
@@ -12,7 +12,7 @@ use crate::play::{Solved, TopicCount};
 
 #[derive(Clone, Debug, Serialize, Deserialize, TS)]
 #[serde(tag = "type", rename_all = "snake_case")]
-#[ts(rename = "RecordsJob")]
+#[ts(rename = "ResultsJob")]
 #[non_exhaustive]
 pub enum Job {
     Stars { puzzle: Puzzle, level: Level },
@@ -21,7 +21,7 @@ pub enum Job {
 
 #[derive(Clone, Debug, Serialize, TS)]
 #[serde(tag = "type", rename_all = "snake_case")]
-#[ts(rename = "RecordsOutput")]
+#[ts(rename = "ResultsOutput")]
 #[non_exhaustive]
 pub enum Output {
     Stars { stars: u8 },

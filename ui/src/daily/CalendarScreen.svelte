@@ -13,7 +13,7 @@
   import { t } from '../i18n/i18n.svelte';
   import CalendarDayButton from './CalendarDayButton.svelte';
   import LevelDots, { DAILY_LEVELS } from './LevelDots.svelte';
-  import { LiveOverview } from './overview.svelte';
+  import { LiveOverview } from '../app/overview.svelte';
   import StreakCard from './StreakCard.svelte';
 
   /** The levels rise from Monday, so the week starts there. This month began on a Monday. */

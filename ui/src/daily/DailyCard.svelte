@@ -9,7 +9,7 @@
   import type { GameSummary, Overview } from '../generated/api';
   import { formatDate, formatTime, levelName } from '../i18n/format';
   import { t } from '../i18n/i18n.svelte';
-  import PuzzleCard from './PuzzleCard.svelte';
+  import PuzzleCard from '../components/PuzzleCard.svelte';
 
   interface Props {
     overview: Overview;

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Streak } from '../generated/api';
   import { t } from '../i18n/i18n.svelte';
-  import Figures from './Figures.svelte';
+  import Figures from '../components/Figures.svelte';
 
   let { streak }: { streak: Streak } = $props();
 </script>

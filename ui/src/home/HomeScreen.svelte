@@ -20,8 +20,8 @@
   import { t } from '../i18n/i18n.svelte';
   import HomePuzzles from './HomePuzzles.svelte';
   import NewPuzzleSheet from './NewPuzzleSheet.svelte';
-  import { LiveOverview } from './overview.svelte';
-  import RulesSheet from './RulesSheet.svelte';
+  import { LiveOverview } from '../app/overview.svelte';
+  import RulesSheet from '../learn/RulesSheet.svelte';
 
   const PLACES = [
     { name: 'learn', icon: GraduationCap },

@@ -1,4 +1,4 @@
-import initWasm from '../../../wasm/pkg/suguru_wasm';
+import initWasm from '../../../../wasm/pkg/suguru_wasm';
 import type { Seams } from '../common';
 import { compiled } from './modules';
 import { browserPlatform } from './platform';

@@ -1,7 +1,7 @@
-import game from '../../../wasm/pkg/suguru_wasm_bg.wasm?url';
-import extras from '../../../wasm/pkg/suguru_wasm_extras_bg.wasm?url';
-import print from '../../../wasm/pkg/suguru_wasm_print_bg.wasm?url';
-import scan from '../../../wasm/pkg/suguru_wasm_scan_bg.wasm?url';
+import game from '../../../../wasm/pkg/suguru_wasm_bg.wasm?url';
+import extras from '../../../../wasm/pkg/suguru_wasm_extras_bg.wasm?url';
+import print from '../../../../wasm/pkg/suguru_wasm_print_bg.wasm?url';
+import scan from '../../../../wasm/pkg/suguru_wasm_scan_bg.wasm?url';
 import type { ModuleName } from './routes';
 
 const ADDRESSES: Record<ModuleName, string> = { game, extras, print, scan };

@@ -3,7 +3,7 @@
   import type { Progress } from '../generated/api';
   import { allOf, formatDate } from '../i18n/format';
   import { t } from '../i18n/i18n.svelte';
-  import Figures from './Figures.svelte';
+  import Figures from '../components/Figures.svelte';
 
   let { progress }: { progress: Progress } = $props();
 

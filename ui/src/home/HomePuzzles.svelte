@@ -11,7 +11,7 @@
   import type { Icon } from '../components/icon';
   import type { Overview } from '../generated/api';
   import { t } from '../i18n/i18n.svelte';
-  import DailyCard from './DailyCard.svelte';
+  import DailyCard from '../daily/DailyCard.svelte';
   import GameCard from './GameCard.svelte';
 
   let { overview }: { overview: Overview } = $props();

@@ -5,10 +5,10 @@
   import type { CategoryStats, Progress } from '../generated/api';
   import { allOf, describeKind, formatTime } from '../i18n/format';
   import { t } from '../i18n/i18n.svelte';
-  import Figures from './Figures.svelte';
-  import { LiveOverview } from './overview.svelte';
+  import Figures from '../components/Figures.svelte';
+  import { LiveOverview } from '../app/overview.svelte';
   import SkillsCard from './SkillsCard.svelte';
-  import StreakCard from './StreakCard.svelte';
+  import StreakCard from '../daily/StreakCard.svelte';
   import WeeksCard from './WeeksCard.svelte';
 
   const live = new LiveOverview();
