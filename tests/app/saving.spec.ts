@@ -46,7 +46,7 @@ async function interrupted(newProfile) {
   return { profile, board, solution, storeFile: join(profile.saves, name) };
 }
 
-test(`${KILLS} kills at random moments lose at most the move in flight`, async ({ newProfile }) => {
+test(`${KILLS} kills in mid-move lose at most the move in flight`, async ({ newProfile }) => {
   test.setTimeout(60_000 + KILLS * 30_000);
   const { link, givens, solution } = generated(15, 'expert');
   const profile = newProfile();
@@ -63,7 +63,8 @@ test(`${KILLS} kills at random moments lose at most the move in flight`, async (
     const clickMs = performance.now() - started;
     const press = await player.aimAt(solution[cell]);
     // Anywhere from before the click arrives until after the move is stored.
-    await Promise.allSettled([press(), sleep(Math.random() * 1.5 * clickMs).then(player.kill)]);
+    const moment = ((kill + 0.5) / KILLS) * 1.5 * clickMs;
+    await Promise.allSettled([press(), sleep(moment).then(player.kill)]);
 
     player = await profile.start();
     const found = await player.board();

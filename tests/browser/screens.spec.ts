@@ -1,5 +1,6 @@
 import { expectAccessible, expectFits, expectWholeWords } from './support/audit';
 import { hurry, test } from './support/player';
+import { SETUPS } from './support/setups';
 import { tourOfAbout } from './support/tour-about';
 import { tourOfBackup } from './support/tour-backup';
 import { tourOfGame } from './support/tour-game';
@@ -18,20 +19,6 @@ const TOURS = [
   tourOfLearn,
   tourOfLab,
   tourOfScan,
-];
-
-const SETUPS = [
-  { width: 360, height: 740, colorScheme: 'light', locale: 'en', axe: true },
-  { width: 740, height: 360, colorScheme: 'dark', locale: 'en', axe: true },
-  ...['en', 'de', 'nl', 'fr', 'es'].map((locale, index) => ({
-    width: 320,
-    height: 568,
-    colorScheme: index % 2 ? 'dark' : 'light',
-    locale,
-  })),
-  { width: 568, height: 320, colorScheme: 'light', locale: 'fr' },
-  { width: 820, height: 1180, colorScheme: 'light', locale: 'nl' },
-  { width: 360, height: 740, colorScheme: 'dark', locale: 'es', text: '200%' },
 ];
 
 // Outside CI, each screen is also kept as a picture in test-results/, to be looked at.

@@ -9,7 +9,10 @@ const regions = (labels) => labels.map((label) => label.match(/region .*/)[0]);
 export async function shareAndSolveAnExpert(newProfile, judge) {
   const profile = await newProfile();
   let player = await profile.start();
-  for (const choice of ['Size and level', '6×6', 'Expert', 'Start']) await player.press(choice);
+  await player.press('Size and level');
+  // WebDriver cannot run a script before the page's own, so only a constant gives one puzzle always.
+  await player.evaluate(() => void (Math.random = () => 0.5));
+  for (const choice of ['6×6', 'Expert', 'Start']) await player.press(choice);
   const clues = await player.board();
   expect(clues).toHaveLength(36);
   const layout = regions(await player.labels());

@@ -3,9 +3,26 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { writeFileSync } from 'node:fs';
 import { createServer } from 'node:net';
-import { setTimeout as sleep } from 'node:timers/promises';
 
 const ELEMENT = 'element-6066-11e4-a52e-4f735466cecf';
+
+/**
+ * Runs in the page. A person waits until a control has arrived and nothing lies over it, such as the
+ * shield against a double tap. WebDriver does not, and reports a click that was lost as made.
+ */
+function ifAtRest(control) {
+  if (!control) return null;
+  const moves = ({ effect, playState }) =>
+    playState === 'running' &&
+    effect.target?.contains(control) &&
+    Number.isFinite(effect.getComputedTiming().endTime);
+  if (document.getAnimations().some(moves)) return null;
+  control.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+  const { x, y, width, height } = control.getBoundingClientRect();
+  const touched = document.elementFromPoint(x + width / 2, y + height / 2);
+  // A board takes the touches of its cells.
+  return (control.closest('[data-surface]') ?? control).contains(touched) ? control : null;
+}
 
 /** Starts `binary` under WebKit's WebDriver. */
 export const startInWebKit = (binary, args, env) =>
@@ -61,17 +78,6 @@ export async function startDriven(server, alwaysMatch, env) {
     return `/element/${element[ELEMENT]}`;
   }
 
-  /** A control may still be fading in, or lie under the shield against a double tap. */
-  async function click(element, patience = 100) {
-    try {
-      await send(`${element}/click`, {});
-    } catch (error) {
-      if (patience === 0 || !/intercepted|not interactable/.test(error.message)) throw error;
-      await sleep(50);
-      await click(element, patience - 1);
-    }
-  }
-
   return {
     kill,
     evaluate,
@@ -83,10 +89,10 @@ export async function startDriven(server, alwaysMatch, env) {
       const input = await waitFor(() => document.querySelector('input[type=file]'));
       await send(`${input}/value`, { text: path });
     },
-    /** Waits until `find` returns an element in the page, and gives a function that clicks it. */
+    /** Waits until `find` returns an element that can be pressed, and gives a function that does. */
     async aim(find, ...args) {
-      const element = await waitFor(find, ...args);
-      return () => click(element);
+      const element = await waitFor(`(...args) => (${ifAtRest})((${find})(...args))`, ...args);
+      return () => send(`${element}/click`, {});
     },
   };
 }

@@ -2,9 +2,27 @@ import { expect, test as base } from '@playwright/test';
 import { readFileSync } from 'node:fs';
 import { codeOf, imported } from './links';
 
-/** Every journey fails on an uncaught error in the page, such as a missing message. */
+/** Runs in the page. Each load gets a sequence of its own, or a restart would repeat its puzzles. */
+function seedChance(seed) {
+  let state = seed * 1000;
+  try {
+    state += localStorage.testLoads = Number(localStorage.testLoads ?? 0) + 1;
+  } catch {
+    // A blank page has no storage, and some journeys block it.
+  }
+  Math.random = () => (state = (Math.imul(state, 1664525) + 1013904223) >>> 0) / 2 ** 32;
+}
+
+/**
+ * Every journey meets the same puzzles each time, and fails on an uncaught error in the page, such
+ * as a missing message.
+ */
 export const test = base.extend({
   permissions: [['clipboard-read', 'clipboard-write'], { option: true }],
+  context: async ({ context }, use) => {
+    await context.addInitScript(seedChance, Number(process.env.SUGURU_SEED ?? 1));
+    await use(context);
+  },
   page: async ({ page }, use) => {
     const errors = [];
     page.on('pageerror', (error) => errors.push(error.message));
