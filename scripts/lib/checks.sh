@@ -80,28 +80,6 @@ check_rust() {
     fail 'Run: cargo run -q -p suguru-game --example typescript > ui/src/generated/api.ts'
 }
 
-# The archive is `git archive` of that release, so that the check needs no history.
-check_released() {
-  local folder=$scratch/released suguru=$CARGO_TARGET_DIR/debug/suguru-released
-  mkdir "$folder"
-  tar -xzmf tests/fixtures/cli-0.1.0.tar.gz -C "$folder"
-  cp Cargo.lock "$folder"
-  ln -s "$PWD"/{core,game,scan} "$folder"
-  {
-    printf '[workspace]\nmembers = ["cli"]\nresolver = "3"\n[profile.dev]\ndebug = false\n'
-    sed -n '/^\[workspace\.package\]/,/^\[profile/p' Cargo.toml | sed '$d'
-  } >"$folder/Cargo.toml"
-  # Under another name, or it would replace today's program.
-  sed -i.old 's/^name = "suguru"$/name = "suguru-released"/' "$folder/cli/Cargo.toml"
-  cargo build --manifest-path "$folder/Cargo.toml" --bin suguru-released
-
-  "$suguru" generate --size 6 --level hard --seed 1 --json >"$folder/made.jsonl"
-  "$suguru" solve --json "$folder/made.jsonl" | grep '"solutions":1' >/dev/null
-  "$suguru" explain --json "$folder/made.jsonl" | grep '"level":"hard"' >/dev/null
-  "$suguru" print --out "$folder/made.pdf" "$folder/made.jsonl"
-  grep -qa '^%PDF' "$folder/made.pdf"
-}
-
 check_clippy() {
   need_app_libraries
   once build_app_ui

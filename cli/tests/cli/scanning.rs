@@ -8,7 +8,7 @@ use suguru_studio::{Dice, Fonts, Kind, Setup, jpeg};
 use crate::shell::{Ran, Shell, column, made, objects};
 
 /// A shell whose folder has the same puzzle as `a.png`, `b.jpg` and `c.webp`.
-fn with_pictures() -> (Shell, Value) {
+pub fn with_pictures() -> (Shell, Value) {
     let line = objects(&made(6)).remove(0);
     let puzzle: Puzzle = serde_json::from_value(line.clone()).unwrap();
     let fonts = &Fonts::embedded(&[dejavu::sans::regular()]);
