@@ -1,6 +1,6 @@
 import { gzipSync } from 'node:zlib';
 import { newSession, newTimedSession, runJob } from '../../tests/engine';
-import { centre } from '../../tests/browser/support/fingers';
+import { centre, settled } from '../../tests/browser/support/fingers';
 import {
   button,
   cell,
@@ -15,17 +15,15 @@ import {
 
 const puzzle = knownPuzzle(15, 'expert');
 
-/** The bare page's p95 in this run. */
-let bareMs;
+const percentile = (times, share) =>
+  times.toSorted((a, b) => a - b)[Math.ceil(share * times.length) - 1];
 
-function report(name, times) {
-  const sorted = times.toSorted((a, b) => a - b);
-  const [p50, p95, max] = [0.5, 0.95, 1].map(
-    (share) => sorted[Math.ceil(share * sorted.length) - 1],
-  );
-  bareMs ??= p95;
-  const figures = `p50 ${p50.toFixed(1)}, p95 ${p95.toFixed(1)}, max ${max.toFixed(1)} ms`;
-  console.log(`${name}: ${figures} of ${times.length}; p95 ${(p95 / bareMs).toFixed(2)}× bare`);
+function report(name, times, bare) {
+  const figures = [0.5, 0.95].map((share) => {
+    const [own, base] = [percentile(times, share), percentile(bare, share)];
+    return `p${share * 100} ${own.toFixed(1)} ms (${(own / base).toFixed(2)}×)`;
+  });
+  console.log(`${name}: ${figures.join(', ')} of ${times.length}`);
 }
 
 /** Times each tap from the finger's lift to the end of the frame that shows its result. */
@@ -49,41 +47,58 @@ function timeTaps() {
   });
 }
 
-async function throttledTaps(page, taps) {
+async function throttle(page) {
   const devtools = await page.context().newCDPSession(page);
   await devtools.send('Emulation.setCPUThrottlingRate', { rate: 4 });
-  const times = [];
-  for (const { x, y } of taps) {
-    await page.evaluate(timeTaps);
-    await page.touchscreen.tap(x, y);
-    times.push(await page.evaluate(() => window.painted));
-    await page.waitForTimeout(100);
-  }
-  return times;
+  return () => devtools.send('Emulation.setCPUThrottlingRate', { rate: 1 });
 }
 
-async function measurePlay(page, name) {
+async function timedTap(page, { x, y }) {
+  const release = await throttle(page);
+  await page.evaluate(timeTaps);
+  await page.touchscreen.tap(x, y);
+  const ms = await page.evaluate(() => window.painted);
+  await page.waitForTimeout(100);
+  await release();
+  return ms;
+}
+
+/** What the browser, the throttle and this machine cost before the game does anything. */
+async function openBarePage(context) {
+  const page = await context.newPage();
+  await page.setContent(`
+    <meta name="viewport" content="width=device-width">
+    <div role="grid" style="height: 400px; touch-action: none"
+      onpointerup="this.textContent = this.dataset.value = event.timeStamp"></div>`);
+  return page;
+}
+
+/** The game and the bare page take turns, so that whatever else the machine does slows both. */
+async function measurePlay(page, title) {
+  const barePage = await openBarePage(page.context());
   await openPuzzle(page, puzzle);
   await tap(page, 'Auto-notes');
   await expect(button(page, 'Undo')).toBeEnabled();
+  await settled(page);
   // Scattered over the board, and few enough that most notes stay.
   const moves = puzzle.open.filter((_, index) => index % 2 === 0);
-  const taps = [];
+  const [bare, selecting, placing] = [[], [], []];
   for (const { name, answer } of moves) {
-    taps.push(await centre(cell(page, name)), await centre(button(page, answer)));
+    const [place, key] = [await centre(cell(page, name)), await centre(button(page, answer))];
+    const first = await timedTap(page, place);
+    if (await cell(page, name).getAttribute('data-value')) placing.push(first);
+    else {
+      selecting.push(first);
+      placing.push(await timedTap(page, key));
+    }
+    for (const y of [100, 200]) bare.push(await timedTap(barePage, { x: 100, y }));
   }
-  const times = await throttledTaps(page, taps);
   const board = await numbers(page);
   expect(moves.map(({ index }) => board[index])).toEqual(moves.map(({ answer }) => answer));
-  report(`${name}, all taps`, times);
-  report(
-    `${name}, selecting`,
-    times.filter((_, index) => index % 2 === 0),
-  );
-  report(
-    `${name}, placing`,
-    times.filter((_, index) => index % 2 === 1),
-  );
+  report(`${title}, bare page`, bare, bare);
+  report(`${title}, all taps`, [...selecting, ...placing], bare);
+  report(`${title}, selecting`, selecting, bare);
+  report(`${title}, placing`, placing, bare);
 }
 
 /** A backup with 100 started 15×15 games and 10,000 solves. */
@@ -117,16 +132,6 @@ function solvedRow() {
   return JSON.parse(send({ type: 'export_backup' }).outcome.text).solves[0];
 }
 
-// What the browser, the throttle and this machine cost before the game does anything.
-test('tap to paint on a bare page', async ({ page }) => {
-  await page.setContent(`
-    <meta name="viewport" content="width=device-width">
-    <div role="grid" style="height: 400px; touch-action: none"
-      onpointerup="this.textContent = this.dataset.value = event.timeStamp"></div>`);
-  const taps = Array.from({ length: 198 }, (_, index) => ({ x: 100, y: 100 + index }));
-  report('bare page', await throttledTaps(page, taps));
-});
-
 test('tap to paint', ({ page }) => measurePlay(page, 'new player'));
 
 test('tap to paint with slow storage', async ({ page }) => {
@@ -158,6 +163,30 @@ test('tap to paint with a long history', async ({ page }) => {
   const startMs = await page.evaluate(() => Math.round(performance.now()));
   console.log(`backup ${(buffer.length / 1e6).toFixed(1)} MB; start to board ${startMs} ms`);
   await measurePlay(page, '10,000 solves and 100 games');
+});
+
+test('a warm start', async ({ page }) => {
+  await openPuzzle(page, puzzle);
+  await tap(page, 'Auto-notes');
+  await expect(button(page, 'Undo')).toBeEnabled();
+  await page.addInitScript(() => {
+    window.playable = new Promise((resolve) => {
+      const observer = new MutationObserver(() => {
+        if (!document.querySelector('[role=gridcell][aria-label]')) return;
+        observer.disconnect();
+        requestAnimationFrame(() => setTimeout(() => resolve(performance.now())));
+      });
+      observer.observe(document, { subtree: true, childList: true });
+    });
+  });
+  await throttle(page);
+  const times = [];
+  for (let start = 0; start < 9; start++) {
+    await relaunch(page);
+    times.push(await page.evaluate(() => window.playable));
+  }
+  const [p50, max] = [0.5, 1].map((share) => Math.round(percentile(times, share)));
+  console.log(`warm start to a playable board: p50 ${p50} ms, max ${max} ms of ${times.length}`);
 });
 
 test('first load', async ({ page, context }) => {

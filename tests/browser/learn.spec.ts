@@ -17,9 +17,7 @@ const lessonRow = (page, name) =>
 
 /** The empty cells with their notes, as a screen reader hears them. */
 async function openCells(page) {
-  const labels = await page
-    .locator('[data-value=""]')
-    .evaluateAll((cells) => cells.map((c) => c.ariaLabel));
+  const labels = (await boardLabels(page)).filter((label) => /^\w+, (note|empty)/.test(label));
   return labels.map((label) => {
     const [, name, content] = /^(\w+), (.*), region/.exec(label);
     return { name, notes: content.match(/\d/g) ?? [] };

@@ -78,6 +78,12 @@ export const cell = (page, name) => page.locator(`[data-cell="${name}"]`);
 
 export const tap = (page, name) => button(page, name).tap();
 
+/** Presses a control of the play screen's menu, which has every tool. */
+export async function fromMore(page, name) {
+  await tap(page, 'More');
+  await tap(page.getByRole('dialog'), name);
+}
+
 /** The board's numbers, with 0 for an empty cell. */
 export const numbers = (page) =>
   page.getByRole('gridcell').evaluateAll((cells) => cells.map((c) => Number(c.dataset.value)));
@@ -123,8 +129,11 @@ export async function solveByHints(page) {
   return techniques;
 }
 
-export const boardLabels = (page) =>
-  page.getByRole('gridcell').evaluateAll((cells) => cells.map((c) => c.ariaLabel));
+/** What a screen reader says of each cell. The words follow a move once it is drawn. */
+export async function boardLabels(page) {
+  await page.locator('[role=grid][aria-busy]').waitFor({ state: 'detached' });
+  return page.getByRole('gridcell').evaluateAll((cells) => cells.map((c) => c.ariaLabel));
+}
 
 export const selected = (page) =>
   page

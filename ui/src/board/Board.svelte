@@ -1,16 +1,14 @@
 <!--
 @component
 A board that knows no rules. It fills its parent, which must have a size of its own.
+
+It is drawn in layers, so that a change repaints only its own: the paper, the discs of the lit
+number, the ink, the walls and the selection.
 -->
 <script lang="ts" module>
-  import type { Shape } from './geometry';
   import type { Stroke } from './strokes';
 
   export type { Stroke };
-
-  export interface BoardPuzzle extends Shape {
-    givens: readonly number[];
-  }
 
   /** For a screen that selects several cells. The board then only reports, and selects nothing. */
   export interface Selector {
@@ -31,18 +29,19 @@ A board that knows no rules. It fills its parent, which must have a size of its 
 </script>
 
 <script lang="ts">
-  import { untrack, type Snippet } from 'svelte';
-  import { t } from '../i18n/i18n.svelte';
+  import type { Snippet } from 'svelte';
   import type { Drag, Point } from '../touch/gestures';
+  import Cells from './Cells.svelte';
   import Colours from './Colours.svelte';
-  import { cellBeside, placeOf, regionSizes } from './geometry';
-  import Highlights from './Highlights.svelte';
+  import { cellBeside, regionSizes } from './geometry';
+  import Ink from './Ink.svelte';
   import Landing from './Landing.svelte';
+  import { looksOf, type BoardPuzzle, type Look } from './look';
   import type { Marks } from './marks';
+  import Matches from './Matches.svelte';
   import { noteLayout } from './note-layout';
   import RegionTints from './RegionTints.svelte';
-  import Rows from './Rows.svelte';
-  import SelectionRing from './SelectionRing.svelte';
+  import Rings from './Rings.svelte';
   import { trace } from './strokes';
   import Sweep from './Sweep.svelte';
   import Viewport, { type Framing } from './Viewport.svelte';
@@ -63,9 +62,7 @@ A board that knows no rules. It fills its parent, which must have a size of its 
     selected?: number | null;
     selector?: Selector;
     showSelection?: boolean;
-    /** Lights the cells that the selected one sees. */
-    lightSelection?: boolean;
-    /** This number is lit, as a note too. */
+    /** This number gets a disc, as a note too. */
     lit?: number;
     /** Numbers land and tints sweep in. At the `finish` the regions take their full colours. */
     lively?: boolean;
@@ -100,7 +97,6 @@ A board that knows no rules. It fills its parent, which must have a size of its 
     selected = $bindable(null),
     selector,
     showSelection = true,
-    lightSelection = false,
     lit = 0,
     lively = false,
     finish = false,
@@ -116,32 +112,24 @@ A board that knows no rules. It fills its parent, which must have a size of its 
     underlay,
   }: Props = $props();
 
-  let grid: HTMLElement;
+  let paper: Element;
+  let cells: Cells;
   let viewport: Viewport;
-  let landing = $state<Landing>();
   let movingFocus = false;
-  let landedOn = $state(0);
   // A prop is read anew whenever its source changes; this changes only with the puzzle.
   const puzzle = $derived(given);
-  const sizes = $derived(regionSizes(puzzle));
-  const layout = $derived(noteLayout(Math.max(...sizes)));
-  const shown = $derived(numbers ?? puzzle.givens);
+  const largest = $derived(Math.max(...regionSizes(puzzle)));
   const chosen = $derived(selector?.cells ?? (selected === null ? [] : [selected]));
-  const board = $derived({
-    puzzle,
-    sizes,
-    layout,
-    numbers: shown,
-    notes,
-    marks,
-    colours,
-    selection: showSelection ? chosen : [],
-    cursor: chosen.at(-1) ?? 0,
-    editable: onStroke !== undefined,
-  });
+  const selection = $derived(showSelection ? chosen : []);
+  const editable = $derived(onStroke !== undefined);
 
-  const elementOf = (cell: number): HTMLElement | undefined =>
-    grid.children[Math.floor(cell / puzzle.width)]?.children[cell % puzzle.width] as HTMLElement;
+  let last: { puzzle?: BoardPuzzle; looks: Look[] } = { looks: [] };
+  const looks = $derived.by(() => {
+    const contents = { puzzle, numbers: numbers ?? puzzle.givens, notes, colours, marks };
+    last = { puzzle, looks: looksOf(contents, last.puzzle === puzzle ? last.looks : []) };
+    return last.looks;
+  });
+  let landedOn = $state(0);
 
   function cellOf(target: EventTarget | null): number | null {
     const index = (target as Element | null)?.closest<HTMLElement>('[data-index]')?.dataset.index;
@@ -150,7 +138,7 @@ A board that knows no rules. It fills its parent, which must have a size of its 
 
   function focusCell(cell: number): void {
     movingFocus = true;
-    elementOf(cell)?.focus({ preventScroll: true });
+    cells.elementOf(cell)?.focus({ preventScroll: true });
     movingFocus = false;
   }
 
@@ -179,9 +167,9 @@ A board that knows no rules. It fills its parent, which must have a size of its 
     reach(cell, adding);
   }
 
-  /** Scrolls a zoomed board to the first of `cells`, unless one of them is in view. */
-  export function show(cells: readonly number[]): void {
-    viewport.show(cells);
+  /** Scrolls a zoomed board to the first of `some` cells, unless one of them is in view. */
+  export function show(some: readonly number[]): void {
+    viewport.show(some);
   }
 
   /** The zoom at which the board covers its space. */
@@ -209,17 +197,8 @@ A board that knows no rules. It fills its parent, which must have a size of its 
 
   function drag(start: Point, adding: boolean, mayPan: boolean): Drag | undefined {
     const stroke = onStroke?.() ?? (mayPan ? undefined : selector?.sweep(adding));
-    return stroke && trace(stroke, start, grid, puzzle);
+    return stroke && trace(stroke, start, paper, puzzle);
   }
-
-  let before = untrack(() => shown);
-  $effect.pre(() => {
-    const [old, now] = [before, (before = shown)];
-    const cell = lively ? now.findIndex((number, at) => number > 0 && number !== old[at]) : -1;
-    if (cell < 0) return;
-    landedOn = cell;
-    untrack(() => landing?.land(now[cell] ?? 0, placeOf(puzzle, cell), !!marks[cell]?.mistake));
-  });
 </script>
 
 <div class="frame">
@@ -237,35 +216,44 @@ A board that knows no rules. It fills its parent, which must have a size of its 
     onDrag={(start, adding) => drag(start, adding, zoom > 1 && !adding)}
     onHold={(start) => (selector && zoom > 1 ? drag(start, false, false) : undefined)}
   >
-    <div class={['board', { vivid: finish, hushed: plain }]} style:--note-size={layout.fontSize}>
-      <svg viewBox="0 0 {puzzle.width} {puzzle.height}" aria-hidden="true">
-        <rect width={puzzle.width} height={puzzle.height} fill="var(--cell)" />
-        <g class={{ plain }}>
-          <RegionTints shape={puzzle} {tints} />
-          {#if lively}<Sweep shape={puzzle} {tints} flooded={finish} origin={landedOn} />{/if}
-          <Colours shape={puzzle} {colours} />
-        </g>
-        {@render underlay?.()}
-        <Highlights {board} {lit} {lightSelection} />
-      </svg>
+    {#snippet children(size)}
+      {const layout = $derived(noteLayout(largest, size))}
       <div
-        role="grid"
-        tabindex="-1"
-        aria-label={t('board-label', { width: puzzle.width, height: puzzle.height })}
-        aria-multiselectable={selector && true}
-        bind:this={grid}
-        {onkeydown}
-        {onfocusin}
+        class={['board', { vivid: finish, hushed: plain }]}
+        style:width="{size * puzzle.width}px"
+        style:height="{size * puzzle.height}px"
+        bind:this={paper}
       >
-        <Rows {board} />
+        <svg viewBox="0 0 {puzzle.width} {puzzle.height}" aria-hidden="true">
+          <rect width={puzzle.width} height={puzzle.height} fill="var(--cell)" />
+          <g class={{ plain }}>
+            <RegionTints shape={puzzle} {tints} />
+            {#if lively}<Sweep shape={puzzle} {tints} flooded={finish} origin={landedOn} />{/if}
+            <Colours shape={puzzle} {colours} />
+          </g>
+          {@render underlay?.()}
+        </svg>
+        <Matches shape={puzzle} {looks} {layout} digit={lit} />
+        <Ink shape={puzzle} {looks} {layout} {size} />
+        <svg viewBox="0 0 {puzzle.width} {puzzle.height}" aria-hidden="true">
+          <Walls shape={puzzle} />
+          {@render overlay?.()}
+        </svg>
+        <Cells
+          bind:this={cells}
+          shape={puzzle}
+          {looks}
+          {selection}
+          cursor={chosen.at(-1) ?? 0}
+          {editable}
+          aria-multiselectable={selector && true}
+          {onkeydown}
+          {onfocusin}
+        />
+        <Rings shape={puzzle} cells={selection} />
+        {#if lively}<Landing shape={puzzle} {looks} bind:cell={landedOn} />{/if}
       </div>
-      <svg viewBox="0 0 {puzzle.width} {puzzle.height}" aria-hidden="true">
-        <Walls shape={puzzle} />
-        <SelectionRing shape={puzzle} cells={board.selection} />
-        {@render overlay?.()}
-      </svg>
-      {#if lively}<Landing bind:this={landing} />{/if}
-    </div>
+    {/snippet}
   </Viewport>
 </div>
 
@@ -293,7 +281,6 @@ A board that knows no rules. It fills its parent, which must have a size of its 
 
   /* The selection must not pass for one of the marks. */
   .hushed {
-    --light-selected: transparent;
     --ring: var(--muted);
   }
 

@@ -1,27 +1,50 @@
 <!--
 @component
-The echo of a number that has just landed. It has a layer of its own at all times: moving the number
-itself would cut the board into layers and draw it anew, once at the start and once at the end.
+The echo of a number that has just landed. It starts once the number itself is on the screen.
 -->
 <script lang="ts">
+  import { untrack } from 'svelte';
   import { prefersReducedMotion } from 'svelte/motion';
-  import type { Point } from '../touch/gestures';
+  import { painted } from '../app/painted';
+  import { placeOf, type Shape } from './geometry';
+  import type { Look } from './look';
 
-  let echo: HTMLElement;
-  let shown = $state.raw<{ number: number; mistake: boolean }>();
+  /** `cell` tells where the last number landed. */
+  let {
+    shape,
+    looks,
+    cell = $bindable(),
+  }: { shape: Shape; looks: Look[]; cell: number } = $props();
 
-  export function land(number: number, { x, y }: Point, mistake: boolean): void {
-    if (prefersReducedMotion.current) return;
-    shown = { number, mistake };
+  let echo = $state<HTMLElement>();
+  let shown = $state.raw<Look>();
+
+  async function land(look: Look): Promise<void> {
+    const { x, y } = placeOf(shape, cell);
     const at = `translate(${x * 100}%, ${y * 100}%)`;
-    echo.animate(
+    await painted();
+    if (prefersReducedMotion.current) return;
+    shown = look;
+    echo?.animate(
       { transform: [`${at} scale(1)`, `${at} scale(1.9)`], opacity: [0.7, 0] },
       { duration: 160, easing: 'ease-out' },
     );
   }
+
+  let before = untrack(() => looks);
+  $effect.pre(() => {
+    const [old, now] = [before, (before = looks)];
+    const landed = now.findIndex(({ number }, at) => number > 0 && number !== old[at]?.number);
+    const look = now[landed];
+    if (!look) return;
+    cell = landed;
+    untrack(() => void land(look));
+  });
 </script>
 
-<div bind:this={echo} class={{ mistake: shown?.mistake }} aria-hidden="true">{shown?.number}</div>
+<div bind:this={echo} class={{ mistake: shown?.mark.mistake }} aria-hidden="true">
+  {shown?.number}
+</div>
 
 <style>
   div {

@@ -37,7 +37,8 @@
     /** May take over a one-finger drag, which otherwise pans. */
     onDrag?: (start: Point, adding: boolean) => Drag | undefined;
     onHold?: (start: Point) => Drag | undefined;
-    children: Snippet;
+    /** Is given a cell's side in pixels. */
+    children: Snippet<[number]>;
   }
 
   let {
@@ -240,7 +241,7 @@
         {#each range(rows) as row (row)}<span>{row + 1}</span>{/each}
       </div>
     {/if}
-    <div class="content">{@render children()}</div>
+    <div class="content">{@render children(size)}</div>
   </div>
   <div style:flex="0 1 {Math.max(framing.reserved - framing.covered, 0)}px"></div>
 </div>

@@ -1,37 +1,37 @@
 import { allOf } from '../i18n/format';
 import { t } from '../i18n/i18n.svelte';
 import { cellName, digitsOf, NO_REGION, regionAround, type Shape } from './geometry';
-import type { Mark } from './marks';
+import { shownNumber, type Look } from './look';
 
-export interface CellFacts {
-  name: string;
-  number: number;
-  clue: boolean;
-  notes: number;
-  region: number;
-  regionSize: number;
-  mistake: boolean;
-  trial: Mark['trial'];
-  colour: number;
-}
-
-function content({ number, clue, notes, trial }: CellFacts): string {
-  if (number > 0) return t(clue ? 'cell-clue' : trial ? `cell-${trial}` : 'cell-entry', { number });
-  const digits = digitsOf(notes);
+function content(look: Look): string {
+  const [number, { trial }] = [shownNumber(look), look.mark];
+  if (number > 0) {
+    return t(look.clue ? 'cell-clue' : trial ? `cell-${trial}` : 'cell-entry', { number });
+  }
+  const digits = digitsOf(look.notes);
   if (digits.length === 0) return t('cell-empty');
   return t('cell-notes', { notes: allOf(digits), count: digits.length });
 }
 
 /** What a screen reader says of a cell: "D2, clue 4, region 3 of 5 cells". */
-export function cellLabel(facts: CellFacts): string {
-  const key = facts.mistake ? 'cell-label-mistake' : 'cell-label';
-  return t(facts.region === NO_REGION ? 'cell-label-undrawn' : key, {
-    cell: facts.name,
-    content: facts.colour
-      ? t('cell-coloured', { content: content(facts), colour: t(`colour-${facts.colour}`) })
-      : content(facts),
-    region: facts.region + 1,
-    size: facts.regionSize,
+export function cellLabel(
+  shape: Shape,
+  cell: number,
+  look: Look,
+  regionSize: number,
+  readonly: boolean,
+): string {
+  const region = shape.regions[cell] ?? 0;
+  // A clue can be half of a clash, but it is never the player's mistake.
+  const marked = readonly ? 'cell-label-clash' : 'cell-label-mistake';
+  const key = look.mark.mistake ? marked : 'cell-label';
+  return t(region === NO_REGION ? 'cell-label-undrawn' : key, {
+    cell: cellName(shape, cell),
+    content: look.colour
+      ? t('cell-coloured', { content: content(look), colour: t(`colour-${look.colour}`) })
+      : content(look),
+    region: region + 1,
+    size: regionSize,
   });
 }
 

@@ -21,7 +21,7 @@ export function placeOf({ width }: Pick<Shape, 'width'>, cell: number): { x: num
   return { x: cell % width, y: Math.floor(cell / width) };
 }
 
-export function cellName({ width }: Shape, cell: number): string {
+export function cellName({ width }: Pick<Shape, 'width'>, cell: number): string {
   return `${columnName(cell % width)}${Math.floor(cell / width) + 1}`;
 }
 

@@ -1,90 +1,51 @@
-import { cellName, range, type Shape } from './geometry';
-import { SELECTION_TINTS, type Mark, type Marks, type Tint } from './marks';
-import type { NoteLayout } from './note-layout';
+import type { Shape } from './geometry';
+import type { Mark, Marks } from './marks';
 
-/** All that one cell shows and says. It is flat, so that two compare cheaply. */
-export interface Look {
-  cell: number;
-  name: string;
-  region: number;
-  regionSize: number;
-  clue: boolean;
-  readonly: boolean;
-  number: number;
-  /** The number drawn, which a hint may put in place of the cell's own. */
-  shown: number;
-  notes: number;
-  layout: NoteLayout;
-  crossed: number;
-  stressed: number;
-  tint: Tint | undefined;
-  trial: Mark['trial'];
-  mistake: boolean;
-  colour: number;
-  selected: boolean;
-  tabbable: boolean;
+export interface BoardPuzzle extends Shape {
+  givens: readonly number[];
 }
 
-export interface BoardState {
-  puzzle: Shape & { givens: readonly number[] };
-  sizes: readonly number[];
-  layout: NoteLayout;
+/** All that changes in one cell. A cell that has not changed keeps the very same object. */
+export interface Look {
+  clue: boolean;
+  number: number;
+  notes: number;
+  colour: number;
+  mark: Mark;
+}
+
+export interface Contents {
+  puzzle: BoardPuzzle;
   numbers: readonly number[];
   notes: readonly number[];
-  marks: Marks;
   colours: readonly number[];
-  /** The cells that show as selected. */
-  selection: readonly number[];
-  /** The cell that Tab reaches. */
-  cursor: number;
-  /** Whether a clue can be changed, as in the editor. */
-  editable: boolean;
+  marks: Marks;
 }
 
-export function lookOf(board: BoardState, cell: number): Look {
-  const mark = board.marks[cell] ?? {};
-  const clue = Boolean(board.puzzle.givens[cell]);
-  const number = board.numbers[cell] ?? 0;
-  const shown = mark.ghost ?? number;
-  return {
-    cell,
-    name: cellName(board.puzzle, cell),
-    region: board.puzzle.regions[cell] ?? 0,
-    regionSize: board.sizes[cell] ?? 0,
-    clue,
-    readonly: clue && !board.editable,
-    number,
-    shown,
-    notes: shown > 0 ? 0 : (mark.notes ?? board.notes[cell] ?? 0),
-    layout: board.layout,
-    crossed: mark.crossed ?? 0,
-    stressed: mark.stressed ?? 0,
-    tint: mark.tint && SELECTION_TINTS.includes(mark.tint) ? undefined : mark.tint,
-    trial: mark.trial,
-    mistake: mark.mistake ?? false,
-    colour: board.colours[cell] ?? 0,
-    selected: board.selection.includes(cell),
-    tabbable: cell === board.cursor,
+const UNMARKED: Mark = {};
+
+export function looksOf(contents: Contents, before: readonly Look[]): Look[] {
+  const { puzzle, numbers, notes: allNotes, colours, marks } = contents;
+  return puzzle.givens.map((given, cell) => {
+    const mark = marks[cell] ?? UNMARKED;
+    const number = numbers[cell] ?? 0;
+    const notes = mark.notes ?? allNotes[cell] ?? 0;
+    const colour = colours[cell] ?? 0;
+    const old = before[cell];
+    const isSame =
+      old?.number === number && old.notes === notes && old.colour === colour && old.mark === mark;
+    return isSame ? old : { clue: given > 0, number, notes, colour, mark };
+  });
+}
+
+/** The number that is drawn, which a hint may put in place of the cell's own. */
+export const shownNumber = ({ mark, number }: Look): number => mark.ghost ?? number;
+
+/** Makes a function that passes on each look that differs from the one that it saw last. */
+export function onChanged(show: (look: Look, cell: number) => void): (looks: Look[]) => void {
+  let seen: Look[] = [];
+  return (looks) => {
+    looks.forEach((look, cell) => look !== seen[cell] && show(look, cell));
+    seen = looks;
   };
-}
-
-/** The cells that may look different in `now`. Finding them costs far less than a look at each. */
-export function touchedCells(old: BoardState, now: BoardState): number[] {
-  const cells = range(now.puzzle.regions.length);
-  if (old.puzzle !== now.puzzle || old.editable !== now.editable) return cells;
-  const chosen = new Set([...old.selection, ...now.selection, old.cursor, now.cursor]);
-  return cells.filter(
-    (cell) =>
-      old.numbers[cell] !== now.numbers[cell] ||
-      old.notes[cell] !== now.notes[cell] ||
-      old.colours[cell] !== now.colours[cell] ||
-      old.marks[cell] !== now.marks[cell] ||
-      chosen.has(cell),
-  );
-}
-
-export function sameLook(one: Look, other: Look): boolean {
-  let key: keyof Look;
-  for (key in one) if (one[key] !== other[key]) return false;
-  return true;
 }

@@ -1,9 +1,6 @@
 /** A cell's background. `cause`, `target` and `dead` also have a frame or hatching of their own. */
 export type Tint = 'near' | 'region' | 'same' | 'cause' | 'target' | 'dead';
 
-/** The tints that are only a colour, and follow the selection. */
-export const SELECTION_TINTS: readonly Tint[] = ['near', 'region', 'same'];
-
 /** How one cell is drawn, beyond its number and notes. */
 export interface Mark {
   tint?: Tint;

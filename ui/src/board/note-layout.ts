@@ -1,10 +1,9 @@
 import type { Point } from '../touch/gestures';
 
-/** Each note has a fixed place in its cell. */
+/** Each note has a fixed place in its cell. Lengths are shares of the cell's side. */
 export interface NoteLayout {
-  /** The notes' font size, as CSS. */
-  fontSize: string;
-  /** The middle of a note, in shares of the cell's side. */
+  fontSize: number;
+  /** The middle of a note. */
   place(digit: number): Point;
 }
 
@@ -15,20 +14,16 @@ const PIPS: Record<number, Point | undefined> = {
   5: { x: 0.73, y: 0.73 },
 };
 
-const DICE: NoteLayout = {
-  fontSize: 'calc(var(--size) * 0.2 + 4px)',
-  place: (digit) => PIPS[digit] ?? { x: 0.5, y: 0.5 },
-};
-
-const KEYPAD: NoteLayout = {
-  fontSize: 'calc(var(--size) * 0.21 + 2.5px)',
-  place: (digit) => ({
-    x: 0.23 + 0.27 * ((digit - 1) % 3),
-    y: 0.23 + 0.27 * Math.floor((digit - 1) / 3),
-  }),
-};
-
-/** Five notes sit as on a die, which leaves room for larger type. */
-export function noteLayout(largestRegion: number): NoteLayout {
-  return largestRegion <= 5 ? DICE : KEYPAD;
+/** Five notes sit as on a die, which leaves room for larger type. So does a small cell. */
+export function noteLayout(largestRegion: number, cellPixels: number): NoteLayout {
+  if (largestRegion <= 5) {
+    return { fontSize: 0.2 + 4 / cellPixels, place: (digit) => PIPS[digit] ?? { x: 0.5, y: 0.5 } };
+  }
+  return {
+    fontSize: 0.21 + 2.5 / cellPixels,
+    place: (digit) => ({
+      x: 0.23 + 0.27 * ((digit - 1) % 3),
+      y: 0.23 + 0.27 * Math.floor((digit - 1) / 3),
+    }),
+  };
 }

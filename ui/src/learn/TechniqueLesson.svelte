@@ -77,7 +77,6 @@
         marks={frame ? marksOf(frame) : {}}
         bind:selected={() => selected, (cell) => !explaining && practice.select(cell)}
         showSelection={asked}
-        lightSelection={!frame}
         labels
       >
         {#snippet overlay()}{#if frame}<Links {frame} shape={puzzle} />{/if}{/snippet}

@@ -5,8 +5,7 @@ The controls under the thumb, which never move. Status rows and the hint rise ab
 <script lang="ts">
   import { untrack } from 'svelte';
   import { session } from '../app/session.svelte';
-  import { digitBit } from '../board/geometry';
-  import { guideOf } from '../board/guide.svelte';
+  import { digitBit, regionSizes } from '../board/geometry';
   import NumberPad from '../components/NumberPad.svelte';
   import Rules from '../components/Rules.svelte';
   import type { GameView } from '../generated/api';
@@ -48,11 +47,11 @@ The controls under the thumb, which never move. Status rows and the hint rise ab
 
   const { selection, picked, hinting, camera } = $derived(controls);
   const puzzle = $derived(game.puzzle);
-  const guide = $derived(guideOf(puzzle));
+  const sizes = $derived(regionSizes(puzzle));
   const picking = $derived(!selection.several && (session.settings.numberFirst || picked !== null));
   const cells = $derived(picking ? [] : selection.cells);
   const fitting = $derived.by(() => {
-    const largest = cells.map((cell) => guide.current?.cells[cell]?.largest ?? game.largest);
+    const largest = cells.map((cell) => sizes[cell] ?? game.largest);
     return cells.length > 0 ? Math.max(...largest) : game.largest;
   });
   const active = $derived.by(() => {

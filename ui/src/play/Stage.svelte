@@ -81,7 +81,6 @@
     colours={finished ? [] : game.colours}
     selector={controls}
     showSelection={!finished}
-    lightSelection={!frame}
     {lit}
     lively
     finish={finished}

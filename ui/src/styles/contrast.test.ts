@@ -74,10 +74,10 @@ test.each(THEMES)(
         if (distance(ground, theme[paper]) < 20) faults.push(`${lit} is lost on ${paper}`);
       }
       // The selection's ring, a hint's frames and a mistake's corner.
-      for (const mark of ['accent', 'cause', 'error']) {
+      for (const mark of ['ring', 'accent', 'cause', 'error']) {
         if (contrast(theme[mark], theme[paper]) < 3) faults.push(`${mark} is lost on ${paper}`);
       }
-      for (const colour of named('colour')) {
+      for (const colour of [...named('colour'), 'cell-match']) {
         if (distance(theme[colour], theme[paper]) < 40) faults.push(`${colour} is like ${paper}`);
       }
     }

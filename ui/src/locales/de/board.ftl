@@ -11,6 +11,11 @@ cell-label-mistake =
         [one] einem Feld
        *[other] { $size } Feldern
     }
+cell-label-clash =
+    { $cell }, { $content }, im Konflikt, Gebiet { $region } mit { $size ->
+        [one] einem Feld
+       *[other] { $size } Feldern
+    }
 cell-empty = leer
 cell-clue = Vorgabe { $number }
 cell-entry = { $number }

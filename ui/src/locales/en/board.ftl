@@ -11,6 +11,11 @@ cell-label-mistake =
         [one] one cell
        *[other] { $size } cells
     }
+cell-label-clash =
+    { $cell }, { $content }, in a clash, region { $region } of { $size ->
+        [one] one cell
+       *[other] { $size } cells
+    }
 cell-empty = empty
 cell-clue = clue { $number }
 cell-entry = { $number }

@@ -11,6 +11,11 @@ cell-label-mistake =
         [one] una casilla
        *[other] { $size } casillas
     }
+cell-label-clash =
+    { $cell }, { $content }, en conflicto, región { $region } de { $size ->
+        [one] una casilla
+       *[other] { $size } casillas
+    }
 cell-empty = vacía
 cell-clue = número dado { $number }
 cell-entry = { $number }

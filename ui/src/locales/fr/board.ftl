@@ -11,6 +11,11 @@ cell-label-mistake =
         [one] d’une case
        *[other] de { $size } cases
     }
+cell-label-clash =
+    { $cell }, { $content }, en conflit, zone { $region } { $size ->
+        [one] d’une case
+       *[other] de { $size } cases
+    }
 cell-empty = vide
 cell-clue = chiffre donné { $number }
 cell-entry = { $number }

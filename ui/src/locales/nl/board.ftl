@@ -11,6 +11,11 @@ cell-label-mistake =
         [one] één vakje
        *[other] { $size } vakjes
     }
+cell-label-clash =
+    { $cell }, { $content }, in conflict, blok { $region } van { $size ->
+        [one] één vakje
+       *[other] { $size } vakjes
+    }
 cell-empty = leeg
 cell-clue = gegeven { $number }
 cell-entry = { $number }

@@ -1,13 +1,11 @@
 import dailies from '../../../../game/src/daily/table.bin?url';
 import { Session, type Batch } from '../../../../wasm/pkg/suguru_wasm';
+import { painted } from '../../app/painted';
 import type { Write } from '../../generated/api';
 import { watchVisibility } from '../common';
 import type { Engine } from '../engine';
 import { handOver, takeOver, write } from './database';
 import { download } from './modules';
-
-/** A window that is covered may get no frames, although it does not count as hidden. */
-const LONGEST_FRAME_MS = 100;
 
 /** Restores the game from the browser's storage, and returns the way to send it requests. */
 export async function openSession(): Promise<Omit<Engine, 'run'>> {
@@ -111,13 +109,6 @@ class Saver {
     this.session.catchUp(records);
     this.changedElsewhere();
   }
-}
-
-function painted(): Promise<void> {
-  return new Promise((resolve) => {
-    requestAnimationFrame(() => setTimeout(resolve));
-    setTimeout(resolve, LONGEST_FRAME_MS);
-  });
 }
 
 let askedToKeepStorage = false;
