@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
+import { addPuzzle } from '../../tests/browser/support/home';
 import { button, expect, numbers, tap, test } from '../../tests/browser/support/player';
 
 /** A folder of 12-megapixel photos, which `bench/run scan` makes. */
@@ -31,7 +32,7 @@ test('from a chosen photo to its reading', async ({ browser, baseURL }) => {
     const { file, givens } = JSON.parse(line);
     const page = await browser.newPage({ baseURL, hasTouch: true, serviceWorkers: 'block' });
     await page.goto('./');
-    await tap(page, 'Scan a puzzle');
+    await addPuzzle(page, 'scan');
     await button(page, 'Choose a picture').waitFor();
     const [{ id, cpuTime }] = (await pages()).toSorted((a, b) => b.cpuTime - a.cpuTime);
     const [[before], start] = [megabytes(id), performance.now()];

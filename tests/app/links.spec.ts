@@ -48,6 +48,7 @@ test('a link is pasted from the system clipboard', async ({ newProfile }) => {
   const { link, givens } = generated(7);
   const player = await newProfile().start();
   copyInAnotherApp(`Try this one: ${link}.`);
+  await player.press('Add a puzzle');
   await player.press('Open a puzzle');
   await player.press('Paste');
   await player.seesBoard(givens);

@@ -150,7 +150,9 @@ test('the files and a link of the first release open whole', async ({ newProfile
     writeFileSync(join(profile.saves, `${key}.spare`), record);
   }
   const player = await profile.start();
+  await player.press('My games');
   await player.sees('Games in progress (2)');
+  await player.press('Today');
   await player.press('Continue');
   await player.seesBoard(releasedBoard);
   expect(await player.text()).not.toContain('damaged');

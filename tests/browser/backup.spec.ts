@@ -1,4 +1,5 @@
 import { released } from '../released';
+import { expectGames } from './support/home';
 import {
   boardLabels,
   button,
@@ -72,7 +73,7 @@ test('an import asks first, asks about settings, and can be undone', async ({ pa
   await expect(theme).toHaveAttribute('data-theme', 'dark');
 
   await tap(page, 'Back');
-  await button(page, 'Games in progress (2)').waitFor();
+  await expectGames(page, 2);
   await tap(page, 'Settings');
   await tap(page, 'Undo the import');
   await expect(page.getByRole('status')).toContainText('has been undone');

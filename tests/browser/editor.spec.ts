@@ -1,3 +1,4 @@
+import { addPuzzle } from './support/home';
 import { finding, resize, stroke, strokesOf } from './support/drawing';
 import { codeOf, imported } from './support/links';
 import {
@@ -17,7 +18,7 @@ import {
 
 test.beforeEach(async ({ page }) => {
   await page.goto('./');
-  await tap(page, 'Draw a puzzle');
+  await addPuzzle(page, 'editor');
   await expect(finding(page)).toHaveText(/drag across the cells/);
 });
 

@@ -128,9 +128,11 @@ test('the lab loads when opened, makes its own puzzles and keeps still if asked'
   page.on('request', (request) => loaded.push(request.url()));
   await page.emulateMedia({ reducedMotion: 'reduce' });
   await page.goto('./');
-  await button(page, 'Solver lab').waitFor();
+  const lab = page.getByRole('button', { name: 'Solver lab' });
+  await tap(page, 'Learn');
+  await lab.waitFor();
   expect(loaded.join()).not.toContain('LabScreen');
-  await tap(page, 'Solver lab');
+  await lab.tap();
   await expect(title(page)).toHaveText('Backtracking');
   expect(loaded.join()).toContain('LabScreen');
   await expect(button(page, 'Play')).toBeVisible();

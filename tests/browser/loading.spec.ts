@@ -17,8 +17,8 @@ test('a screen that fails to load says so, and opens when tried again', async ({
   await page.unroute('**');
   await tap(page, 'Try again');
   await expect(page.getByRole('heading', { name: 'Learn', level: 1 })).toBeVisible();
-  await tap(page, 'Back');
-  await expect(button(page, 'Settings')).toBeVisible();
+  await page.goBack();
+  await expect(button(page, 'New puzzle')).toBeVisible();
 });
 
 for (const [part, address] of [

@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { addPuzzle } from './support/home';
 import { chooseFile, finding } from './support/drawing';
 import { codeOf } from './support/links';
 import { button, expect, knownPuzzle, numbers, openPuzzle, tap, test } from './support/player';
@@ -16,7 +17,7 @@ const SHEET = [...rowsOf(puzzle.givens.map((clue) => clue || '')), ...rowsOf(puz
 
 async function showOpenScreen(page) {
   await page.goto('./');
-  await tap(page, 'Open a puzzle');
+  await addPuzzle(page, 'open');
   await button(page, 'Paste').waitFor();
 }
 
@@ -30,7 +31,7 @@ test('a link is found in a pasted chat message, and only on a tap', async ({ pag
   const link = `https://example.org/suguru/?utm_source=chat#p=${codeOf(puzzle)}`;
   const message = `[09:41] Stuck again 😅 (${link}). Any idea?`;
   await page.evaluate((text) => navigator.clipboard.writeText(text), message);
-  await tap(page, 'Open a puzzle');
+  await addPuzzle(page, 'open');
   await expect(page.getByRole('textbox')).toHaveValue('');
   await tap(page, 'Paste');
   await expectPlaying(page);
@@ -113,7 +114,7 @@ test('a link with no solution or several opens in the editor, with the reason', 
     await expect(finding(page)).toHaveText(reason);
   }
   await tap(page, 'Back');
-  await expect(button(page, 'Draw a puzzle')).toBeVisible();
+  await expect(button(page, 'Add a puzzle')).toBeVisible();
 });
 
 test('a slow search for a hint can be cancelled, and asked for again', async ({ page }) => {

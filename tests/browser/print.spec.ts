@@ -12,6 +12,7 @@ const preview = (page) => page.getByRole('group', { name: 'Preview' }).getByRole
 
 async function openPrint(page, count) {
   await page.goto('./');
+  await tap(page, 'My games');
   await tap(page, 'Print');
   await page.getByRole('slider', { name: 'Number of puzzles' }).fill(String(count));
 }

@@ -15,10 +15,10 @@ test.use({ timezoneId: 'Europe/Amsterdam' });
 const [first, second] = [knownPuzzle(6, 'easy'), knownPuzzle(6, 'medium')];
 
 async function solvedCounts(page) {
-  await tap(page, 'Stats');
+  await tap(page, 'My record');
   await page.getByText('Dailies in a row').waitFor();
   const counts = await page.locator('dt:text-is("Solved") + dd').allTextContents();
-  await tap(page, 'Back');
+  await tap(page, 'Today');
   return counts;
 }
 
@@ -71,7 +71,7 @@ test('a waiting game is resumed from the list, or deleted after a question', asy
   await fill(page, first.open.slice(0, 3));
   await openPuzzle(page, second);
   await tap(page, 'Back');
-  await tap(page, 'Games in progress (2)');
+  await tap(page, 'My games');
   await button(page, 'Delete this game').first().tap();
   await tap(page, 'Delete');
   await expect(page.getByRole('listitem')).toHaveCount(1);

@@ -1,4 +1,5 @@
 import { released, releasedBoard } from '../released';
+import { expectGames } from './support/home';
 import { button, expect, numbers, tap, test } from './support/player';
 import { backupFile, chooseBackup } from './support/saves';
 
@@ -8,7 +9,7 @@ test.beforeEach(({ page }) => page.clock.setFixedTime(released.now.epochMs));
 async function expectThePlayer(page) {
   await expect(page.locator('html')).toHaveAttribute('data-theme', 'dark');
   await expect(page.getByText('2 days in a row')).toBeVisible();
-  await button(page, 'Games in progress (2)').waitFor();
+  await expectGames(page, 2);
   await page.getByRole('button', { name: /^Continue/ }).tap();
   await expect.poll(() => numbers(page)).toEqual(releasedBoard);
   await expect(page.getByRole('alert')).toHaveCount(0);

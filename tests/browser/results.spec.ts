@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { expectGames } from './support/home';
 import { imported } from './support/links';
 import {
   answersOnScreen,
@@ -56,7 +57,7 @@ test('a solved Daily stays solved, and is worth sharing', async ({ page }) => {
   for (const open of [
     () => dailyCard(page).tap(),
     () => tap(page, 'Calendar').then(() => page.getByLabel(/21 December/).tap()),
-    () => tap(page, 'History').then(() => page.getByText('Daily of 21 December').tap()),
+    () => tap(page, 'My record').then(() => page.getByText('Daily of 21 December').tap()),
     () => page.goto(link),
   ]) {
     await open();
@@ -66,7 +67,7 @@ test('a solved Daily stays solved, and is worth sharing', async ({ page }) => {
     await relaunch(page);
     await tap(page, 'Back');
   }
-  await expect(button(page, 'Games in progress (1)')).toBeVisible();
+  await expectGames(page, 1);
 });
 
 test('playing again is deliberate, and leaves the first result', async ({ page }) => {
@@ -76,7 +77,7 @@ test('playing again is deliberate, and leaves the first result', async ({ page }
   await tap(page, 'Close');
   await fill(page, puzzle.open);
   await tap(page, 'Back');
-  await tap(page, 'History');
+  await tap(page, 'My record');
   await page.getByRole('button', { name: /6×6 · Easy .* with one hint/ }).tap();
   await tap(page, 'Review');
   await expect(page.getByText('Where the time went')).toBeVisible();
@@ -96,12 +97,12 @@ test('playing again is deliberate, and leaves the first result', async ({ page }
 
 test('yesterday’s Daily is offered to save the streak, and guarded', async ({ page }) => {
   await arriveAsVeteran(page, wordsIn('en'));
-  await tap(page, 'Games in progress (2)');
+  await tap(page, 'My games');
   await expect(page.getByText('6×6 · Medium · Bigger regions')).toBeVisible();
   await button(page, 'Delete this game').last().tap();
   await expect(page.getByText('Deleting it ends the streak.')).toBeVisible();
   await tap(page, 'Cancel');
-  await tap(page, 'Back');
+  await tap(page, 'Today');
 
   await tap(page, 'Calendar');
   await tap(page, 'Previous month');

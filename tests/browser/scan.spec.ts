@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { crc32 } from 'node:zlib';
 import { runJob } from '../engine';
+import { addPuzzle } from './support/home';
 import { finding } from './support/drawing';
 import { centre, fingers } from './support/fingers';
 import { codeOf } from './support/links';
@@ -22,7 +23,7 @@ const other = knownPuzzle(6, 'easy');
 
 async function openScan(page) {
   await relaunch(page);
-  await tap(page, 'Scan a puzzle');
+  await addPuzzle(page, 'scan');
 }
 
 const expectBoard = (page, { givens }) => expect.poll(() => numbers(page)).toEqual(givens);
@@ -147,7 +148,7 @@ test("a screenshot of the game's own board can be pasted or dropped", async ({ p
   await openPuzzle(page, puzzle);
   const bytes = [...(await page.screenshot())];
   await tap(page, 'Back');
-  await tap(page, 'Scan a puzzle');
+  await addPuzzle(page, 'scan');
   await page.evaluate((bytes) => {
     const picture = new Blob([new Uint8Array(bytes)], { type: 'image/png' });
     return navigator.clipboard.write([new ClipboardItem({ 'image/png': picture })]);

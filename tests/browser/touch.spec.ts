@@ -203,6 +203,7 @@ test('a reload returns to the same screen, and Back still leads the same way', a
   await tap(page, 'Back');
   await button(page, 'New puzzle').waitFor();
   await page.reload();
+  await tap(page, 'My games');
   await tap(page, 'Print');
   await page.reload();
   await expect(button(page, 'Save PDF')).toBeVisible();

@@ -6,6 +6,7 @@ import { gzipSync } from 'node:zlib';
 import { preview } from 'vite';
 import { writeServiceWorker } from '../../ui/build/website';
 import { newTimedSession } from '../engine';
+import { addPuzzle } from './support/home';
 import { codeOf } from './support/links';
 import { choosePicture, photoOf, printed } from './support/pictures';
 import {
@@ -82,13 +83,13 @@ test.describe('with its service worker', () => {
     await page.goto(address);
     await keptOffline(page);
     expect(await isKept()).toBe(false);
-    await tap(page, 'Scan a puzzle');
+    await addPuzzle(page, 'scan');
     await expect.poll(isKept).toBe(true);
     await page.goto('about:blank');
     await server.close();
 
     await page.goto(address);
-    await tap(page, 'Scan a puzzle');
+    await addPuzzle(page, 'scan');
     await choosePicture(page, await photoOf(page, printed(puzzle)));
     await tap(page, 'Play');
     await expect.poll(() => numbers(page)).toEqual(puzzle.givens);

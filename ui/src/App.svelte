@@ -8,6 +8,7 @@
   import { updateReminders } from './app/reminders';
   import Router from './app/Router.svelte';
   import { session } from './app/session.svelte';
+  import PlaceBar from './home/PlaceBar.svelte';
   import { locale, useLanguage } from './i18n/i18n.svelte';
   import { watchPresses } from './touch/presses';
 
@@ -65,6 +66,7 @@
 <div class="app">
   <Notices />
   <div class="screen"><Router /></div>
+  <PlaceBar />
 </div>
 
 <style>
@@ -77,6 +79,13 @@
 
   .screen {
     flex: 1;
+    min-width: 0;
     min-height: 0;
+  }
+
+  @media (orientation: landscape) and (min-width: 560px) {
+    .app {
+      flex-direction: row;
+    }
   }
 </style>

@@ -1,4 +1,5 @@
 import { chooseFile, finding, stroke } from './drawing';
+import { addPuzzle } from './home';
 import { button, cell, expect, knownPuzzle, openPuzzle, tap, write } from './player';
 import { wordsIn } from './words';
 
@@ -12,6 +13,7 @@ export async function tourOfBringing(page, language, visit) {
   }
 
   await page.goto('./');
+  await press('menu-games');
   await press('menu-print');
   await page.getByRole('switch', { name: t('print-folded') }).tap();
   await page.getByRole('radio', { name: t('print-solutions-apart') }).tap();
@@ -19,7 +21,7 @@ export async function tourOfBringing(page, language, visit) {
   await checked('print-pack', 'print-save');
   await press('back');
 
-  await press('menu-open');
+  await addPuzzle(page, 'open', language);
   await chooseFile(page, 'short.txt', '1 . .\n4 3 .\n. . .\n\nA A B\nA A\nC C C');
   await expect(page.getByRole('alert')).not.toBeEmpty();
   await visit('open');

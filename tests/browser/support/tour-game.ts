@@ -25,8 +25,8 @@ export async function tourOfGame(page, language, visit) {
   await page.goto('./');
   await button(page, t('calendar')).waitFor();
   await visit('first-launch');
-  await press('rules');
-  await sheet('rules');
+  await press('add-puzzle');
+  await sheet('add-puzzle');
   await page.getByRole('button', { name: t('choose-kind') }).tap();
   await sheet('new-puzzle');
 
@@ -98,9 +98,7 @@ export async function tourOfGame(page, language, visit) {
 
   await press('back');
   for (const [name, opener, sign] of [
-    ['games', t('all-games', { count: 2 }), button(page, t('delete-game')).first()],
     ['calendar', t('calendar'), button(page, t('month-next'))],
-    ['stats', t('menu-stats'), page.getByText(t('stats-average'))],
     ['settings', t('settings'), page.getByText(t('backup-explanation'))],
   ]) {
     await tap(page, opener);

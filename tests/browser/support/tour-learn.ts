@@ -11,6 +11,10 @@ export async function tourOfLearn(page, language, visit) {
   await press('menu-learn');
   await page.getByText(t('course-start')).waitFor();
   await visit('course');
+  await press('rules');
+  await page.waitForFunction(() => document.getAnimations().length === 0);
+  await visit('rules');
+  await press('close');
   await open('rules');
   await button(page, 1).waitFor();
   await visit('rules-ask');

@@ -20,10 +20,11 @@ export async function tourOfRecords(page, language, visit) {
   await press('month-previous');
   await see('calendar', page.getByText(t('month-complete')));
   await press('back');
-  await press('menu-stats');
-  await see('stats', page.getByText(t('stats-techniques')));
-  await press('back');
-  await press('menu-history');
+  await press('menu-games');
+  await see('games', button(page, t('delete-game')));
+  await press('menu-record');
+  await see('record', page.getByText(t('stats-techniques')));
+  await press('history-more');
   await see('history', button(page, t('history-more')));
   await page.getByRole('listitem').getByRole('button').nth(1).tap();
   await see('result', page.getByRole('paragraph').getByRole('img'));

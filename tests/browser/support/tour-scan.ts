@@ -1,3 +1,4 @@
+import { addPuzzle } from './home';
 import { choosePicture, photoOf, printed } from './pictures';
 import { button, knownPuzzle, tap } from './player';
 import { wordsIn } from './words';
@@ -15,7 +16,7 @@ export async function tourOfScan(page, language, visit) {
   const two = [knownPuzzle(6, 'hard'), knownPuzzle(6, 'easy')].map((puzzle) => printed(puzzle));
 
   await page.goto('./');
-  await tap(page, t('menu-scan'));
+  await addPuzzle(page, 'scan', language);
   await checked('scan-start', 'scan-take');
   photo ??= await photoOf(page, two.join(''));
   await choosePicture(page, photo, t('scan-take'));

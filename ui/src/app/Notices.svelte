@@ -18,7 +18,10 @@
   }
 </script>
 
-<svelte:window onunhandledrejection={(event) => onerror(event.reason)} />
+<svelte:window
+  onpointerdown={() => messages.makeWay()}
+  onunhandledrejection={(event) => onerror(event.reason)}
+/>
 
 {#snippet warning(text: string, dismiss: () => void)}
   <div class="notice" role="alert">
@@ -37,6 +40,8 @@
     {@render warning(t('save-failed', { reason: session.saveError ?? '' }), () => {
       warnOfFailure = false;
     })}
+  {:else if failing}
+    <p class="sign">{t('not-saved')}</p>
   {/if}
   <div aria-live="polite">
     {#key messages.toast}
@@ -51,7 +56,9 @@
 <style>
   .notices {
     position: fixed;
-    inset: var(--safe-top) var(--safe-right) auto var(--safe-left);
+    /* Beneath any screen's top bar. */
+    inset: calc(var(--safe-top) + clamp(52px, 3vh + 36px, 84px)) var(--safe-right) auto
+      var(--safe-left);
     z-index: 2;
     max-width: 480px;
     margin: auto;
@@ -80,6 +87,17 @@
     outline-color: var(--paper);
     outline-offset: -4px;
     pointer-events: auto;
+  }
+
+  .sign {
+    width: fit-content;
+    margin: 0 auto;
+    padding: 0 var(--space-2);
+    border-radius: var(--radius);
+    background: var(--error);
+    color: var(--paper);
+    font-size: 11px;
+    font-weight: 700;
   }
 
   .toast {

@@ -1,6 +1,8 @@
 import { navigation, type Screen } from './navigation.svelte';
 
 const TOAST_MS = 6000;
+/** Long enough to be read, and to outlast a double tap. */
+const GLANCE_MS = 1500;
 
 /** Passing words: a toast that everyone sees, or an announcement for screen readers alone. */
 class Messages {
@@ -8,11 +10,13 @@ class Messages {
   announcement = $state.raw<{ text: string } | null>(null);
 
   #toastScreen: Screen | null = null;
+  #shownAt = 0;
 
   /** The toast belongs to the screen that is open once its caller has finished navigating. */
   show(text: string): void {
     const toast = { text };
     this.toast = toast;
+    this.#shownAt = performance.now();
     this.#toastScreen = null;
     setTimeout(() => (this.#toastScreen = navigation.screen));
     setTimeout(() => {
@@ -28,6 +32,11 @@ class Messages {
   /** Takes away a toast that belongs to another screen. */
   follow(screen: Screen): void {
     if (this.#toastScreen && this.#toastScreen !== screen) this.toast = null;
+  }
+
+  /** Takes the toast off what it covers, for a player who has gone on. */
+  makeWay(): void {
+    if (performance.now() - this.#shownAt > GLANCE_MS) this.toast = null;
   }
 
   announce(text: string): void {

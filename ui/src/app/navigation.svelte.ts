@@ -2,8 +2,7 @@ import { untrack } from 'svelte';
 import type { PuzzleDraft, Score, Topic } from '../generated/api';
 
 export type Screen =
-  | { name: 'home' | 'play' | 'calendar' | 'games' | 'stats' | 'settings' | 'open' | 'editor' }
-  | { name: 'history' }
+  | { name: 'home' | 'play' | 'calendar' | 'games' | 'record' | 'settings' | 'open' | 'editor' }
   | { name: 'result'; id: string; rival?: Score }
   | { name: 'learn'; lesson?: Topic }
   | { name: 'print' | 'lab'; puzzle?: PuzzleDraft }
@@ -64,6 +63,11 @@ class Navigation {
   /** Goes to `screen` in place of the present one, to which Back then does not return. */
   replace(screen: Screen): void {
     this.#set([...this.#screens().slice(0, -1), { screen }]);
+  }
+
+  /** Goes to one of Home's places. From any of the others, Back leads to the first. */
+  switchTo(screen: Screen): void {
+    this.#set(screen.name === HOME.name ? [] : [{ screen }]);
   }
 
   /** Shows the current game. Back leads to where it was chosen, but never to another board. */

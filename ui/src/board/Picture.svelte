@@ -1,6 +1,6 @@
 <!-- @component A still picture of a board: one SVG, as large as its parent allows. -->
 <script lang="ts">
-  import { placeOf, type Shape } from './geometry';
+  import { pathOver, placeOf, type Shape } from './geometry';
   import RegionTints from './RegionTints.svelte';
   import Walls from './Walls.svelte';
 
@@ -10,26 +10,38 @@
     numbers?: readonly number[];
     /** A pastel a region, or null to leave it white. */
     tints?: readonly (number | null)[];
+    /** A dot for each number: a puzzle must not be readable while its clock stands still. */
+    veiled?: boolean;
   }
 
-  let { puzzle, numbers = puzzle.givens, tints = [] }: Props = $props();
+  let { puzzle, numbers = puzzle.givens, tints = [], veiled = false }: Props = $props();
+
+  const DOT = 'm.5 .5h0';
 </script>
 
 <svg viewBox="0 0 {puzzle.width} {puzzle.height}" aria-hidden="true">
   <rect width={puzzle.width} height={puzzle.height} fill="var(--cell)" />
   <RegionTints shape={puzzle} {tints} />
   <Walls shape={puzzle} />
-  <!-- Scaled down from a real font size, which no browser's minimum enlarges. -->
-  <g transform="scale(0.01)">
-    {#each numbers as number, cell (cell)}
-      {#if number > 0}
-        {const { x, y } = $derived(placeOf(puzzle, cell))}
-        <text x={x * 100 + 50} y={y * 100 + 72} class={{ clue: puzzle.givens[cell] }}>
-          {number}
-        </text>
-      {/if}
-    {/each}
-  </g>
+  {#if veiled}
+    <path
+      class="dots"
+      d={pathOver(puzzle, (cell) => !!numbers[cell] && !puzzle.givens[cell], DOT)}
+    />
+    <path class="dots given" d={pathOver(puzzle, (cell) => !!puzzle.givens[cell], DOT)} />
+  {:else}
+    <!-- Scaled down from a real font size, which no browser's minimum enlarges. -->
+    <g transform="scale(0.01)">
+      {#each numbers as number, cell (cell)}
+        {#if number > 0}
+          {const { x, y } = $derived(placeOf(puzzle, cell))}
+          <text x={x * 100 + 50} y={y * 100 + 72} class={{ clue: puzzle.givens[cell] }}>
+            {number}
+          </text>
+        {/if}
+      {/each}
+    </g>
+  {/if}
 </svg>
 
 <style>
@@ -46,6 +58,18 @@
     font-size: 62px;
     text-anchor: middle;
     text-rendering: geometricPrecision;
+  }
+
+  .dots {
+    stroke: var(--accent);
+    stroke-linecap: round;
+    stroke-opacity: 0.7;
+    stroke-width: 0.24;
+  }
+
+  .given {
+    stroke: var(--wall);
+    stroke-opacity: 0.35;
   }
 
   .clue {

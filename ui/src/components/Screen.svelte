@@ -8,6 +8,9 @@
 
   interface Props {
     title: string;
+    subtitle?: string;
+    /** For one of Home's places: it has no Back, and takes a tablet's width. */
+    root?: boolean;
     /** Gives the body the whole space, without padding or scrolling: for a screen with a board. */
     fill?: boolean;
     actions?: Snippet;
@@ -16,7 +19,7 @@
     children: Snippet;
   }
 
-  let { title, fill = false, actions, footer, children }: Props = $props();
+  let { title, subtitle, root = false, fill = false, actions, footer, children }: Props = $props();
 
   /** Back returns to the same spot, also in a list that takes a moment to arrive. */
   function keepScroll(scroller: HTMLElement): () => void {
@@ -32,10 +35,17 @@
   }
 </script>
 
-<main>
+<main class={{ root }}>
   <header>
-    <IconButton icon={ArrowLeft} label={t('back')} onclick={() => navigation.back()} />
-    <h1 tabindex="-1" {@attach (heading) => heading.focus()}>{title}</h1>
+    {#if !root}<IconButton
+        icon={ArrowLeft}
+        label={t('back')}
+        onclick={() => navigation.back()}
+      />{/if}
+    <div class="title">
+      <h1 tabindex="-1" {@attach (heading) => heading.focus()}>{title}</h1>
+      {#if subtitle}<p class="muted">{subtitle}</p>{/if}
+    </div>
     {@render actions?.()}
   </header>
   {#if fill}
@@ -63,9 +73,17 @@
     padding: var(--space-1);
   }
 
-  h1 {
+  .title {
     flex: 1;
     min-width: 0;
+  }
+
+  .title p {
+    font-size: 12px;
+    line-height: 1.2;
+  }
+
+  h1 {
     font-size: min(var(--text-large), 26px);
     line-height: 1.1;
   }
@@ -94,5 +112,62 @@
 
   footer.column {
     gap: var(--space-2);
+  }
+
+  .scroll > .column {
+    position: relative;
+    min-height: 100%;
+  }
+
+  /* A shadow on the lower edge says that more follows. The content's own end covers it. */
+  .scroll::after,
+  .scroll > .column::after {
+    content: '';
+    display: block;
+    height: 8px;
+    pointer-events: none;
+  }
+
+  .scroll::after {
+    position: sticky;
+    bottom: 0;
+    margin-top: -8px;
+    background: linear-gradient(transparent, color-mix(in srgb, var(--ink) 25%, transparent));
+  }
+
+  .scroll > .column::after {
+    position: absolute;
+    inset: auto 0 0;
+    z-index: 1;
+    background: var(--paper);
+    box-shadow: 0 0 0 100vw var(--paper);
+    clip-path: inset(0 -100vw);
+  }
+
+  .root {
+    --gutter: clamp(12px, 4vmin, 32px);
+  }
+
+  .root header,
+  .root .column {
+    width: 100%;
+    max-width: 1120px;
+    margin: 0 auto;
+    padding: var(--space-1) var(--gutter) var(--space-2);
+  }
+
+  .root header {
+    padding: clamp(4px, 3vh - 14px, 24px) calc(var(--gutter) - var(--space-2)) var(--space-1)
+      var(--gutter);
+  }
+
+  .root h1 {
+    font-size: clamp(24px, 3.8vmin, 34px);
+    font-weight: 800;
+    letter-spacing: -0.02em;
+  }
+
+  .root footer.column {
+    padding-bottom: clamp(8px, 3vh - 10px, 24px);
   }
 </style>

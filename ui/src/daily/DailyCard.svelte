@@ -4,46 +4,49 @@
   import CircleCheck from '@lucide/svelte/icons/circle-check';
   import Flame from '@lucide/svelte/icons/flame';
   import Play from '@lucide/svelte/icons/play';
+  import { innerHeight } from 'svelte/reactivity/window';
   import { openDaily } from '../app/games';
   import { navigation } from '../app/navigation.svelte';
+  import { session } from '../app/session.svelte';
+  import Picture from '../board/Picture.svelte';
   import type { GameSummary, Overview } from '../generated/api';
+  import { describeProgress } from '../home/progress';
   import { formatDate, formatTime, levelName } from '../i18n/format';
   import { t } from '../i18n/i18n.svelte';
-  import PuzzleCard from '../components/PuzzleCard.svelte';
 
   interface Props {
     overview: Overview;
     /** Today's Daily, if it is in progress. */
     game?: GameSummary;
-    /** Whether the board may take the card's whole width. */
-    large: boolean;
+    /** Whether other cards need a small phone's room. */
+    crowded: boolean;
   }
 
-  let { overview, game, large }: Props = $props();
+  let { overview, game, crowded }: Props = $props();
 
   const { today, daily, tomorrow, streak } = $derived(overview);
   const solved = $derived(today.status === 'solved' || today.status === 'solved_late');
+  const beside = $derived((innerHeight.current ?? 0) < (crowded ? 700 : 560));
 </script>
 
-<div class={['daily', { large }]}>
-  <PuzzleCard board={daily} {solved} onclick={() => openDaily(today.date)}>
-    <span class="groups">
+<div class="daily">
+  <button type="button" class={['puzzle', { beside }]} onclick={() => openDaily(today.date)}>
+    <span class={['board', { vivid: solved }]}>
+      <Picture veiled={!solved} puzzle={daily.puzzle} numbers={daily.numbers} tints={daily.tints} />
+    </span>
+    <span class="words">
       <span>
         <b>{t('daily')}</b>
         <span class="muted">
           {formatDate(today.date, { weekday: 'long' })} · {levelName(today.level)}
         </span>
-        {#if game}
-          <span class="muted figures">
-            {t('progress', { percent: game.percentFilled, time: formatTime(game.elapsedMs) })}
-          </span>
-        {/if}
+        {#if game}<span class="muted figures">{describeProgress(game)}</span>{/if}
       </span>
       {#if solved}
         <span>
           <span class="line done figures">
             <CircleCheck size={18} />
-            {today.score
+            {today.score && session.settings.showTimer
               ? t('home-solved-in', { time: formatTime(today.score.seconds * 1000) })
               : t('solved')}
           </span>
@@ -55,7 +58,7 @@
         </span>
       {/if}
     </span>
-  </PuzzleCard>
+  </button>
   <div class="foot">
     <span class="line muted">
       {#if streak.current > 0}
@@ -72,13 +75,50 @@
 
 <style>
   .daily {
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    min-width: 0;
     border-radius: var(--radius);
     background: var(--accent-soft);
   }
 
-  .daily > :global(.card) {
-    border-color: transparent;
-    background: none;
+  /* The board takes the height that Home has left, above its words. */
+  .puzzle {
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    gap: var(--space-3);
+    align-items: stretch;
+    padding: clamp(12px, 3vmin, 24px);
+    border-radius: var(--radius);
+    text-align: start;
+  }
+
+  .board {
+    --picture-wall: clamp(1.5px, 0.55vmin, 4px);
+    position: relative;
+    flex: 1;
+    min-height: 88px;
+  }
+
+  .board :global(svg) {
+    position: absolute;
+    height: 100%;
+  }
+
+  .words {
+    display: flex;
+    flex-wrap: wrap;
+    gap: var(--space-2);
+    align-items: center;
+    justify-content: space-between;
+    line-height: 1.2;
+  }
+
+  .words > :not(.go) {
+    display: grid;
+    gap: 2px;
   }
 
   b {
@@ -92,29 +132,20 @@
     font-weight: 600;
   }
 
-  .groups {
-    display: flex;
-    flex-direction: column;
-    gap: var(--space-2);
-    align-items: flex-start;
-    width: 100%;
-  }
-
-  .groups > :not(.go) {
-    display: grid;
-    gap: 2px;
-  }
-
   .done {
     color: var(--accent);
   }
 
   .go {
-    padding: var(--space-2) var(--space-3);
+    padding: 0.55em 1.1em;
     border-radius: 999px;
     background: var(--accent);
     color: var(--on-accent);
-    font-size: 0.875rem;
+    font-size: 0.9375em;
+  }
+
+  .puzzle:active .go {
+    background: var(--entry);
   }
 
   .foot {
@@ -122,28 +153,46 @@
     flex-wrap: wrap;
     align-items: center;
     justify-content: space-between;
-    padding-left: var(--space-3);
+    padding-left: clamp(12px, 3vmin, 24px);
     border-top: 1px solid var(--paper);
   }
 
-  button {
+  .foot button {
     min-height: var(--tap);
-    padding: 0 var(--space-3);
+    padding: 0 clamp(12px, 3vmin, 24px);
     border-radius: var(--radius);
     color: var(--accent);
     font-size: 0.875rem;
   }
 
-  /* On a tall phone the words go beneath the board. */
-  @media (max-width: 480px) and (min-height: 720px) {
-    .large {
-      --board: min(100vw - 58px, 100vh - 490px);
+  /* Where height is short, the words go beside the board. */
+  .beside {
+    flex-flow: row wrap;
+  }
+
+  .beside .board {
+    flex: 1 1 72px;
+  }
+
+  .beside .words {
+    flex: 1 1 7.5rem;
+    flex-direction: column;
+    align-items: flex-start;
+    justify-content: center;
+  }
+
+  @media (min-width: 700px) and (min-height: 600px) {
+    .words {
+      font-size: 1.25rem;
     }
 
-    .large .groups {
-      flex-flow: row wrap;
-      align-items: center;
-      justify-content: space-between;
+    b {
+      font-size: 1.75rem;
+    }
+
+    .muted,
+    .foot button {
+      font-size: 1rem;
     }
   }
 </style>

@@ -2,38 +2,42 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { resume } from '../app/games';
+  import Picture from '../board/Picture.svelte';
+  import RowCard from '../components/RowCard.svelte';
   import type { GameSummary } from '../generated/api';
-  import { describeKind, formatTime, nameDaily } from '../i18n/format';
+  import { describeKind, nameDaily } from '../i18n/format';
   import { t } from '../i18n/i18n.svelte';
-  import PuzzleCard from '../components/PuzzleCard.svelte';
+  import { describeProgress } from './progress';
 
   interface Props {
     game: GameSummary;
+    /** Stands above the game's own name. */
     title?: string;
-    children?: Snippet;
+    /** Why this game should come first. */
+    urgency?: string;
+    action?: Snippet;
   }
 
-  let { game, title, children }: Props = $props();
+  let { game, title, urgency, action }: Props = $props();
 
-  const [first, ...details] = $derived(
+  const [first = '', ...details] = $derived(
     [
       title,
-      game.daily && nameDaily(game.daily),
-      describeKind({ ...game, ...game.puzzle }),
+      game.daily ? nameDaily(game.daily) : describeKind({ ...game, ...game.puzzle }),
       game.again && t('playing-again'),
-      t('progress', { percent: game.percentFilled, time: formatTime(game.elapsedMs) }),
-    ].filter(Boolean),
+      urgency ?? describeProgress(game),
+    ].filter((line) => typeof line === 'string'),
   );
 </script>
 
-<PuzzleCard board={game} onclick={() => resume(game.id)}>
-  <b class={{ title }}>{first}</b>
-  {#each details as detail (detail)}<span class="muted figures">{detail}</span>{/each}
-  {@render children?.()}
-</PuzzleCard>
-
-<style>
-  .title {
-    font-size: var(--text-large);
-  }
-</style>
+<RowCard
+  title={first}
+  {details}
+  tint={urgency ? 5 : undefined}
+  {action}
+  onclick={() => resume(game.id)}
+>
+  {#snippet picture()}
+    <Picture veiled puzzle={game.puzzle} numbers={game.numbers} tints={game.tints} />
+  {/snippet}
+</RowCard>

@@ -1,17 +1,23 @@
+<!-- @component My games: those in progress, and the ways to bring one in or put some on paper. -->
 <script lang="ts">
+  import Plus from '@lucide/svelte/icons/plus';
+  import Printer from '@lucide/svelte/icons/printer';
   import Trash2 from '@lucide/svelte/icons/trash-2';
+  import { navigation } from '../app/navigation.svelte';
+  import { LiveOverview } from '../app/overview.svelte';
   import { session } from '../app/session.svelte';
   import Button from '../components/Button.svelte';
   import IconButton from '../components/IconButton.svelte';
-  import Screen from '../components/Screen.svelte';
   import Sheet from '../components/Sheet.svelte';
   import type { GameSummary } from '../generated/api';
   import { t } from '../i18n/i18n.svelte';
+  import AddPuzzleSheet from './AddPuzzleSheet.svelte';
   import GameCard from './GameCard.svelte';
-  import { LiveOverview } from '../app/overview.svelte';
+  import Place from './Place.svelte';
 
   const live = new LiveOverview();
   let doomed = $state.raw<GameSummary | null>(null);
+  let adding = $state(false);
 
   function warning({ again, daily }: GameSummary): string {
     if (daily && daily === live.current?.rescue?.date) return t('delete-ends-streak');
@@ -25,18 +31,42 @@
   }
 </script>
 
-<Screen title={t('games')}>
-  {#if live.current?.games.length === 0}<p class="muted">{t('no-games')}</p>{/if}
-  <ul class="stack">
-    {#each live.current?.games ?? [] as game (game.id)}
-      <li>
-        <GameCard {game} />
-        <IconButton icon={Trash2} label={t('delete-game')} onclick={() => (doomed = game)} />
-      </li>
-    {/each}
-  </ul>
-</Screen>
+<Place title={t('menu-games')}>
+  {#if live.current?.games.length === 0}
+    <p class="empty">{t('no-games')}</p>
+  {:else if live.current}
+    <section class="stack">
+      <h2 class="muted">{t('all-games', { count: live.current.games.length })}</h2>
+      <ul>
+        {#each live.current.games as game (game.id)}
+          <li>
+            <GameCard {game}>
+              {#snippet action()}
+                <IconButton
+                  icon={Trash2}
+                  label={t('delete-game')}
+                  onclick={() => (doomed = game)}
+                />
+              {/snippet}
+            </GameCard>
+          </li>
+        {/each}
+      </ul>
+    </section>
+  {/if}
+  {#snippet footer()}
+    <div class="pair">
+      <Button icon={Printer} onclick={() => navigation.go({ name: 'print' })}>
+        {t('menu-print')}
+      </Button>
+      <Button kind="primary" icon={Plus} aria-haspopup="dialog" onclick={() => (adding = true)}>
+        {t('add-puzzle')}
+      </Button>
+    </div>
+  {/snippet}
+</Place>
 
+{#if adding}<AddPuzzleSheet onClose={() => (adding = false)} />{/if}
 {#if doomed}
   <Sheet title={t('delete-game')} onClose={() => (doomed = null)}>
     <p>{warning(doomed)}</p>
@@ -48,11 +78,18 @@
 {/if}
 
 <style>
+  section {
+    gap: var(--space-2);
+  }
+
+  ul {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(min(20rem, 100%), 1fr));
+    gap: var(--space-2);
+  }
+
   li {
-    --board: clamp(72px, 23vw, 120px);
-    display: flex;
-    gap: var(--space-1);
-    align-items: center;
-    margin-right: calc(-1 * var(--space-2));
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
   }
 </style>

@@ -1,42 +1,72 @@
 <!-- @component The lessons in order, grouped by the level that first needs them. -->
 <script lang="ts">
+  import BookOpen from '@lucide/svelte/icons/book-open';
+  import FlaskConical from '@lucide/svelte/icons/flask-conical';
   import { navigation } from '../app/navigation.svelte';
-  import Screen from '../components/Screen.svelte';
+  import IconButton from '../components/IconButton.svelte';
+  import RowCard from '../components/RowCard.svelte';
   import type { TopicProgress } from '../generated/api';
   import { topicName } from '../hints/sentences';
+  import Place from '../home/Place.svelte';
   import { levelName } from '../i18n/format';
   import { t } from '../i18n/i18n.svelte';
   import Progress from './Progress.svelte';
+  import RulesSheet from './RulesSheet.svelte';
 
   let { course }: { course: TopicProgress[] } = $props();
 
   const levels = $derived([...new Set(course.map(({ level }) => level))]);
   const upNext = $derived(course.find(({ count, goal }) => count < goal));
+  let showsRules = $state(false);
 </script>
 
-<Screen title={t('menu-learn')}>
-  {#each levels as level (level)}
-    <section>
-      <h2 class="muted">{level ? levelName(level) : t('course-start')}</h2>
-      <ul>
-        {#each course.filter((entry) => entry.level === level) as entry (entry.topic)}
-          <li>
-            <button
-              type="button"
-              aria-current={entry === upNext ? 'step' : undefined}
-              onclick={() => navigation.go({ name: 'learn', lesson: entry.topic })}
-            >
-              <span class="name">{topicName(entry.topic)}</span>
-              <Progress count={entry.count} goal={entry.goal} />
-            </button>
-          </li>
-        {/each}
-      </ul>
-    </section>
-  {/each}
-</Screen>
+<Place title={t('menu-learn')}>
+  {#snippet actions()}
+    <IconButton icon={BookOpen} label={t('rules')} onclick={() => (showsRules = true)} />
+  {/snippet}
+  <div class="columns">
+    {#each levels as level (level)}
+      <section>
+        <h2 class="muted">{level ? levelName(level) : t('course-start')}</h2>
+        <ul>
+          {#each course.filter((entry) => entry.level === level) as entry (entry.topic)}
+            <li>
+              <button
+                type="button"
+                aria-current={entry === upNext ? 'step' : undefined}
+                onclick={() => navigation.go({ name: 'learn', lesson: entry.topic })}
+              >
+                <span class="name">{topicName(entry.topic)}</span>
+                <Progress count={entry.count} goal={entry.goal} />
+              </button>
+            </li>
+          {/each}
+        </ul>
+      </section>
+    {/each}
+    <RowCard
+      icon={FlaskConical}
+      tint={4}
+      title={t('menu-lab')}
+      details={[t('learn-lab')]}
+      onclick={() => navigation.go({ name: 'lab' })}
+    />
+  </div>
+</Place>
+
+{#if showsRules}<RulesSheet onClose={() => (showsRules = false)} />{/if}
 
 <style>
+  .columns {
+    columns: 20rem 2;
+    column-gap: var(--space-5);
+  }
+
+  section {
+    padding-bottom: var(--space-4);
+    break-inside: avoid;
+  }
+
   h2 {
     margin: 0 var(--space-1) var(--space-1);
   }

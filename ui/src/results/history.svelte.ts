@@ -5,8 +5,8 @@ import type { HistoryEntry } from '../generated/api';
 export class History {
   entries = $state.raw<HistoryEntry[]>([]);
   total = $state<number | null>(null);
-  /** The solve whose page was opened last. */
-  visited: string | null = null;
+  /** Whether the player has asked for more than the latest few. */
+  unfolded = $state(false);
 
   /** Starts over if a solve was added since the last time. */
   async refresh(): Promise<void> {
@@ -14,7 +14,8 @@ export class History {
     if (total !== this.total) [this.entries, this.total] = [entries, total];
   }
 
-  async loadMore(): Promise<void> {
+  async showMore(): Promise<void> {
+    if (!this.unfolded) return void (this.unfolded = true);
     const before = this.entries;
     const { entries, total } = await session.ask({ type: 'history', skip: before.length });
     if (total === this.total) this.entries = [...before, ...entries];

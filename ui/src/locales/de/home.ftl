@@ -6,7 +6,6 @@ welcome-detail = Lerne die zwei Regeln in einer Minute.
 continue = Weiterspielen
 all-games = Laufende Rätsel ({ $count })
 menu-learn = Lernen
-menu-stats = Statistik
 menu-open = Rätsel öffnen
 menu-editor = Rätsel zeichnen
 menu-print = Drucken
@@ -27,7 +26,6 @@ cannot-play-nothing_to_fill = Dieses Rätsel hat kein leeres Feld.
 cannot-play-no_such_daily = Für dieses Datum gibt es noch kein Tagesrätsel.
 cannot-play-no_such_game = Dieses Rätsel wurde gelöscht.
 cannot-generate = Diese Größe und Stufe lassen sich nicht erzeugen. Wähle andere.
-menu-history = Verlauf
 home-play = Spielen
 home-solved-in = Gelöst in { $time }
 home-tomorrow = Morgen: { $level }
@@ -38,3 +36,12 @@ home-rescue-detail =
         [one] Löse es heute, dann bleibt deine Serie.
        *[other] Löse es heute, dann bleibt deine Serie von { $days } Tagen.
     }
+menu-home = Heute
+menu-games = Meine Rätsel
+menu-record = Meine Bilanz
+add-puzzle = Rätsel hinzufügen
+add-scan = Aus einer Zeitung, einem Heft oder einem Bildschirmfoto
+add-open = Aus einem Link, einer Datei oder Text
+add-editor = Zeichne eines ab oder erfinde dein eigenes
+learn-lab = Sieh zu, wie drei Programme ein Rätsel lösen.
+not-saved = Wird nicht gespeichert

@@ -37,7 +37,6 @@ share-picture-description = Eine Karte mit dem ungelösten Rätsel und deinem Er
 share-save-picture = Bild speichern
 share-text = Nachricht
 share-as = Teilen als
-history-empty = Jedes gelöste Rätsel bekommt hier eine Seite.
 history-more = Mehr anzeigen
 share-copy = Kopieren
 share-result = Ergebnis teilen

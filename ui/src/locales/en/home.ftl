@@ -6,7 +6,6 @@ welcome-detail = Pick up the two rules in a minute.
 continue = Continue
 all-games = Games in progress ({ $count })
 menu-learn = Learn
-menu-stats = Stats
 menu-open = Open a puzzle
 menu-editor = Draw a puzzle
 menu-print = Print
@@ -27,7 +26,6 @@ cannot-play-nothing_to_fill = That puzzle has no empty cell.
 cannot-play-no_such_daily = That date has no Daily yet.
 cannot-play-no_such_game = That game has been deleted.
 cannot-generate = That size and level cannot be made. Choose another.
-menu-history = History
 home-play = Play
 home-solved-in = Solved in { $time }
 home-tomorrow = Tomorrow: { $level }
@@ -38,3 +36,12 @@ home-rescue-detail =
         [one] Solve it today to keep your streak.
        *[other] Solve it today to keep your streak of { $days } days.
     }
+menu-home = Today
+menu-games = My games
+menu-record = My record
+add-puzzle = Add a puzzle
+add-scan = From a newspaper, a book or a screenshot
+add-open = From a link, a file or text
+add-editor = Copy one by hand, or make your own
+learn-lab = Watch three programs solve a puzzle.
+not-saved = Not being saved

@@ -37,7 +37,6 @@ share-picture-description = A card with the unsolved puzzle and your result
 share-save-picture = Save picture
 share-text = Message
 share-as = Share as
-history-empty = Each puzzle that you solve gets a page here.
 history-more = Show more
 share-copy = Copy
 share-result = Share result

@@ -6,7 +6,6 @@ welcome-detail = Aprende las dos reglas en un minuto.
 continue = Continuar
 all-games = Partidas en curso ({ $count })
 menu-learn = Aprender
-menu-stats = Estadísticas
 menu-open = Abrir un puzle
 menu-editor = Dibujar un puzle
 menu-print = Imprimir
@@ -27,7 +26,6 @@ cannot-play-nothing_to_fill = Ese puzle no tiene casillas vacías.
 cannot-play-no_such_daily = Esa fecha aún no tiene puzle del día.
 cannot-play-no_such_game = Esa partida se ha borrado.
 cannot-generate = No se puede crear ese tamaño y nivel. Elige otros.
-menu-history = Historial
 home-play = Jugar
 home-solved-in = Resuelto en { $time }
 home-tomorrow = Mañana: { $level }
@@ -38,3 +36,12 @@ home-rescue-detail =
         [one] Resuélvelo hoy para conservar tu racha.
        *[other] Resuélvelo hoy para conservar tu racha de { $days } días.
     }
+menu-home = Hoy
+menu-games = Mis partidas
+menu-record = Mi historial
+add-puzzle = Añadir un puzle
+add-scan = De un periódico, un libro o una captura de pantalla
+add-open = De un enlace, un archivo o un texto
+add-editor = Copia uno a mano o crea el tuyo
+learn-lab = Mira cómo tres programas resuelven un puzle.
+not-saved = No se está guardando

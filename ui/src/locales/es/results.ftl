@@ -37,7 +37,6 @@ share-picture-description = Una tarjeta con el puzle sin resolver y tu resultado
 share-save-picture = Guardar imagen
 share-text = Mensaje
 share-as = Compartir como
-history-empty = Cada puzle que resuelvas tendrá aquí su página.
 history-more = Mostrar más
 share-copy = Copiar
 share-result = Compartir resultado

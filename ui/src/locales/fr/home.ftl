@@ -6,7 +6,6 @@ welcome-detail = Apprenez les deux règles en une minute.
 continue = Continuer
 all-games = Parties en cours ({ $count })
 menu-learn = Apprendre
-menu-stats = Statistiques
 menu-open = Ouvrir une grille
 menu-editor = Dessiner une grille
 menu-print = Imprimer
@@ -27,7 +26,6 @@ cannot-play-nothing_to_fill = Cette grille n’a aucune case vide.
 cannot-play-no_such_daily = Cette date n’a pas encore de grille du jour.
 cannot-play-no_such_game = Cette partie a été supprimée.
 cannot-generate = Cette taille et ce niveau sont impossibles à créer. Choisissez-en d’autres.
-menu-history = Historique
 home-play = Jouer
 home-solved-in = Résolue en { $time }
 home-tomorrow = Demain : { $level }
@@ -38,3 +36,12 @@ home-rescue-detail =
         [one] Résolvez-la aujourd’hui pour garder votre série.
        *[other] Résolvez-la aujourd’hui pour garder votre série de { $days } jours.
     }
+menu-home = Aujourd’hui
+menu-games = Mes parties
+menu-record = Mon bilan
+add-puzzle = Ajouter une grille
+add-scan = D’un journal, d’un livre ou d’une capture d’écran
+add-open = D’un lien, d’un fichier ou d’un texte
+add-editor = Recopiez-en une, ou créez la vôtre
+learn-lab = Regardez trois programmes résoudre une grille.
+not-saved = Non enregistré

@@ -37,7 +37,6 @@ share-picture-description = Une carte avec la grille vierge et votre résultat
 share-save-picture = Enregistrer l’image
 share-text = Message
 share-as = Partager comme
-history-empty = Chaque grille résolue aura sa page ici.
 history-more = Afficher plus
 share-copy = Copier
 share-result = Partager le résultat

@@ -6,7 +6,6 @@ welcome-detail = Leer de twee regels in een minuut.
 continue = Verdergaan
 all-games = Lopende puzzels ({ $count })
 menu-learn = Leren
-menu-stats = Statistieken
 menu-open = Puzzel openen
 menu-editor = Puzzel tekenen
 menu-print = Afdrukken
@@ -27,7 +26,6 @@ cannot-play-nothing_to_fill = Die puzzel heeft geen leeg vakje.
 cannot-play-no_such_daily = Die datum heeft nog geen dagpuzzel.
 cannot-play-no_such_game = Die puzzel is verwijderd.
 cannot-generate = Dat formaat en niveau zijn niet te maken. Kies iets anders.
-menu-history = Historie
 home-play = Spelen
 home-solved-in = Opgelost in { $time }
 home-tomorrow = Morgen: { $level }
@@ -38,3 +36,12 @@ home-rescue-detail =
         [one] Los hem vandaag op en je houdt je reeks.
        *[other] Los hem vandaag op en je houdt je reeks van { $days } dagen.
     }
+menu-home = Vandaag
+menu-games = Mijn puzzels
+menu-record = Resultaten
+add-puzzle = Puzzel toevoegen
+add-scan = Uit een krant, een boekje of een schermafbeelding
+add-open = Uit een link, een bestand of tekst
+add-editor = Neem er een over, of maak er zelf een
+learn-lab = Kijk hoe drie programma’s een puzzel oplossen.
+not-saved = Wordt niet bewaard

@@ -37,7 +37,6 @@ share-picture-description = Een kaart met de lege puzzel en je resultaat
 share-save-picture = Plaatje bewaren
 share-text = Bericht
 share-as = Delen als
-history-empty = Elke puzzel die je oplost, krijgt hier een pagina.
 history-more = Meer tonen
 share-copy = Kopiëren
 share-result = Resultaat delen
