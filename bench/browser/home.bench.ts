@@ -16,7 +16,7 @@ function backupOfGames(): string {
   return send({ type: 'export_backup' }).text;
 }
 
-/** Runs in the page: from the press to the end of the frame that shows the list. */
+/** Runs in the page: from the press to the end of the frame that shows the list's first screen. */
 function timeOpening(tab: HTMLElement): Promise<number> {
   const start = performance.now();
   tab.click();

@@ -1,6 +1,6 @@
 import { released, releasedBoard } from '../released';
 import { expectGames } from './support/home';
-import { button, expect, numbers, tap, test } from './support/player';
+import { expect, numbers, tap, test } from './support/player';
 import { backupFile, chooseBackup } from './support/saves';
 
 test.use({ timezoneId: 'Europe/Amsterdam' });

@@ -29,7 +29,7 @@
     </span>
     <span class="words">
       <b>{title}</b>
-      {#each details as detail (detail)}{' '}<span class="muted figures">{detail}</span>{/each}
+      {#each details as detail (detail)}<span class="muted figures">{detail}</span>{/each}
     </span>
   </button>
   {@render action?.()}

@@ -15,9 +15,19 @@
   import GameCard from './GameCard.svelte';
   import Place from './Place.svelte';
 
+  /** More than a screen holds. A long list grows by so many a frame, and so opens at once. */
+  const BATCH = 24;
+
   const live = new LiveOverview();
   let doomed = $state.raw<GameSummary | null>(null);
   let adding = $state(false);
+  let shown = $state(BATCH);
+
+  $effect(() => {
+    if (shown >= (live.current?.games.length ?? 0)) return;
+    const frame = requestAnimationFrame(() => setTimeout(() => (shown += BATCH)));
+    return () => cancelAnimationFrame(frame);
+  });
 
   function warning({ again, daily }: GameSummary): string {
     if (daily && daily === live.current?.rescue?.date) return t('delete-ends-streak');
@@ -38,7 +48,7 @@
     <section class="stack">
       <h2 class="muted">{t('all-games', { count: live.current.games.length })}</h2>
       <ul>
-        {#each live.current.games as game (game.id)}
+        {#each live.current.games.slice(0, shown) as game (game.id)}
           <li>
             <GameCard {game}>
               {#snippet action()}
