@@ -196,6 +196,8 @@ test('a browser without storage says so and still plays', async ({ page }) => {
   await openPuzzle(page, puzzle);
   await play(page, 0, 2);
   await expect(page.getByRole('alert')).toContainText('not being saved');
+  await tap(page, 'Dismiss');
+  await expect(page.getByText('Not being saved', { exact: true })).toBeVisible();
 });
 
 test('a reload returns to the game, not to the link that opened the tab', async ({ page }) => {
