@@ -45,3 +45,10 @@ export function newTimedSession() {
       JSON.parse(session.handle(JSON.stringify({ request, now, attending: true }))),
   };
 }
+
+/** Takes a hint as the UI does: the job, and then its move handed in. */
+export function takeHint({ send }) {
+  const { job } = send({ type: 'act', action: { type: 'hint' } }).outcome.feedback;
+  const { advised } = runJob('play', job).advice;
+  if (advised) send({ type: 'act', action: { type: 'offer_move', advised } });
+}

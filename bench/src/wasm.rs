@@ -39,7 +39,7 @@ fn compare(node: &mut Peer, name: &str, area: &str, jobs: impl Iterator<Item = V
     let (mut native, mut wasm) = (Times::default(), Times::default());
     for job in jobs.map(|job| json!({ "area": area, "job": job }).to_string()) {
         let expected = native
-            .measure(|| serde_json::to_string(&run_job(serde_json::from_str(&job).unwrap())))
+            .measure(|| serde_json::to_string(&run_job(serde_json::from_str(&job).unwrap(), &[])))
             .unwrap();
         assert!(expected.contains(r#""puzzle""#), "{job} gave {expected}");
         let (answer, time): (String, _) = node.ask(&job);

@@ -9,7 +9,8 @@ use std::sync::LazyLock;
 use crc::{CRC_32_ISO_HDLC, Crc};
 use libfuzzer_sys::fuzz_target;
 use serde_json::{Value, json};
-use suguru_game::{Call, Moment, Outcome, Record, Reply, Session, Write};
+use suguru_game::play::Feedback;
+use suguru_game::{Call, Moment, Outcome, Record, Reply, Session, Write, play};
 
 const CRC: Crc<u32> = Crc::<u32>::new(&CRC_32_ISO_HDLC);
 const TODAY: &str = "2026-12-25";
@@ -39,16 +40,15 @@ struct Original {
 
 static ORIGINAL: LazyLock<Original> = LazyLock::new(|| {
     let mut session = Session::restore(Vec::new());
+    send(&mut session, json!({ "type": "open_daily", "date": TODAY }), 0);
+    (0..300).for_each(|_| take_hint(&mut session));
     let mut ask = |request| send(&mut session, request, 0);
-    let hinted = || [act("hint"), act("apply_hint")];
-    ask(json!({ "type": "play_daily", "date": TODAY }));
-    (0..300).flat_map(|_| hinted()).for_each(|request| drop(ask(request)));
 
     let made = include_str!("../../tests/puzzles/made.jsonl").lines().next().unwrap();
     let made: Value = serde_json::from_str(made).unwrap();
     let proper = json!({ "puzzle": made, "solution": made["solution"], "level": made["level"] });
     let opening = [
-        json!({ "type": "play_brought", "proper": proper, "challenge": { "seconds": 9, "hints": 1 } }),
+        json!({ "type": "open_brought", "proper": proper, "challenge": { "seconds": 9, "hints": 1 } }),
         json!({ "type": "edit", "edit": { "type": "draw_region", "cells": [0, 1] } }),
         at_cell("place", 1, 1),
         at_cell("note", 2, 3),
@@ -57,15 +57,15 @@ static ORIGINAL: LazyLock<Original> = LazyLock::new(|| {
     ];
     let supposing =
         [act("start_what_if"), at_cell("place", 7, 1), at_cell("place", 8, 4), act("undo")];
-    hinted().into_iter().chain(opening).chain(supposing).for_each(|request| drop(ask(request)));
+    opening.into_iter().chain(supposing).for_each(|request| drop(ask(request)));
 
     let Outcome::ExportBackup { text } = ask(json!({ "type": "export_backup" })).outcome else {
         panic!("no backup");
     };
     let (mut records, mut version) = (json!({}), Value::Null);
-    for write in session.pending_writes() {
+    for write in session.batch().writes() {
         if let Write::Put { key, text } = write {
-            let mut envelope: Value = serde_json::from_str(&text).unwrap();
+            let mut envelope: Value = serde_json::from_str(text).unwrap();
             (records[key], version) = (envelope["data"].take(), envelope["version"].take());
         }
     }
@@ -90,6 +90,20 @@ fn at_cell(action: &str, cell: u8, digit: u8) -> Value {
 fn send(session: &mut Session, request: Value, tick_ms: u64) -> Reply {
     let request = serde_json::from_value(request).unwrap();
     session.handle(Call { request, now: Moment { tick_ms, ..NOW }, attending: true })
+}
+
+fn take_hint(session: &mut Session) {
+    if let Outcome::Act { feedback: Feedback::Think { job } } =
+        send(session, act("hint"), 0).outcome
+    {
+        let advised = json!(play::run(job))["advice"]["advised"].take();
+        send(
+            session,
+            json!({ "type": "act", "action": { "type": "offer_move", "advised": advised } }),
+            0,
+        );
+        send(session, act("apply_hint"), 0);
+    }
 }
 
 fn restore(records: &Value, version: &Value) -> Session {
@@ -172,7 +186,7 @@ fuzz_target!(|input: (u8, [u8; 12], &[u8])| {
     let moves = moves.map(|byte| match byte {
         ..128 => act(ACTIONS[usize::from(byte) % ACTIONS.len()]),
         _ => at_cell(
-            ["toggle", "note", "erase", "why_wrong"][usize::from(byte % 4)],
+            ["toggle", "note", "place", "why_wrong"][usize::from(byte % 4)],
             byte % 37,
             byte % 5 + 1,
         ),
@@ -188,5 +202,5 @@ fuzz_target!(|input: (u8, [u8; 12], &[u8])| {
     for (second, request) in (0..).zip(moves.into_iter().chain(views).chain(others)) {
         send(&mut session, request, second * 1000);
     }
-    session.pending_writes();
+    session.batch();
 });

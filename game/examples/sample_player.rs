@@ -1,13 +1,12 @@
 //! Plays a past with some of everything, and prints it as a fixture: its records, its backup, and
-//! what the game then shows when asked. It speaks JSON, and leaves out the requests that a build
-//! does not know, so it also runs in the checkout of an earlier release.
+//! what the game then shows when asked.
 
 use std::collections::BTreeMap;
 
 use chrono::DateTime;
 use serde_json::{Value, json};
 use suguru_core::{Puzzle, PuzzleDraft};
-use suguru_game::play::ProperPuzzle;
+use suguru_game::play::{self, ProperPuzzle};
 use suguru_game::{Call, Moment, Record, Session, Write};
 
 /// The parts of a reply that tell what was stored, as against how a release presents it.
@@ -24,7 +23,7 @@ struct Player {
 
 impl Player {
     fn send(&mut self, request: Value) -> Value {
-        let Ok(request) = serde_json::from_value(request) else { return Value::Null };
+        let request = serde_json::from_value(request).unwrap();
         json!(self.session.handle(Call { request, now: self.now, attending: true }))
     }
 
@@ -34,14 +33,21 @@ impl Player {
         self.now.utc_offset_minutes = (time.offset().local_minus_utc() / 60) as i16;
     }
 
-    fn act(&mut self, action: Value) {
+    fn act(&mut self, action: Value) -> Value {
         self.now.tick_ms += 1700;
         self.now.epoch_ms += 1700;
-        self.send(json!({ "type": "act", "action": action }));
+        self.send(json!({ "type": "act", "action": action }))["outcome"]["feedback"].take()
     }
 
     fn press(&mut self, names: &str) {
-        names.split(' ').for_each(|name| self.act(json!({ "type": name })));
+        names.split(' ').for_each(|name| drop(self.act(json!({ "type": name }))));
+    }
+
+    fn take_hint(&mut self) {
+        let job = self.act(json!({ "type": "hint" }))["job"].take();
+        let advice = json!(play::run(serde_json::from_value(job).unwrap()))["advice"].take();
+        self.act(json!({ "type": "offer_move", "advised": advice["advised"] }));
+        self.press("apply_hint");
     }
 
     /// Writes the right number, or notes it, in the first `count` empty cells.
@@ -65,7 +71,7 @@ impl Player {
 
     fn daily(&mut self, day: u32, count: usize) -> Value {
         let date = format!("2026-12-{day}");
-        let id = self.send(json!({ "type": "play_daily", "date": date }))["game"]["id"].take();
+        let id = self.send(json!({ "type": "open_daily", "date": date }))["game"]["id"].take();
         self.fill("place", count);
         id
     }
@@ -79,7 +85,7 @@ fn play(player: &mut Player) -> Vec<Value> {
     for (nth, puzzle) in made[..101].iter().enumerate() {
         player.open("play_new", puzzle, Value::Null);
         if nth % 7 == 0 {
-            player.press("hint apply_hint");
+            player.take_hint();
         }
         player.fill("place", usize::MAX);
     }
@@ -92,17 +98,18 @@ fn play(player: &mut Player) -> Vec<Value> {
     player.act(json!({ "type": "pause", "paused": true }));
 
     let deleted = player.open("play_new", made[101], Value::Null);
-    player.press("hint apply_hint");
+    player.take_hint();
     player.send(json!({ "type": "delete", "id": deleted }));
 
-    let supposing = player.open("play_brought", made[102], json!({ "seconds": 754, "hints": 2 }));
+    let supposing = player.open("open_brought", made[102], json!({ "seconds": 754, "hints": 2 }));
     player.fill("note", 2);
-    player.press("auto_notes hint apply_hint");
+    player.press("auto_notes");
+    player.take_hint();
     player.act(json!({ "type": "colour", "cells": [0, 1, 2], "colour": 5 }));
     player.fill("place", 3);
     player.press("undo start_what_if");
     player.fill("place", 2);
-    let finished = player.open("play_brought", made[103], json!({ "seconds": 99, "hints": 0 }));
+    let finished = player.open("open_brought", made[103], json!({ "seconds": 99, "hints": 0 }));
     player.fill("place", usize::MAX);
 
     let edit = |edit: Value| json!({ "type": "edit", "edit": edit });
@@ -117,8 +124,8 @@ fn play(player: &mut Player) -> Vec<Value> {
         edit(json!({ "type": "draw_region", "cells": [0, 1] })),
         edit(json!({ "type": "set_clue", "cell": 0, "digit": 2 })),
         edit(json!({ "type": "undo" })),
-        json!({ "type": "practised", "lesson": "hidden_pair" }),
-        json!({ "type": "configure", "settings": settings }),
+        json!({ "type": "studied", "topic": "hidden_pair" }),
+        json!({ "type": "change_settings", "changes": settings }),
     ] {
         player.send(request);
     }
@@ -141,7 +148,7 @@ fn main() {
     let mut player = Player { session: Session::restore(Vec::new()), now };
     let questions = play(&mut player);
     let backup = player.send(json!({ "type": "export_backup" }))["outcome"]["text"].take();
-    let records: Vec<Record> = (player.session.pending_writes().into_iter())
+    let records: Vec<Record> = (player.session.batch().writes().iter().cloned())
         .filter_map(|write| match write {
             Write::Put { key, text } => {
                 Some(Record { key, main: Some(text.clone()), spare: Some(text) })
@@ -153,7 +160,7 @@ fn main() {
     player.session = Session::restore(records.clone());
     let finished = player.send(json!({ "type": "tick" }))["game"].take();
     let answers: Vec<Value> = (questions.into_iter())
-        .filter_map(|request| {
+        .map(|request| {
             let reply = player.send(request.clone());
             let plays = matches!(request["type"].as_str(), Some("resume" | "act"));
             let of_game = GAME_FACTS.split(' ').filter(|_| plays).map(|at| format!("/game/{at}"));
@@ -161,13 +168,13 @@ fn main() {
                 .chain(of_game)
                 .filter_map(|at| Some((at.clone(), reply.pointer(&at)?.clone())))
                 .collect();
-            (!reply.is_null()).then(|| json!({ "request": request, "shows": shows }))
+            json!({ "request": request, "shows": shows })
         })
         .collect();
     let links = json!({
         "puzzle": finished["puzzle"],
         "code": finished["code"],
-        "challengeCode": finished["finish"]["challengeCode"],
+        "challengeCode": player.send(json!({ "type": "result", "id": finished["id"] }))["outcome"]["result"]["board"]["challengeCode"],
         "seconds": finished["elapsedMs"].as_u64().unwrap() / 1000,
     });
     let records: BTreeMap<_, _> = records.into_iter().map(|one| (one.key, one.main)).collect();

@@ -30,28 +30,15 @@ pub enum JobOutput {
     Scan(scan::Output),
 }
 
-pub fn run_job(job: Job) -> JobOutput {
-    run_job_without_fonts(job).unwrap_or_else(|job| JobOutput::Print(print::run(job)))
-}
-
-/// As [`run_job`], with the bytes that a job works on: the pixels of a picture to scan.
-pub fn run_job_with(job: Job, payload: &[u8]) -> JobOutput {
+/// `payload` has the bytes that a job works on: the pixels of a picture to scan.
+pub fn run_job(job: Job, payload: &[u8]) -> JobOutput {
     match job {
-        Job::Scan(job) => JobOutput::Scan(scan::run(job, payload)),
-        job => run_job(job),
-    }
-}
-
-/// As [`run_job`], for a program that must stay small: it gives back a job that lays out pages.
-pub fn run_job_without_fonts(job: Job) -> Result<JobOutput, print::Job> {
-    Ok(match job {
         Job::Play(job) => JobOutput::Play(play::run(job)),
         Job::Editor(job) => JobOutput::Editor(editor::run(job)),
-        Job::Print(print::Job::Qr { text }) => JobOutput::Print(print::qr_code(&text)),
-        Job::Print(job) => return Err(job),
+        Job::Print(job) => JobOutput::Print(print::run(job)),
         Job::Learn(job) => JobOutput::Learn(learn::run(job)),
         Job::Lab(job) => JobOutput::Lab(lab::run(job)),
         Job::Results(job) => JobOutput::Results(results::run(job)),
-        Job::Scan(_) => JobOutput::Scan(scan::Output::Read { result: scan::Scanned::BadPixels }),
-    })
+        Job::Scan(job) => JobOutput::Scan(scan::run(job, payload)),
+    }
 }

@@ -1,23 +1,25 @@
 //! A game of Suguru in play, behind one API.
 //!
-//! A shell (the Tauri app, the browser, a test) restores a [`Session`] from stored records, passes
-//! it one [`Call`] at a time, and stores the [`Write`]s that result. Slow work goes to [`run_job`]
-//! on another thread. Nothing here reads a clock, a file or entropy. A shell that answers before it
-//! has stored uses a [`WriteBehind`].
+//! A shell (the Tauri app, the browser, a test) restores a [`Session`] from stored records and passes
+//! it one [`Call`] at a time. It shows each [`Reply`] at once, and stores a [`Batch`] behind it. Slow
+//! work goes to [`run_job`] on another thread. Nothing here reads a clock, a file or entropy.
 //!
 //! ```
 //! use suguru_game::{Call, Moment, Request, Session};
 //!
 //! let mut session = Session::restore(Vec::new());
 //! let now = Moment { tick_ms: 0, epoch_ms: 1_798_200_000_000, utc_offset_minutes: 60 };
-//! let request = Request::PlayDaily { date: now.date() };
+//! let request = Request::OpenDaily { date: now.date() };
 //! let reply = session.handle(Call { request, now, attending: true });
+//! assert!(reply.game.is_some());
 //!
-//! assert_eq!(reply.game.unwrap().puzzle.width, 8);
-//! assert!(!session.pending_writes().is_empty());
+//! let batch = session.batch();
+//! assert!(!batch.writes().is_empty());
+//! // The shell stores those writes, and then:
+//! session.confirm(batch);
+//! assert!(session.batch().writes().is_empty());
 //! ```
 
-mod api;
 pub mod daily;
 pub mod editor;
 mod job;
@@ -32,10 +34,12 @@ pub mod scan;
 mod session;
 pub mod settings;
 
-pub use api::{Call, Outcome, Refusal, Reply, Request};
-pub use job::{Job, JobOutput, run_job, run_job_with, run_job_without_fonts};
+pub use job::{Job, JobOutput, run_job};
 pub use moment::Moment;
 pub use save::{
     BackupError, ImportChange, ImportPreview, MAX_BACKUP_BYTES, Record, SaveNotice, Write,
 };
-pub use session::{Batch, DailyBoard, GameSummary, Overview, Rescue, Session, WriteBehind};
+pub use session::{
+    Batch, Call, DailyBoard, GameSummary, Outcome, Overview, Refusal, Reply, Request, Rescue,
+    Session,
+};

@@ -2,7 +2,8 @@
 
 use std::ops::RangeInclusive;
 
-use serde::{Deserialize, Deserializer, Serialize};
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value};
 use suguru_core::generator::Recipe;
 use suguru_core::logic::Level;
 pub(crate) use suguru_core::rating::STARS;
@@ -11,7 +12,7 @@ use ts_rs::TS;
 pub(crate) const HOURS: RangeInclusive<u8> = 0..=23;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
-#[serde(default, rename_all = "camelCase")]
+#[serde(rename_all = "camelCase")]
 pub struct Settings {
     /// What "New puzzle" makes.
     pub recipe: Recipe,
@@ -33,32 +34,8 @@ pub struct Settings {
     pub stars: Option<u8>,
 }
 
-/// Some settings. Those that are left out stay as they are.
-#[derive(Clone, Debug, Default, Deserialize)]
-#[serde(default, rename_all = "camelCase")]
-pub struct Changes {
-    recipe: Option<Recipe>,
-    mistakes: Option<ShowMistakes>,
-    number_first: Option<bool>,
-    show_timer: Option<bool>,
-    haptics: Option<bool>,
-    keep_awake: Option<bool>,
-    pad_on_left: Option<bool>,
-    theme: Option<Theme>,
-    #[serde(deserialize_with = "given")]
-    language: Option<Option<String>>,
-    sounds: Option<bool>,
-    tint_regions: Option<bool>,
-    #[serde(deserialize_with = "given")]
-    reminder_hour: Option<Option<u8>>,
-    #[serde(deserialize_with = "given")]
-    stars: Option<Option<u8>>,
-}
-
-/// Tells a setting that is changed to `null` from one that is left out.
-fn given<'de, T: Deserialize<'de>, D: Deserializer<'de>>(json: D) -> Result<Option<T>, D::Error> {
-    T::deserialize(json).map(Some)
-}
+/// Settings under their names in the API and in saves.
+pub type ByName = Map<String, Value>;
 
 /// Which mistakes are marked as soon as they are made.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -98,26 +75,20 @@ impl Default for Settings {
 }
 
 impl Settings {
-    pub(crate) fn with(self, changes: Changes) -> Settings {
-        Settings {
-            recipe: changes.recipe.unwrap_or(self.recipe),
-            mistakes: changes.mistakes.unwrap_or(self.mistakes),
-            number_first: changes.number_first.unwrap_or(self.number_first),
-            show_timer: changes.show_timer.unwrap_or(self.show_timer),
-            haptics: changes.haptics.unwrap_or(self.haptics),
-            keep_awake: changes.keep_awake.unwrap_or(self.keep_awake),
-            pad_on_left: changes.pad_on_left.unwrap_or(self.pad_on_left),
-            theme: changes.theme.unwrap_or(self.theme),
-            language: changes.language.unwrap_or(self.language),
-            sounds: changes.sounds.unwrap_or(self.sounds),
-            tint_regions: changes.tint_regions.unwrap_or(self.tint_regions),
-            reminder_hour: changes.reminder_hour.unwrap_or(self.reminder_hour),
-            stars: changes.stars.unwrap_or(self.stars),
+    pub(crate) fn by_name(&self) -> ByName {
+        match serde_json::to_value(self) {
+            Ok(Value::Object(all)) => all,
+            _ => unreachable!("settings are a struct"),
         }
     }
 
-    pub(crate) fn is_in_range(&self) -> bool {
-        self.reminder_hour.is_none_or(|hour| HOURS.contains(&hour))
-            && self.stars.is_none_or(|stars| STARS.contains(&stars))
+    /// None if a value is not one that its setting takes.
+    pub(crate) fn with(&self, changes: ByName) -> Option<Settings> {
+        let mut all = self.by_name();
+        all.extend(changes);
+        let changed: Settings = serde_json::from_value(Value::Object(all)).ok()?;
+        let is_in_range = changed.reminder_hour.is_none_or(|hour| HOURS.contains(&hour))
+            && changed.stars.is_none_or(|stars| STARS.contains(&stars));
+        is_in_range.then_some(changed)
     }
 }

@@ -4,7 +4,7 @@ use std::io;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use base64::prelude::{BASE64_STANDARD, Engine as _};
-use suguru_game::{Call, Job, JobOutput, Reply, WriteBehind};
+use suguru_game::{Call, Job, JobOutput, Reply, Session};
 use tauri::{AppHandle, Manager, Wry};
 
 use super::storage::Storage;
@@ -19,9 +19,8 @@ pub struct SharedEngine {
     game: Mutex<Option<Game>>,
 }
 
-#[derive(Default)]
 struct Game {
-    session: WriteBehind,
+    session: Session,
     /// Nothing is written before the saves have been read, or it might replace one.
     has_read_saves: bool,
 }
@@ -47,7 +46,7 @@ pub async fn stored(app: AppHandle) -> Outcome<()> {
 pub async fn run_job(job: Job, payload: Option<String>) -> Outcome<JobOutput> {
     in_background(|| {
         let payload = BASE64_STANDARD.decode(payload.unwrap_or_default())?;
-        Ok(suguru_game::run_job_with(job, &payload))
+        Ok(suguru_game::run_job(job, &payload))
     })
     .await
 }
@@ -82,6 +81,12 @@ pub fn store(app: &AppHandle) -> io::Result<()> {
         game.session.confirm(batch);
     }
     Ok(())
+}
+
+impl Default for Game {
+    fn default() -> Game {
+        Game { session: Session::restore(Vec::new()), has_read_saves: false }
+    }
 }
 
 impl Game {

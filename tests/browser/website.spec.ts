@@ -171,7 +171,7 @@ test('a Daily beyond the first download is fetched, and is the one of its date',
   const date = '2031-03-04';
   const { send, setClock } = newTimedSession();
   setClock(Date.parse(`${date}T12:00Z`));
-  const { givens } = send({ type: 'play_daily', date }).game.puzzle;
+  const { givens } = send({ type: 'open_daily', date }).game.puzzle;
   await page.clock.setFixedTime(`${date}T12:00Z`);
   await page.goto('./');
   await page.getByRole('button', { name: /Daily/ }).first().tap();

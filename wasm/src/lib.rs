@@ -1,14 +1,14 @@
 //! The browser's binding to `suguru-game`. Every value crosses as JSON, as it does in the app.
 
 use serde::Deserialize;
-use serde_json::{from_str, to_string};
+use serde_json::{from_str, json, to_string};
 use suguru_core::generator::{Recipe, generate_with_stars};
+use suguru_game::editor;
 use suguru_game::play::ProperPuzzle;
-use suguru_game::{WriteBehind, editor};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
-pub struct Session(WriteBehind);
+pub struct Session(suguru_game::Session);
 
 #[wasm_bindgen]
 pub struct Batch(suguru_game::Batch);
@@ -17,9 +17,7 @@ pub struct Batch(suguru_game::Batch);
 impl Session {
     #[wasm_bindgen(constructor)]
     pub fn restore(records: &str) -> Result<Session, JsError> {
-        let mut session = Session(WriteBehind::with_first_dailies());
-        session.catch_up(records)?;
-        Ok(session)
+        Ok(Session(suguru_game::Session::restore_with_first_dailies(from_str(records)?)))
     }
 
     #[wasm_bindgen(js_name = catchUp)]
@@ -61,33 +59,28 @@ impl Batch {
 
 /// The part of [`suguru_game::Job`] that is run here. Reading the whole would bring its code along.
 #[derive(Deserialize)]
-struct FirstJob {
-    job: Fields,
+struct Order {
+    job: FirstJob,
 }
 
 #[derive(Deserialize)]
-struct Fields {
-    recipe: Option<Recipe>,
-    stars: Option<u8>,
-    seed: Option<u32>,
-    link: Option<String>,
-    #[serde(rename = "type")]
-    kind: String,
+#[serde(tag = "type", rename_all = "snake_case")]
+enum FirstJob {
+    Generate { recipe: Recipe, stars: Option<u8>, seed: u32 },
+    OpenLink { link: String },
 }
 
 /// Runs the jobs that lead to a board: making a puzzle and opening a link. `extras` has the rest.
 #[wasm_bindgen(js_name = runJob)]
 pub fn run_job(job: &str) -> Result<String, JsError> {
-    let FirstJob { job } = from_str(job)?;
-    let make = |recipe, seed: u32| {
-        generate_with_stars(recipe, job.stars, seed.into()).ok().map(ProperPuzzle::from)
-    };
-    let (area, field, value) = match (job.kind.as_str(), job.recipe.zip(job.seed), &job.link) {
-        ("generate" | "generate_with_stars", Some((recipe, seed)), _) => {
-            ("play", "proper", to_string(&make(recipe, seed))?)
+    let (area, output) = match from_str::<Order>(job)?.job {
+        FirstJob::Generate { recipe, stars, seed } => {
+            let made = generate_with_stars(recipe, stars, seed.into());
+            ("play", json!({ "type": "generate", "proper": made.ok().map(ProperPuzzle::from) }))
         }
-        ("open_link", _, Some(link)) => ("editor", "result", to_string(&editor::open_link(link))?),
-        _ => return Err(JsError::new("this job belongs to another module")),
+        FirstJob::OpenLink { link } => {
+            ("editor", json!({ "type": "open_link", "result": editor::open_link(&link) }))
+        }
     };
-    Ok(format!(r#"{{"area":"{area}","output":{{"type":"{}","{field}":{value}}}}}"#, job.kind))
+    Ok(json!({ "area": area, "output": output }).to_string())
 }

@@ -18,8 +18,8 @@ pub use drill::Drill;
 pub use ladder::{Exercise, Verdict};
 pub use lesson::Lesson;
 pub use marking::Marking;
-pub use progress::{LessonProgress, TopicProgress};
-pub(crate) use progress::{course, topics};
+pub use progress::TopicProgress;
+pub(crate) use progress::topics;
 pub use rules::{Rule, RuleTask, RulesLesson};
 pub use topic::Topic;
 

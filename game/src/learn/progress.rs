@@ -4,7 +4,7 @@ use serde::Serialize;
 use suguru_core::logic::Level;
 use ts_rs::TS;
 
-use super::{Lesson, Topic};
+use super::Topic;
 
 /// Enough finds to rule out luck.
 const FINDS_TO_PASS: u32 = 3;
@@ -21,27 +21,9 @@ pub struct TopicProgress {
     pub goal: u32,
 }
 
-/// [`TopicProgress`] for a lesson of the ladder.
-#[derive(Clone, Debug, PartialEq, Serialize, TS)]
-pub struct LessonProgress {
-    pub lesson: Lesson,
-    pub level: Option<Level>,
-    pub count: u32,
-    pub goal: u32,
-}
-
 /// Every topic in order, with the player's successes.
 pub(crate) fn topics(successes: &BTreeMap<Topic, u32>) -> Vec<TopicProgress> {
     Topic::all().into_iter().map(|topic| progress(topic, successes)).collect()
-}
-
-/// The same for the lessons of the ladder.
-pub(crate) fn course(successes: &BTreeMap<Topic, u32>) -> Vec<LessonProgress> {
-    let of_lesson = |lesson: Lesson| {
-        let TopicProgress { level, count, goal, .. } = progress(lesson.into(), successes);
-        LessonProgress { lesson, level, count, goal }
-    };
-    Lesson::ALL.map(of_lesson).into()
 }
 
 fn progress(topic: Topic, successes: &BTreeMap<Topic, u32>) -> TopicProgress {

@@ -1,14 +1,13 @@
 //! Everything that a player can do to a game.
 
 use serde::{Deserialize, Serialize};
-use suguru_core::logic::Step;
 use suguru_core::{Cell, Digit, Placement};
 use ts_rs::TS;
 
 use super::board::{Board, COLOURS};
 use super::history::History;
-use super::mistakes::Verdict;
-use super::{AdvisedMove, Game, Hint, Job};
+use super::mistakes::Checked;
+use super::{AdvisedMove, Game, Job};
 
 #[derive(Clone, Debug, Deserialize, TS)]
 #[serde(tag = "type", rename_all = "snake_case")]
@@ -26,16 +25,13 @@ pub enum Action {
         cell: Cell,
         digit: Digit,
     },
-    Erase {
-        cell: Cell,
-    },
     /// Adds the note to every cell that can take it or, if all have it, takes it from all.
     NoteAll {
         cells: Vec<Cell>,
         digit: Digit,
     },
     /// Takes out the cells' numbers, or else their notes, or else their colours.
-    EraseAll {
+    Erase {
         cells: Vec<Cell>,
     },
     /// Gives the cells a colour from 1 to 5 or, if all have it, takes it from all.
@@ -55,25 +51,16 @@ pub enum Action {
     },
     Check,
     /// Asks for the job that words the next hint.
-    Advise,
-    /// Asks for the job that tells why the cell's number is wrong.
-    AdviseAgainst {
-        cell: Cell,
-    },
-    /// Hands in the move that the job of [`Action::Advise`] found, which counts as a hint.
-    OfferMove {
-        advised: AdvisedMove,
-    },
-    /// The next hint as a flat step of the ladder.
     Hint,
-    /// Hands in the step that the job of [`Feedback::Think`] found.
-    OfferStep {
-        step: Step,
-    },
-    ApplyHint,
+    /// Asks for the job that tells why the cell's number is wrong.
     WhyWrong {
         cell: Cell,
     },
+    /// Hands in the move that the job of [`Action::Hint`] found, which counts as a hint.
+    OfferMove {
+        advised: AdvisedMove,
+    },
+    ApplyHint,
     /// Undoes moves back to the last board with no wrong number.
     Rewind,
     /// Counts a hint for watching this puzzle being solved.
@@ -93,13 +80,7 @@ pub enum Feedback {
     Done,
     /// The action does not apply here, such as writing over a clue.
     Refused,
-    Checked {
-        wrong: usize,
-    },
-    Hint {
-        hint: Hint,
-    },
-    /// Run the job. Its step goes to [`Action::OfferStep`], and its move to [`Action::OfferMove`].
+    /// Run the job. The move that it finds goes to [`Action::OfferMove`].
     Think {
         job: Job,
     },
@@ -112,15 +93,14 @@ impl Game {
         }
         match action {
             Action::Toggle { cell, digit } if self.board.squares[cell].number == Some(digit) => {
-                return self.act(Action::Erase { cell });
+                return self.act(Action::Erase { cells: vec![cell] });
             }
             Action::Place { cell, digit } | Action::Toggle { cell, digit } => {
                 self.place(Placement { cell, digit });
             }
             Action::Note { cell, digit } => self.toggle_notes(&[cell], digit),
             Action::NoteAll { cells, digit } => self.toggle_notes(&cells, digit),
-            Action::Erase { cell } => self.erase(&[cell]),
-            Action::EraseAll { cells } => self.erase(&cells),
+            Action::Erase { cells } => self.erase(&cells),
             Action::Colour { cells, colour } => self.toggle_colour(&cells, colour),
             Action::AutoNotes => self.auto_notes(false),
             Action::FillNotes => self.auto_notes(true),
@@ -132,16 +112,12 @@ impl Game {
             }
             Action::Pause { paused } => self.paused = paused,
             Action::Check => {
-                self.verdict = Verdict { wrong: self.wrong_numbers(), is_fresh: true };
-                return Feedback::Checked { wrong: self.verdict.wrong.len() };
+                self.checked = Checked { wrong: self.wrong_numbers(), is_fresh: true };
             }
-            Action::Advise => return self.advise(),
-            Action::AdviseAgainst { cell } => return self.advise_against(cell),
+            Action::Hint => return self.advise(),
+            Action::WhyWrong { cell } => return self.advise_against(cell),
             Action::OfferMove { advised } => return self.offer_move(advised),
-            Action::Hint => return self.give_step(),
-            Action::OfferStep { step } => return self.offer_step(step),
             Action::ApplyHint => self.apply_hint(),
-            Action::WhyWrong { cell } => return self.explain_wrong(cell),
             Action::Rewind => self.rewind(),
             Action::Watch => self.effort.count_hint(None),
             Action::StartWhatIf => self.start_what_if(),
@@ -166,8 +142,7 @@ impl Game {
             | Action::Note { cell, digit } => {
                 self.is_writable(cell) && self.layout().digits_at(cell).contains(digit)
             }
-            Action::Erase { cell } => self.is_writable(cell),
-            Action::NoteAll { ref cells, .. } | Action::EraseAll { ref cells } => on_board(cells),
+            Action::NoteAll { ref cells, .. } | Action::Erase { ref cells } => on_board(cells),
             Action::Colour { ref cells, colour } => {
                 on_board(cells) && (1..=COLOURS).contains(&colour)
             }

@@ -9,7 +9,6 @@ use ts_rs::TS;
 use crate::learn::Topic;
 
 #[derive(Clone, Debug, Serialize, Deserialize, TS)]
-#[non_exhaustive]
 pub struct Question {
     pub puzzle: Puzzle,
     /// The clues and the player's right numbers.
@@ -19,9 +18,8 @@ pub struct Question {
     pub subject: Subject,
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(tag = "type", rename_all = "snake_case", rename_all_fields = "camelCase")]
-#[non_exhaustive]
 pub enum Subject {
     NextMove,
     WrongNumber {
@@ -41,7 +39,6 @@ pub enum Subject {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
-#[non_exhaustive]
 pub struct Advice {
     pub telling: Telling,
     /// For [`Action::OfferMove`](super::Action::OfferMove). A slip has none: the game knows its cure.
@@ -49,7 +46,6 @@ pub struct Advice {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
-#[non_exhaustive]
 pub struct AdvisedMove {
     pub topic: Topic,
     /// The cells that the reason is about.
@@ -110,7 +106,7 @@ impl From<&Insight<'_>> for AdvisedMove {
 }
 
 /// What a reason against `wrong` may rest on. The cell's own notes would beg the question.
-pub(super) fn position_against<'a>(
+fn position_against<'a>(
     bare: Candidates<'a>,
     struck: &[Placement],
     wrong: Placement,

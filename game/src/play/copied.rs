@@ -15,7 +15,7 @@ impl Game {
         numbers.placements().for_each(|number| copied.place(self.layout(), number));
         self.make_move(|board, _| *board = copied);
         // Asking for this hint again is free. And a game that began half solved sets no best time.
-        self.act(Action::Hint);
+        self.advise();
         self.effort.cover_advice(numbers);
         replaced
     }

@@ -5,7 +5,7 @@ use suguru_core::{Cell, Digit, Grid, Layout, Placement, Proper};
 use super::board::{Board, Square};
 use super::effort::Effort;
 use super::history::History;
-use super::mistakes::Verdict;
+use super::mistakes::Checked;
 use super::what_if::{Discarded, WhatIf};
 use super::{Hint, PuzzleId};
 
@@ -29,7 +29,7 @@ pub struct Game {
     pub effort: Effort,
     /// The hint for this very position, so that asking for it again costs no second hint.
     pub hint: Option<Hint>,
-    pub verdict: Verdict,
+    pub checked: Checked,
     /// The what-if that was discarded since the last move.
     pub discarded: Option<Discarded>,
 }
@@ -62,7 +62,7 @@ impl Game {
             what_if: None,
             effort: Effort::new(proper.layout().cell_count()),
             hint: None,
-            verdict: Verdict::default(),
+            checked: Checked::default(),
             discarded: None,
             proper,
         }
@@ -91,7 +91,7 @@ impl Game {
     /// Keeps the open hint and Check's marks, which are not stored, if the board is still the same.
     pub fn keep_marks_of(&mut self, before: Game) {
         if before.board == self.board {
-            (self.hint, self.verdict) = (before.hint, before.verdict);
+            (self.hint, self.checked) = (before.hint, before.checked);
             self.discarded = before.discarded;
         }
     }
@@ -150,7 +150,7 @@ impl Game {
         travel(history, &mut self.board);
         self.hint = None;
         self.discarded = None;
-        self.verdict.age(&self.board.numbers());
+        self.checked.age(&self.board.numbers());
     }
 
     /// Makes whatever `edit` does to the board one move.

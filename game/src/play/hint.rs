@@ -1,15 +1,11 @@
 //! Asking for a hint, counting it, and applying it.
 
-use serde::Serialize;
-use suguru_core::logic::{Step, Trial};
-use suguru_core::{Cell, DigitSet, Placement};
-use ts_rs::TS;
+use suguru_core::{Cell, Placement};
 
 use super::{AdvisedMove, Feedback, Game, Job, Question, Subject};
-use crate::learn::Lesson;
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
-#[serde(tag = "type", rename_all = "snake_case", rename_all_fields = "camelCase")]
+/// What Apply does.
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Hint {
     WrongNumber {
         number: Placement,
@@ -18,37 +14,9 @@ pub enum Hint {
     LostNote {
         cell: Cell,
     },
-    /// `candidates` has an entry a cell: what the step reasons from.
-    Step {
-        step: Step,
-        lesson: Lesson,
-        candidates: Vec<DigitSet>,
-    },
-    /// `rewind_moves` is how many moves [`Action::Rewind`](super::Action::Rewind) would undo.
-    WhyWrong {
-        number: Placement,
-        because: WrongBecause,
-        rewind_moves: usize,
-    },
-    /// Only in answer to [`Action::OfferMove`](super::Action::OfferMove).
     Move {
         advised: AdvisedMove,
     },
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
-#[serde(tag = "type", rename_all = "snake_case", rename_all_fields = "camelCase")]
-pub enum WrongBecause {
-    /// It sees the same number, rightly placed, in `other`.
-    Clash {
-        other: Cell,
-        same_region: bool,
-    },
-    Chain {
-        trial: Trial,
-        candidates: Vec<DigitSet>,
-    },
-    NoShortReason,
 }
 
 impl Game {
@@ -59,7 +27,7 @@ impl Game {
             Some(Hint::LostNote { cell }) => Subject::LostNote { cell },
             _ => Subject::NextMove,
         };
-        slip.into_iter().for_each(|slip| drop(self.take_hint(slip)));
+        slip.into_iter().for_each(|slip| self.take_hint(slip));
         self.ask(subject)
     }
 
@@ -81,7 +49,7 @@ impl Game {
     }
 
     /// The earliest wrong number or, failing that, a right one that was struck from full notes.
-    pub(super) fn find_slip(&self) -> Option<Hint> {
+    fn find_slip(&self) -> Option<Hint> {
         let age = |number: &Placement| self.history.age_of_number(number.cell);
         if let Some(number) = self.wrong_numbers().into_iter().max_by_key(age) {
             return Some(Hint::WrongNumber { number });
@@ -98,11 +66,12 @@ impl Game {
         if !self.is_sound_move(&advised.cells, &advised.remove, advised.place) {
             return Feedback::Refused;
         }
-        self.take_hint(Hint::Move { advised })
+        self.take_hint(Hint::Move { advised });
+        Feedback::Done
     }
 
     /// A job's answer comes back through the shell, and the board may have changed meanwhile.
-    pub(super) fn is_sound_move(
+    fn is_sound_move(
         &self,
         cells: &[Cell],
         remove: &[Placement],
@@ -115,35 +84,30 @@ impl Game {
             && place.is_none_or(|it| is_open(it.cell) && self.proper.is_right(it))
     }
 
-    pub(super) fn take_hint(&mut self, hint: Hint) -> Feedback {
+    fn take_hint(&mut self, hint: Hint) {
         let numbers = self.numbers();
         match &hint {
-            Hint::WrongNumber { number } | Hint::WhyWrong { number, .. } => {
+            Hint::WrongNumber { number } => {
                 self.effort.count_mistake(*number);
             }
             Hint::LostNote { cell } => self.effort.count_advice(&numbers, cell, None),
-            Hint::Step { step, lesson, .. } => {
-                self.effort.count_advice(&numbers, step, Some((*lesson).into()));
-            }
             Hint::Move { advised } => {
                 self.effort.count_advice(&numbers, advised, Some(advised.topic));
             }
         }
-        self.hint = Some(hint.clone());
-        Feedback::Hint { hint }
+        self.hint = Some(hint);
     }
 
     pub(super) fn apply_hint(&mut self) {
         match self.hint.take() {
             None => {}
-            Some(Hint::WrongNumber { number } | Hint::WhyWrong { number, .. }) => {
+            Some(Hint::WrongNumber { number }) => {
                 self.make_move(|board, layout| board.take_number(layout, number.cell));
             }
             // Every candidate returns, so that the hint does not give the number away.
             Some(Hint::LostNote { cell }) => {
                 self.make_move(|board, layout| board.reset_notes(layout, cell));
             }
-            Some(Hint::Step { step, .. }) => self.follow(&step.cells, &step.remove, step.place),
             Some(Hint::Move { advised: AdvisedMove { cells, remove, place, .. } }) => {
                 self.follow(&cells, &remove, place);
             }

@@ -9,14 +9,14 @@ use crate::settings::ShowMistakes;
 
 /// What Check found, for as long as it stays true.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Verdict {
+pub struct Checked {
     /// The wrong numbers that have stood since.
     pub wrong: Vec<Placement>,
     /// No move has been made since, so these are all.
     pub is_fresh: bool,
 }
 
-impl Verdict {
+impl Checked {
     pub fn age(&mut self, numbers: &Grid) {
         self.wrong.retain(|number| numbers[number.cell] == Some(number.digit));
         self.is_fresh = false;
@@ -43,7 +43,7 @@ impl Game {
         let marked = match show {
             _ if self.what_if.is_some() => Vec::new(),
             ShowMistakes::Wrong => self.wrong_numbers(),
-            _ => self.verdict.wrong.clone(),
+            _ => self.checked.wrong.clone(),
         };
         marked.into_iter().map(|number| number.cell).collect()
     }

@@ -10,12 +10,11 @@ use ts_rs::TS;
 use crate::learn::Topic;
 
 /// A whole solve of a puzzle beyond Expert holds several deep hints.
-pub(super) const REVIEW_BUDGET: Budget = Budget::new(HINT_BUDGET.left().saturating_mul(8));
+const REVIEW_BUDGET: Budget = Budget::new(HINT_BUDGET.left().saturating_mul(8));
 
 /// How a puzzle was solved.
 #[derive(Clone, Debug, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub struct Solved {
     pub puzzle: Puzzle,
     /// The right numbers on the board during the longest wait for a next one.
@@ -26,7 +25,6 @@ pub struct Solved {
 }
 
 #[derive(Clone, Debug, Serialize, TS)]
-#[non_exhaustive]
 pub struct Debrief {
     pub needed: Vec<TopicCount>,
     /// The hardest topic hinted or, without one, the one at the longest stall.
@@ -35,7 +33,6 @@ pub struct Debrief {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
-#[non_exhaustive]
 pub struct TopicCount {
     pub topic: Topic,
     pub count: u32,

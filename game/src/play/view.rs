@@ -7,8 +7,7 @@ use suguru_core::logic::Level;
 use suguru_core::{Cell, DigitSet, Grid, PuzzleDraft, Region};
 use ts_rs::TS;
 
-use super::{Finish, Game, Job, PuzzleId, Solved, WhatIfView, tints};
-use crate::learn::Topic;
+use super::{Finish, Game, PuzzleId, Solved, WhatIfView, tints};
 use crate::settings::ShowMistakes;
 
 #[derive(Clone, Debug, Serialize, TS)]
@@ -66,15 +65,9 @@ pub struct FinishView {
     pub new_best: bool,
     /// The puzzle had been solved before, so this solve is not counted.
     pub solved_before: bool,
-    /// For a Daily: whether it counts for the streak.
-    pub on_time: bool,
-    /// The code of a link that also carries this result.
-    pub challenge_code: String,
     /// For each cell, the time that led up to its number.
     pub cell_ms: Vec<u32>,
-    /// The job that lists the techniques and picks one to practise.
-    pub review: Job,
-    /// For [`Job::Debrief`], which knows the named techniques too.
+    /// For the job that reviews the solve.
     pub solved: Solved,
 }
 
@@ -100,7 +93,7 @@ impl Game {
             earned: self.earned_regions(),
             largest: self.layout().largest_region(),
             hand_noted: self.hand_noted(),
-            checked: self.verdict.is_fresh && self.what_if.is_none(),
+            checked: self.checked.is_fresh && self.what_if.is_none(),
             can_resume_what_if: self.discarded.is_some() && self.what_if.is_none(),
             mistakes: self.marked_mistakes(show, &wrong),
             wrong,
@@ -118,18 +111,10 @@ impl Game {
 
     fn finish_view(&self, finish: Finish) -> FinishView {
         let puzzle = self.proper.puzzle();
-        let result = Challenge { seconds: self.elapsed_ms() / 1000, hints: self.hints() };
         FinishView {
             new_best: finish.new_best,
             solved_before: finish.solved_before,
-            on_time: finish.on_time,
-            challenge_code: link::encode_challenge(puzzle, result),
             cell_ms: self.effort.cell_ms.clone(),
-            review: Job::Review {
-                puzzle: puzzle.clone(),
-                stalled_at: self.effort.stalled_at.clone(),
-                hinted: self.effort.hinted.map(Topic::on_ladder),
-            },
             solved: Solved {
                 puzzle: puzzle.clone(),
                 stalled_at: self.effort.stalled_at.clone(),

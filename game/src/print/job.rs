@@ -76,7 +76,7 @@ pub fn run(job: Job) -> Output {
     }
 }
 
-pub(crate) fn qr_code(text: &str) -> Output {
+pub fn qr_code(text: &str) -> Output {
     Output::Qr { picture: QrPicture::of(text) }
 }
 

@@ -18,14 +18,13 @@ pub struct Score {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
 pub struct Duel {
     pub rival: Score,
-    pub verdict: Verdict,
+    pub verdict: Margin,
 }
 
+/// What decided a duel, and by how much.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
 #[serde(tag = "type", rename_all = "snake_case")]
-#[ts(rename = "DuelVerdict")]
-#[non_exhaustive]
-pub enum Verdict {
+pub enum Margin {
     ByHints { won: bool, hints: u16 },
     ByTime { won: bool, seconds: u32 },
     Tie,
@@ -34,7 +33,6 @@ pub enum Verdict {
 /// Whose result a link has brought.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
 #[serde(tag = "type", rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Arrival {
     Own,
     /// `among` counts the friends' results that this puzzle now has.
@@ -48,11 +46,11 @@ impl Score {
     pub(crate) fn against(self, rival: Score) -> Duel {
         let won = self < rival;
         let verdict = match self.cmp(&rival) {
-            Ordering::Equal => Verdict::Tie,
+            Ordering::Equal => Margin::Tie,
             _ if self.hints == rival.hints => {
-                Verdict::ByTime { won, seconds: self.seconds.abs_diff(rival.seconds) }
+                Margin::ByTime { won, seconds: self.seconds.abs_diff(rival.seconds) }
             }
-            _ => Verdict::ByHints { won, hints: self.hints.abs_diff(rival.hints) },
+            _ => Margin::ByHints { won, hints: self.hints.abs_diff(rival.hints) },
         };
         Duel { rival, verdict }
     }

@@ -13,7 +13,6 @@ use crate::play::{Solved, TopicCount};
 #[derive(Clone, Debug, Serialize, Deserialize, TS)]
 #[serde(tag = "type", rename_all = "snake_case")]
 #[ts(rename = "ResultsJob")]
-#[non_exhaustive]
 pub enum Job {
     Stars { puzzle: Puzzle, level: Level },
     Techniques { solves: Vec<Solved> },
@@ -22,7 +21,6 @@ pub enum Job {
 #[derive(Clone, Debug, Serialize, TS)]
 #[serde(tag = "type", rename_all = "snake_case")]
 #[ts(rename = "ResultsOutput")]
-#[non_exhaustive]
 pub enum Output {
     Stars { stars: u8 },
     Techniques { skills: Vec<Skill> },

@@ -13,9 +13,8 @@ mod travel;
 
 pub(crate) use days::Days;
 pub use days::{CalendarDay, DayStatus, Streak};
-pub use duel::{Arrival, Duel, Score, Verdict};
-pub(crate) use job::run;
-pub use job::{Job, Output, Skill};
+pub use duel::{Arrival, Duel, Margin, Score};
+pub use job::{Job, Output, Skill, run};
 pub(crate) use ledger::{Account, Ledger, Spent};
 pub(crate) use pace::Pace;
 pub use progress::{Progress, Week};

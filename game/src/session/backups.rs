@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::Session;
-use crate::save::{ImportChange, Plan};
+use crate::save::Plan;
 use crate::{BackupError, Moment, Outcome, Refusal};
 
 impl Session {
@@ -14,21 +14,14 @@ impl Session {
         }
     }
 
-    /// Without the player's answer, settings are taken only where none have been chosen.
-    pub(super) fn import(&mut self, text: &str, settings: Option<bool>, now: Moment) -> Outcome {
+    pub(super) fn import(&mut self, text: &str, with_settings: bool, now: Moment) -> Outcome {
         let plan = match self.plan(text, now) {
             Ok(plan) => plan,
             Err(error) => return Outcome::BadBackup { error },
         };
-        let preview = plan.preview();
-        let with_settings = settings.unwrap_or(preview.settings_untouched);
         self.last_import = Some(Arc::new(plan.carry_out(&mut self.state, with_settings)));
         self.keep_a_current_game();
-        Outcome::ImportBackup {
-            games: preview.count(&[ImportChange::NewGame, ImportChange::FurtherGame]),
-            solves: preview.count(&[ImportChange::NewSolve]),
-            days: preview.count(&[ImportChange::NewDay, ImportChange::TimelyDay]),
-        }
+        Outcome::Done
     }
 
     pub(super) fn undo_import(&mut self) -> Result<(), Refusal> {

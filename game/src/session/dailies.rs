@@ -4,6 +4,7 @@ use chrono::{Datelike, Days, NaiveDate};
 use suguru_core::Proper;
 
 use super::{Rescue, Session};
+use crate::daily::Table;
 use crate::play::{DailyRun, Game, PuzzleId};
 use crate::results::{CalendarDay, DayStatus, Solve, Streak};
 use crate::{Moment, Refusal, daily};
@@ -12,6 +13,18 @@ use crate::{Moment, Refusal, daily};
 const DAYS_AHEAD: usize = 28;
 
 impl Session {
+    /// Whether today or a solved day lies outside the Dailies that are here.
+    pub fn lacks_dailies(&self, now: Moment) -> bool {
+        let mut solved = self.state.days.all().keys().copied();
+        let mut edges = [Some(now.date()), solved.next(), solved.next_back()].into_iter().flatten();
+        edges.any(|date| !self.dailies.has(date))
+    }
+
+    /// Takes the whole table: the bytes of `game/src/daily/table.bin`.
+    pub fn take_dailies(&mut self, table: Vec<u8>) {
+        self.dailies = Table(table.into());
+    }
+
     pub(super) fn play_daily(&mut self, date: NaiveDate, now: Moment) -> Result<(), Refusal> {
         if self.calendar_day(date, now).status == DayStatus::Unavailable {
             return Err(Refusal::NoSuchDaily);

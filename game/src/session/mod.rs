@@ -1,27 +1,31 @@
 //! The session: takes calls, keeps the clock, and tracks what must be stored.
 
+mod api;
 mod backups;
 mod copied;
 mod dailies;
 mod games;
 mod overview;
 mod results;
-mod write_behind;
+mod storing;
 
+use std::collections::VecDeque;
 use std::sync::Arc;
 
 use crate::daily::Table;
 use crate::play::{Game, Guide, PuzzleId};
 use crate::save::{Imported, Key, State};
-use crate::settings::Settings;
-use crate::{Call, Moment, Outcome, Record, Refusal, Reply, Request, Write};
+use crate::{Moment, Record};
 
+pub use api::{Call, Outcome, Refusal, Reply, Request};
 pub use overview::{DailyBoard, GameSummary, Overview, Rescue};
-pub use write_behind::{Batch, WriteBehind};
+pub use storing::Batch;
+use storing::Checkpoint;
 
 /// A shell that shows the board calls every few seconds. After a longer silence the device slept.
 const LONGEST_GAP_MS: u64 = 15_000;
 
+/// Answers each call from memory, while its shell stores [`Batch`]es behind it.
 pub struct Session {
     state: State,
     current: Option<PuzzleId>,
@@ -29,12 +33,21 @@ pub struct Session {
     timed_until_ms: Option<u64>,
     last_import: Option<Arc<Imported>>,
     dailies: Table,
+    stored: Checkpoint,
+    /// The calls since then, to be made again if another window has written meanwhile.
+    unstored: VecDeque<Call>,
 }
 
 impl Session {
     /// Rebuilds a session from whatever is stored. Damage is reported in the first reply.
     pub fn restore(records: Vec<Record>) -> Session {
         Session::with_dailies(records, Table::whole())
+    }
+
+    /// The same with only the first years of the Daily table, for a smaller download. Before each
+    /// call, a shell then asks [`Session::lacks_dailies`].
+    pub fn restore_with_first_dailies(records: Vec<Record>) -> Session {
+        Session::with_dailies(records, Table::first_years())
     }
 
     fn with_dailies(records: Vec<Record>, dailies: Table) -> Session {
@@ -44,45 +57,23 @@ impl Session {
             timed_until_ms: None,
             last_import: None,
             dailies,
+            stored: Checkpoint::default(),
+            unstored: VecDeque::new(),
         };
         session.current = session.last_opened();
         session
     }
 
-    /// Takes in what another window has stored, and stays on this window's game.
-    pub fn reload(&mut self, records: Vec<Record>) {
-        let own = self.current.as_ref().and_then(|id| self.state.games.remove_entry(id));
-        self.restart_on(records, own);
-    }
-
     pub fn handle(&mut self, call: Call) -> Reply {
+        self.unstored.push_back(call.clone());
         let answer = self.apply(call);
         let settings = self.state.profile.settings.clone();
         let current = self.current.as_ref().and_then(|id| self.state.games.get_key_value(id));
         Reply {
-            game: current
-                .map(|(id, game)| self.with_first_result(game.view(id.clone(), settings.mistakes))),
+            game: current.map(|(id, game)| game.view(id.clone(), settings.mistakes)),
             settings,
-            refusal: answer.as_ref().err().copied(),
-            outcome: answer.unwrap_or(Outcome::Refused),
+            outcome: answer.unwrap_or_else(|reason| Outcome::Refused { reason }),
             notices: std::mem::take(&mut self.state.notices).into_iter().collect(),
-        }
-    }
-
-    /// What must be stored. The writes stay pending until [`Session::confirm_writes`].
-    pub fn pending_writes(&self) -> Vec<Write> {
-        self.state.pending_writes()
-    }
-
-    pub fn confirm_writes(&mut self) {
-        self.state.confirm_up_to(self.state.last_change());
-    }
-
-    fn restart_on(&mut self, records: Vec<Record>, own: Option<(PuzzleId, Game)>) {
-        self.state = State::restore(records);
-        self.current = own.as_ref().map(|(id, _)| id.clone()).or_else(|| self.last_opened());
-        if let Some((id, own)) = own {
-            self.state.games.entry(id).or_insert(own.clone()).keep_marks_of(own);
         }
     }
 
@@ -112,14 +103,10 @@ impl Session {
             Request::PlayNew { proper } => {
                 self.open(proper.try_into()?)?;
             }
-            Request::PlayBrought { proper, challenge } => {
-                self.bring(proper.try_into()?, challenge, now)?
-            }
             Request::PlayCopied { proper, numbers } => {
                 let replaced = self.bring_position(proper.try_into()?, &numbers, now)?;
                 return Ok(Outcome::PlayCopied { replaced });
             }
-            Request::PlayDaily { date } => self.play_daily(date, now)?,
             Request::OpenDaily { date } => return self.open_daily(date, now),
             Request::OpenBrought { proper, challenge } => {
                 return self.open_brought(proper.try_into()?, challenge, now);
@@ -128,9 +115,10 @@ impl Session {
             Request::Resume { id } => self.switch_to(id)?,
             Request::Delete { id } => self.delete(&id),
             Request::Act { action } => return self.act(action, now),
-            Request::Configure { settings } => self.configure(settings)?,
             Request::ChangeSettings { changes } => {
-                self.configure(self.state.profile.settings.clone().with(changes))?;
+                let settings = &mut self.state.profile.settings;
+                *settings = settings.with(changes).ok_or(Refusal::BadSetting)?;
+                self.state.mark_changed(Key::Profile);
             }
             Request::Edit { edit } => {
                 if let Some(edit) = edit {
@@ -139,7 +127,6 @@ impl Session {
                 }
                 return Ok(Outcome::Edit { editor: self.state.draft.view() });
             }
-            Request::Practised { lesson } => self.state.count_practice(lesson.into()),
             Request::Studied { topic } => self.state.count_practice(topic),
             Request::Guide { puzzle } => {
                 return Ok(Outcome::Guide { guide: Guide::of(puzzle.layout()) });
@@ -174,21 +161,11 @@ impl Session {
                 return Ok(Outcome::ExportBackup { text: self.state.export() });
             }
             Request::PreviewBackup { text } => return Ok(self.preview_backup(&text, now)),
-            Request::ImportBackup { text } => return Ok(self.import(&text, None, now)),
             Request::MergeBackup { text, settings } => {
-                return Ok(self.import(&text, Some(settings), now));
+                return Ok(self.import(&text, settings, now));
             }
             Request::UndoImport => self.undo_import()?,
         }
         Ok(Outcome::Done)
-    }
-
-    fn configure(&mut self, settings: Settings) -> Result<(), Refusal> {
-        if !settings.is_in_range() {
-            return Err(Refusal::BadSetting);
-        }
-        self.state.profile.settings = settings;
-        self.state.mark_changed(Key::Profile);
-        Ok(())
     }
 }

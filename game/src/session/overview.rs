@@ -10,7 +10,7 @@ use suguru_core::{Grid, Puzzle, PuzzleDraft};
 use ts_rs::TS;
 
 use super::Session;
-use crate::learn::{LessonProgress, TopicProgress, course, topics};
+use crate::learn::{TopicProgress, topics};
 use crate::play::{Game, PuzzleId, tints};
 use crate::results::{CalendarDay, Streak, solution_of};
 use crate::{Moment, daily};
@@ -28,8 +28,6 @@ pub struct Overview {
     pub rescue: Option<Rescue>,
     /// How many puzzles are solved.
     pub solved: usize,
-    /// The lessons of the ladder alone.
-    pub course: Vec<LessonProgress>,
     pub topics: Vec<TopicProgress>,
 }
 
@@ -81,7 +79,6 @@ impl Session {
             streak: self.streak(now),
             rescue: self.rescue(now),
             solved: self.state.solves.len(),
-            course: course(&self.state.profile.lessons),
             topics: topics(&self.state.profile.lessons),
         })
     }

@@ -5,11 +5,11 @@ use std::collections::{BTreeMap, BTreeSet};
 use chrono::NaiveDate;
 use suguru_core::Proper;
 use suguru_core::Puzzle;
-use suguru_core::formats::{Challenge, link};
+use suguru_core::formats::Challenge;
 use suguru_core::sorting::gather;
 
 use super::Session;
-use crate::play::{DailyRun, GameView, PuzzleId};
+use crate::play::{DailyRun, PuzzleId};
 use crate::results::{Arrival, DayStatus, Details, HistoryEntry, Score, Solve, SolveView};
 use crate::{Moment, Outcome, Refusal};
 
@@ -110,18 +110,6 @@ impl Session {
                 date.succ_opt().filter(came_first).map_or(run, |next| days.run_up_to(next).max(run))
             }
         }
-    }
-
-    /// Playing a puzzle again gives no new result to send to a friend.
-    pub(super) fn with_first_result(&self, mut view: GameView) -> GameView {
-        if let Some(finish) = view.finish.as_mut().filter(|finish| finish.solved_before)
-            && let Some(first) = self.state.solves.get(&view.id)
-            && let Some(game) = self.state.games.get(&view.id)
-        {
-            finish.challenge_code =
-                link::encode_challenge(game.proper.puzzle(), first.score().into());
-        }
-        view
     }
 
     pub(super) fn history(&self, skip: usize) -> Vec<HistoryEntry> {

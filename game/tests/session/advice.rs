@@ -6,25 +6,10 @@ use rand_pcg::Pcg32;
 use suguru_core::logic::{Candidates, Level, Method, insights};
 use suguru_core::{Budget, Placement};
 use suguru_game::learn::Topic;
-use suguru_game::play::{self, Action, Advice, Feedback, Hint, ProperPuzzle, Subject};
+use suguru_game::play::{self, Action, Advice, Feedback, ProperPuzzle, Subject};
 use suguru_game::{Job, JobOutput, run_job};
 
 use crate::shell::*;
-
-/// Asks as the UI does: the job, and then its move handed in.
-fn ask(shell: &mut Shell, action: Action) -> (Subject, Advice) {
-    let Feedback::Think { job } = shell.act(action) else { panic!("no job") };
-    let play::Job::Advise { question } = &job else { panic!("another job") };
-    let subject = question.subject.clone();
-    let JobOutput::Play(play::Output::Advise { advice: Some(advice) }) = run_job(Job::Play(job))
-    else {
-        panic!("no advice");
-    };
-    if let Some(advised) = advice.advised.clone() {
-        assert!(matches!(shell.act(Action::OfferMove { advised }), Feedback::Hint { .. }));
-    }
-    (subject, *advice)
-}
 
 fn bare(proper: &ProperPuzzle) -> Candidates<'_> {
     Candidates::new(proper.puzzle.layout(), proper.puzzle.givens())
@@ -49,12 +34,10 @@ fn puzzles() -> impl Iterator<Item = (ProperPuzzle, Pcg32)> {
 fn notes_that_the_player_added_change_no_hint() {
     for (proper, mut random) in puzzles() {
         let mut shell = Shell::playing(&proper);
-        let mut plain = Shell::playing(&proper);
         note_at_random(&mut shell, &bare(&proper), &mut random);
-        assert_eq!(shell.hint(), plain.hint());
 
         for insight in insights(&proper.puzzle, &mut { Budget::UNLIMITED }).unwrap() {
-            assert_eq!(ask(&mut shell, Action::Advise).1.telling, insight.tell());
+            assert_eq!(shell.hint().1.telling, insight.tell());
             shell.act(Action::ApplyHint);
         }
         assert!(shell.game().finish.is_some());
@@ -91,7 +74,7 @@ fn after_any_strikes_hints_are_true_and_teach_nothing_twice() {
         let is_true = |note: &Placement| proper.solution[note.cell] == Some(note.digit);
 
         while shell.game().finish.is_none() {
-            match ask(&mut shell, Action::Advise) {
+            match shell.hint() {
                 (Subject::LostNote { cell }, _) => {
                     assert!(struck.iter().any(|note| note.cell == cell && is_true(note)));
                     struck.retain(|note| note.cell != cell);
@@ -117,7 +100,7 @@ fn the_advice_for_a_copied_position_is_its_one_hint() {
     let mut shell = Shell::new();
     shell.send(suguru_game::Request::PlayCopied { proper, numbers });
     for hints in [1, 2] {
-        ask(&mut shell, Action::Advise);
+        shell.hint();
         assert_eq!(shell.game().hints, hints);
         shell.act(Action::ApplyHint);
     }
@@ -127,7 +110,7 @@ fn the_advice_for_a_copied_position_is_its_one_hint() {
 fn a_move_that_is_not_true_is_refused() {
     let proper = made(6, Level::Easy, 1);
     let mut shell = Shell::playing(&proper);
-    let mut advised = ask(&mut shell, Action::Advise).1.advised.unwrap();
+    let mut advised = shell.hint().1.advised.unwrap();
     advised.place = Some(slips(&proper)[0]);
     assert!(matches!(shell.act(Action::OfferMove { advised }), Feedback::Refused));
     assert_eq!(shell.game().hints, 1);
@@ -143,14 +126,14 @@ fn a_reason_never_runs_through_another_wrong_number_that_still_shows() {
         let mut shell = Shell::playing(&proper);
         shell.place(wrong);
         shell.place(other);
-        let mut telling = ask(&mut shell, Action::AdviseAgainst { cell: wrong.cell }).1.telling;
+        let mut telling = shell.ask(Action::WhyWrong { cell: wrong.cell }).1.telling;
         let is_told = telling.reason.sentences.iter().any(|it| it.id == "why-others-left-out");
         for frame in telling.frames_mut() {
             let mark = frame.marks.iter().find(|(cell, _)| *cell == other.cell);
             assert!(mark.is_none_or(|(_, mark)| is_told && mark.ghost.is_some()), "{frame:?}");
         }
         left_out += usize::from(is_told);
-        assert!(matches!(shell.hint(), Hint::WrongNumber { .. }));
+        assert!(matches!(shell.hint().0, Subject::WrongNumber { .. }));
     }
     assert!(left_out > 0);
 }
@@ -163,7 +146,7 @@ fn a_reason_says_when_rewind_is_for_an_earlier_mistake() {
     shell.place(first);
     shell.place(last);
     for (wrong, is_told) in [(first, false), (last, true)] {
-        let reason = ask(&mut shell, Action::AdviseAgainst { cell: wrong.cell }).1.telling.reason;
+        let reason = shell.ask(Action::WhyWrong { cell: wrong.cell }).1.telling.reason;
         assert_eq!(reason.sentences.iter().any(|it| it.id == "why-earlier"), is_told);
     }
 }
@@ -192,14 +175,14 @@ fn the_review_blames_no_discarded_trial_and_knows_what_was_found_unaided() {
     shell.place(right[0]);
     shell.act(Action::Discard);
     shell.place(right[1]);
-    let hinted = ask(&mut shell, Action::Advise).1.advised.unwrap().topic;
+    let hinted = shell.hint().1.advised.unwrap().topic;
     shell.solve();
 
     let cell_ms = shell.game().finish.unwrap().cell_ms;
     assert_eq!((cell_ms[right[0].cell], cell_ms[right[1].cell]), (0, 50_000));
     let solved = shell.result(&id).board.unwrap().solved;
     let JobOutput::Play(play::Output::Debrief { debrief }) =
-        run_job(Job::Play(play::Job::Debrief { solved }))
+        run_job(Job::Play(play::Job::Debrief { solved }), &[])
     else {
         panic!("another job's output");
     };

@@ -1,5 +1,4 @@
 use suguru_core::logic::Level;
-use suguru_game::learn::Lesson;
 use suguru_game::play::Action;
 use suguru_game::settings::ShowMistakes;
 use suguru_game::{BackupError, MAX_BACKUP_BYTES, Outcome, Request};
@@ -74,8 +73,8 @@ pub fn assert_is_the_fixture_player(shell: &mut Shell) {
     assert_eq!(best, [Some(42_000), Some(61_000)]);
     let overview = shell.overview();
     assert_eq!((overview.games.len(), overview.streak.current), (2, 1));
-    let practised = overview.course.iter().find(|entry| entry.count > 0).unwrap();
-    assert_eq!(practised.lesson, Lesson::HiddenPair);
+    let practised = overview.topics.iter().find(|entry| entry.count > 0).unwrap();
+    assert_eq!(practised.topic, hidden_pair());
     assert_eq!(shell.send(Request::Tick).settings.mistakes, ShowMistakes::Wrong);
     let Outcome::Edit { editor } = shell.send(Request::Edit { edit: None }).outcome else {
         panic!("no draft");

@@ -1,7 +1,7 @@
 use suguru_core::formats::{Challenge, link};
 use suguru_core::logic::Level;
 use suguru_game::play::{ProperPuzzle, PuzzleId};
-use suguru_game::results::{Arrival, Verdict};
+use suguru_game::results::{Arrival, Margin};
 use suguru_game::{Outcome, Request};
 
 use crate::shell::*;
@@ -15,7 +15,7 @@ fn receive(shell: &mut Shell, proper: &ProperPuzzle, seconds: u32, hints: u16) -
     }
 }
 
-fn verdicts(shell: &mut Shell, proper: &ProperPuzzle) -> Vec<Verdict> {
+fn verdicts(shell: &mut Shell, proper: &ProperPuzzle) -> Vec<Margin> {
     shell.result(&PuzzleId::of(&proper.puzzle)).duels.iter().map(|duel| duel.verdict).collect()
 }
 
@@ -30,11 +30,11 @@ fn fewer_hints_win_and_then_the_faster_time() {
     shell.wait(60);
     shell.solve();
     let expected = [
-        Verdict::ByHints { won: false, hints: 1 },
-        Verdict::ByTime { won: false, seconds: 10 },
-        Verdict::Tie,
-        Verdict::ByTime { won: true, seconds: 15 },
-        Verdict::ByHints { won: true, hints: 2 },
+        Margin::ByHints { won: false, hints: 1 },
+        Margin::ByTime { won: false, seconds: 10 },
+        Margin::Tie,
+        Margin::ByTime { won: true, seconds: 15 },
+        Margin::ByHints { won: true, hints: 2 },
     ];
     assert_eq!(verdicts(&mut shell, &proper), expected);
 
@@ -69,5 +69,5 @@ fn a_challenge_on_a_solved_puzzle_compares_at_once_unless_it_is_ones_own() {
     assert_eq!(receive(&mut shell, &proper, 30, 0), (true, Arrival::Own));
     assert_eq!(verdicts(&mut shell, &proper), []);
     assert!(receive(&mut shell, &proper, 42, 0).0);
-    assert_eq!(verdicts(&mut shell, &proper), [Verdict::ByTime { won: true, seconds: 12 }]);
+    assert_eq!(verdicts(&mut shell, &proper), [Margin::ByTime { won: true, seconds: 12 }]);
 }

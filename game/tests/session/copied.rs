@@ -1,9 +1,9 @@
 use suguru_core::logic::Level;
 use suguru_core::{Grid, Placement};
-use suguru_game::play::{Action, Hint, ProperPuzzle};
+use suguru_game::play::{Action, ProperPuzzle, Subject};
 use suguru_game::{Refusal, Request};
 
-use crate::shell::{Shell, answers, digit, made, slips};
+use crate::shell::*;
 
 fn position(proper: &ProperPuzzle, own: &[Placement]) -> Grid {
     let mut numbers = proper.puzzle.givens().clone();
@@ -12,7 +12,7 @@ fn position(proper: &ProperPuzzle, own: &[Placement]) -> Grid {
 }
 
 fn copy(shell: &mut Shell, proper: &ProperPuzzle, numbers: &Grid) -> Option<Refusal> {
-    shell.send(Request::PlayCopied { proper: proper.clone(), numbers: numbers.clone() }).refusal
+    refusal(shell.send(Request::PlayCopied { proper: proper.clone(), numbers: numbers.clone() }))
 }
 
 #[test]
@@ -22,7 +22,7 @@ fn a_copied_position_gets_its_own_hint_and_costs_one() {
     let numbers = position(&proper, &[answers(&proper)[0], wrong]);
     let mut shell = Shell::new();
     assert_eq!(copy(&mut shell, &proper, &numbers), None);
-    assert!(matches!(shell.hint(), Hint::WrongNumber { number, .. } if number == wrong));
+    assert_eq!(shell.hint().0, Subject::WrongNumber { number: wrong });
     shell.restart();
     assert_eq!((shell.game().numbers, shell.game().hints), (numbers, 1));
 }

@@ -6,7 +6,7 @@ use crate::shell::*;
 
 fn open(shell: &mut Shell, local_time: &str, day: &str) {
     shell.set_clock(local_time);
-    shell.send(Request::PlayDaily { date: date(day) });
+    shell.send(Request::OpenDaily { date: date(day) });
 }
 
 fn solve_at(shell: &mut Shell, local_time: &str) {
@@ -102,16 +102,16 @@ fn a_late_solve_is_marked_and_mends_no_streak() {
 
 #[test]
 fn tomorrows_daily_is_refused() {
-    let reply = Shell::new().send(Request::PlayDaily { date: date("2026-12-26") });
-    assert!(matches!(reply.outcome, Outcome::Refused) && reply.game.is_none());
+    let reply = Shell::new().send(Request::OpenDaily { date: date("2026-12-26") });
+    assert!(matches!(reply.outcome, Outcome::Refused { .. }) && reply.game.is_none());
 }
 
 #[test]
 fn a_link_to_todays_daily_counts_as_the_daily() {
     let mut friend = Shell::new();
-    friend.send(Request::PlayDaily { date: friend.now.date() });
+    friend.send(Request::OpenDaily { date: friend.now.date() });
     let mut shell = Shell::new();
-    shell.send(Request::PlayBrought { proper: friend.proper(), challenge: None });
+    shell.send(Request::OpenBrought { proper: friend.proper(), challenge: None });
     shell.solve();
     assert_eq!(shell.overview().streak.current, 1);
 }

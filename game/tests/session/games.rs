@@ -1,7 +1,7 @@
 use suguru_core::formats::{Challenge, link};
 use suguru_core::logic::Level;
 use suguru_game::Request;
-use suguru_game::play::Action;
+use suguru_game::play::{Action, PuzzleId};
 
 use crate::shell::*;
 
@@ -13,7 +13,7 @@ fn a_started_game_waits_while_others_are_played_and_its_link_resumes_it() {
     shell.wait(9);
     shell.place(first);
     shell.start(&made(5, Level::Easy, 2));
-    shell.send(Request::PlayDaily { date: shell.now.date() });
+    shell.send(Request::OpenDaily { date: shell.now.date() });
     shell.wait(30);
     shell.restart();
 
@@ -21,7 +21,7 @@ fn a_started_game_waits_while_others_are_played_and_its_link_resumes_it() {
     assert_eq!(games.len(), 2, "only the untouched new puzzle is dropped");
     assert!(games[0].daily.is_some() && games[1].percent_filled > 0);
     assert_eq!(games[1].elapsed_ms, 9000);
-    shell.send(Request::PlayBrought { proper, challenge: None });
+    shell.send(Request::OpenBrought { proper, challenge: None });
     assert_eq!(shell.number(first.cell), Some(first.digit));
     shell.solve();
     assert_eq!(shell.overview().games.len(), 1, "a finished game is not offered");
@@ -34,7 +34,10 @@ fn only_a_solve_without_hints_sets_a_best_time() {
         shell.start(&made(5, Level::Easy, seed));
         shell.wait(seconds);
         if let Some(help) = help {
-            shell.act(help);
+            match help {
+                Action::Hint => drop(shell.hint()),
+                other => drop(shell.act(other)),
+            }
             shell.act(Action::ApplyHint);
             shell.act(Action::Undo);
             shell.restart();
@@ -63,7 +66,7 @@ fn solving_a_puzzle_again_counts_nothing() {
     let counted = shell.stats();
     shell.restart();
     shell.start(&made(6, Level::Easy, 2));
-    shell.send(Request::PlayBrought { proper, challenge: None });
+    shell.send(Request::PlayAgain { id: PuzzleId::of(&proper.puzzle) });
     shell.solve();
     let finish = shell.game().finish.unwrap();
     assert!(finish.solved_before && !finish.new_best);
@@ -77,11 +80,12 @@ fn a_challenge_carries_the_result_to_a_friend_under_the_same_number() {
     shell.hint();
     shell.wait(75);
     shell.solve();
-    let shared = link::decode(&shell.game().finish.unwrap().challenge_code).unwrap();
+    let id = shell.game().id;
+    let shared = link::decode(&shell.result(&id).board.unwrap().challenge_code).unwrap();
     assert_eq!(shared.puzzle, proper.puzzle);
 
     let mut friend = Shell::new();
-    friend.send(Request::PlayBrought { proper, challenge: shared.challenge });
+    friend.send(Request::OpenBrought { proper, challenge: shared.challenge });
     friend.restart();
     assert_eq!(friend.game().challenge, Some(Challenge { seconds: 75, hints: 1 }));
     assert_eq!(friend.game().number, shell.game().number);

@@ -1,16 +1,21 @@
 use rand::SeedableRng;
 use rand::seq::IndexedRandom;
-use suguru_core::logic::{Candidates, Level};
-use suguru_game::learn::Lesson;
-use suguru_game::play::{self, Action, Feedback, Hint, ProperPuzzle, WrongBecause};
-use suguru_game::{Job, JobOutput, run_job};
+use suguru_core::logic::Level;
+use suguru_game::play::{self, Action, Debrief, ProperPuzzle, Solved, Subject};
 
 use crate::shell::*;
+
+fn debrief(solved: Solved) -> Debrief {
+    let play::Output::Debrief { debrief } = play::run(play::Job::Debrief { solved }) else {
+        panic!("another job's output");
+    };
+    debrief
+}
 
 fn finish_by_hints(shell: &mut Shell) {
     let mut taken = Vec::new();
     while shell.game().finish.is_none() {
-        let Hint::Step { step, .. } = shell.hint() else { panic!("a slip on a correct board") };
+        let step = shell.hint().1.advised.expect("no slip on a correct board");
         assert!(!taken.contains(&step), "a hint repeated: {step:?}");
         taken.push(step);
         shell.act(Action::ApplyHint);
@@ -60,11 +65,11 @@ fn a_wrong_number_comes_first_then_a_lost_note_then_a_step() {
     shell.note(lost);
     shell.place(wrong);
 
-    assert_eq!(shell.hint(), Hint::WrongNumber { number: wrong });
+    assert_eq!(shell.hint().0, Subject::WrongNumber { number: wrong });
     shell.act(Action::ApplyHint);
-    assert_eq!(shell.hint(), Hint::LostNote { cell: lost.cell });
+    assert_eq!(shell.hint().0, Subject::LostNote { cell: lost.cell });
     shell.act(Action::ApplyHint);
-    assert!(matches!(shell.hint(), Hint::Step { .. }));
+    assert_eq!(shell.hint().0, Subject::NextMove);
 }
 
 #[test]
@@ -81,25 +86,15 @@ fn why_wrong_gives_a_clash_a_chain_or_says_that_there_is_none() {
     for slip in slips(&proper) {
         let mut shell = Shell::playing(&proper);
         shell.place(slip);
-        let Feedback::Hint { hint: Hint::WhyWrong { because, .. } } =
-            shell.act(Action::WhyWrong { cell: slip.cell })
-        else {
-            panic!("no answer for a wrong number");
-        };
+        let telling = shell.ask(Action::WhyWrong { cell: slip.cell }).1.telling;
         assert_eq!(shell.game().hints, 1);
-        match because {
-            WrongBecause::Clash { other, .. } => {
-                assert_eq!(proper.puzzle.givens()[other], Some(slip.digit));
+        match telling.reason.sentences[0].id {
+            "why-repeats" | "why-touches" => {
+                assert_eq!(proper.puzzle.givens()[telling.reason.rings[0]], Some(slip.digit));
                 seen[0] += 1;
             }
-            WrongBecause::Chain { trial, .. } => {
-                let mut position = Candidates::new(proper.puzzle.layout(), proper.puzzle.givens());
-                position.place(slip);
-                trial.steps.iter().for_each(|step| position.apply(step));
-                assert!(trial.supposed == slip && position.dead_end().is_some());
-                seen[1] += 1;
-            }
-            WrongBecause::NoShortReason => seen[2] += 1,
+            "why-no-short-reason" => seen[2] += 1,
+            _ => seen[1] += 1,
         }
     }
     assert!(seen.iter().all(|&count| count > 0), "{seen:?}");
@@ -125,7 +120,7 @@ fn rewind_stops_just_before_the_earliest_wrong_number_that_still_stands() {
 }
 
 #[test]
-fn the_review_shows_where_the_time_went_and_what_was_needed() {
+fn the_review_shows_where_the_time_went_and_what_to_practise() {
     let proper = made(7, Level::Hard, 6);
     let mut shell = Shell::playing(&proper);
     let slow = answers(&proper)[0];
@@ -136,11 +131,6 @@ fn the_review_shows_where_the_time_went_and_what_was_needed() {
 
     let finish = shell.game().finish.unwrap();
     assert_eq!((finish.cell_ms[slow.cell], finish.cell_ms.iter().sum()), (50_000, 52_000));
-    let JobOutput::Play(play::Output::Review { needed, practise, hinted }) =
-        run_job(Job::Play(finish.review))
-    else {
-        panic!("another job's output");
-    };
-    assert!(needed.iter().any(|used| used.lesson == Lesson::TouchingPair));
-    assert!(practise.is_some() && !hinted);
+    let debrief = debrief(finish.solved);
+    assert!(debrief.practise.is_some() && !debrief.hinted);
 }

@@ -19,4 +19,4 @@ mod saving;
 mod shell;
 mod versions;
 mod what_if;
-mod write_behind;
+mod windows;

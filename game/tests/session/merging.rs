@@ -8,7 +8,6 @@ use proptest::test_runner::RngSeed;
 use serde_json::{Value, json};
 use suguru_core::formats::Challenge;
 use suguru_core::logic::Level;
-use suguru_game::learn::Lesson;
 use suguru_game::play::{Action, ProperPuzzle, PuzzleId};
 use suguru_game::results::Streak;
 use suguru_game::settings::{ShowMistakes, Theme};
@@ -37,12 +36,8 @@ impl Shell {
 
     /// Opens a Daily, and fills all its cells but `left`.
     fn daily(&mut self, day: usize, left: usize) {
-        self.send(Request::PlayDaily { date: date(DAYS[day]) });
+        self.send(Request::OpenDaily { date: date(DAYS[day]) });
         answers(&PUZZLES[day]).into_iter().skip(left).for_each(|answer| drop(self.place(answer)));
-    }
-
-    fn change(&mut self, changes: Value) {
-        self.send(Request::ChangeSettings { changes: serde_json::from_value(changes).unwrap() });
     }
 
     fn preview(&mut self, text: &str) -> ImportPreview {
@@ -50,11 +45,6 @@ impl Shell {
             Outcome::PreviewBackup { preview } => preview,
             other => panic!("{other:?}"),
         }
-    }
-
-    fn merge(&mut self, text: &str, settings: bool) {
-        let outcome = self.send(Request::MergeBackup { text: text.to_owned(), settings }).outcome;
-        assert!(matches!(outcome, Outcome::ImportBackup { .. }), "{outcome:?}");
     }
 }
 
@@ -162,7 +152,7 @@ fn undo_keeps_what_was_played_and_chosen_since() {
     phone.change(json!({ "theme": "dark" }));
 
     phone.send(Request::UndoImport);
-    assert_eq!(phone.send(Request::UndoImport).refusal, Some(Refusal::NoImport));
+    assert_eq!(refusal(phone.send(Request::UndoImport)), Some(Refusal::NoImport));
     phone.restart();
     let (overview, settings) = (phone.overview(), phone.send(Request::Tick).settings);
     assert_eq!((overview.solved, overview.games.len(), overview.streak.best), (1, 0, 0));
@@ -192,18 +182,21 @@ fn played(days: &[Vec<Visit>; 3]) -> Shell {
         for &(which, way, deed) in visits {
             let proper = PUZZLES[which].clone();
             let challenge = (way == 4).then_some(Challenge { seconds: deed.into(), hints: 0 });
-            shell.send(match way {
-                0..3 if which <= day => Request::PlayDaily { date: date(DAYS[which]) },
-                _ => Request::PlayBrought { proper: proper.clone(), challenge },
+            let reply = shell.send(match way {
+                0..3 if which <= day => Request::OpenDaily { date: date(DAYS[which]) },
+                _ => Request::OpenBrought { proper: proper.clone(), challenge },
             });
+            if let Outcome::Opened { solved: Some(id), .. } = reply.outcome {
+                shell.send(Request::PlayAgain { id });
+            }
             shell.wait(way.into());
             let count = if deed < 3 { usize::MAX } else { usize::from(deed - 3) };
             answers(&proper).into_iter().take(count).for_each(|answer| drop(shell.place(answer)));
             match deed {
-                5 => drop(shell.act(Action::Hint)),
+                5 if shell.game().finish.is_none() => drop(shell.hint()),
                 6 => drop(shell.send(Request::Delete { id: PuzzleId::of(&proper.puzzle) })),
-                7 => drop(shell.send(Request::Practised { lesson: Lesson::HiddenPair })),
-                8 => shell.change(json!({ "padOnLeft": true })),
+                7 => drop(shell.send(Request::Studied { topic: hidden_pair() })),
+                8 => drop(shell.change(json!({ "padOnLeft": true }))),
                 _ => {}
             }
         }

@@ -40,7 +40,7 @@ fn check_forgets_a_number_once_it_is_changed() {
     shell.place(slip);
     shell.act(Action::Check);
     assert_eq!(shell.game().mistakes, [slip.cell]);
-    shell.act(Action::Erase { cell: slip.cell });
+    shell.act(Action::Erase { cells: vec![slip.cell] });
     shell.place(slip);
     assert_eq!(shell.game().mistakes, []);
 }

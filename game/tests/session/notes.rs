@@ -32,10 +32,10 @@ fn a_number_clears_notes_and_erasing_or_replacing_it_gives_them_back() {
     shell.place(other);
     assert!(shell.has_note(rival));
     shell.place(answer);
-    shell.act(Action::Erase { cell: answer.cell });
+    shell.act(Action::Erase { cells: vec![answer.cell] });
     assert!(shell.has_note(rival));
     assert!(shell.has_note(other), "the cell's own notes were under its number");
-    shell.act(Action::Erase { cell: answer.cell });
+    shell.act(Action::Erase { cells: vec![answer.cell] });
     assert!(!shell.has_note(other));
 }
 
@@ -51,7 +51,7 @@ fn auto_notes_is_one_move_and_leaves_struck_notes_out() {
     shell.act(Action::Redo);
     shell.note(rival);
     shell.place(answer);
-    shell.act(Action::Erase { cell: answer.cell });
+    shell.act(Action::Erase { cells: vec![answer.cell] });
     shell.act(Action::AutoNotes);
     assert!(!shell.has_note(rival));
     assert!(shell.has_note(answer));
@@ -68,7 +68,7 @@ fn after_auto_notes_the_notes_stay_the_candidates_whatever_is_placed_or_erased()
     for _ in 0..300 {
         let slip = *moves.choose(&mut random).unwrap();
         if shell.number(slip.cell).is_some() && random.random_ratio(2, 3) {
-            shell.act(Action::Erase { cell: slip.cell });
+            shell.act(Action::Erase { cells: vec![slip.cell] });
         } else {
             shell.place(slip);
         }
@@ -112,7 +112,7 @@ fn clues_cells_off_the_board_and_numbers_too_large_are_refused() {
     for number in [clue, too_large, Placement { cell: Cell::new(36), ..clue }] {
         assert!(matches!(shell.place(number), Feedback::Refused));
     }
-    assert!(matches!(shell.act(Action::Erase { cell: clue.cell }), Feedback::Refused));
+    shell.act(Action::Erase { cells: vec![clue.cell] });
     assert!(!shell.game().can_undo);
 }
 
@@ -132,8 +132,9 @@ fn mistakes_follow_the_setting_and_never_blame_a_clue() {
     assert_eq!(shell.game().mistakes, [quiet.cell, clashing.cell]);
     shell.show_mistakes(ShowMistakes::Off);
     assert_eq!(shell.game().mistakes, []);
-    assert!(matches!(shell.act(Action::Check), Feedback::Checked { wrong: 2 }));
-    shell.act(Action::Erase { cell: clashing.cell });
+    shell.act(Action::Check);
+    assert_eq!(shell.game().wrong.len(), 2);
+    shell.act(Action::Erase { cells: vec![clashing.cell] });
     assert_eq!(shell.game().mistakes, [quiet.cell]);
 
     for answer in answers(&proper).into_iter().filter(|answer| answer.cell != quiet.cell) {

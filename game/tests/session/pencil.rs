@@ -69,7 +69,7 @@ fn a_number_that_is_older_than_auto_notes_leaves_notes_when_erased() {
     let mut shell = Shell::playing(&proper);
     shell.place(Placement { cell, digit: digits.iter().next().unwrap() });
     shell.act(Action::AutoNotes);
-    shell.act(Action::Erase { cell });
+    shell.act(Action::Erase { cells: vec![cell] });
     assert_eq!(shell.game().notes[cell], digits);
 }
 
@@ -88,7 +88,7 @@ fn colours_are_saved_undone_and_erased_last() {
     assert_eq!(colours(&mut shell), [4, 4]);
 
     for expected in [[4, 4], [4, 4], [0, 0]] {
-        shell.act(Action::EraseAll { cells: cells.clone() });
+        shell.act(Action::Erase { cells: cells.clone() });
         assert_eq!(colours(&mut shell), expected);
     }
     assert_eq!(&shell.game().numbers, proper.puzzle.givens());

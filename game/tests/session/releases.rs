@@ -50,8 +50,8 @@ impl Player {
                 assert_holds(today, then, &format!("{request:?} {at}"));
             }
         }
-        let practised = shell.overview().course.into_iter().filter(|lesson| lesson.count > 0);
-        assert_eq!(practised.map(|one| json!(one.lesson)).collect::<Vec<_>>(), ["hidden_pair"]);
+        let practised = shell.overview().topics.into_iter().filter(|lesson| lesson.count > 0);
+        assert_eq!(practised.map(|one| json!(one.topic)).collect::<Vec<_>>(), ["hidden_pair"]);
         assert_eq!(shell.notices, []);
     }
 }

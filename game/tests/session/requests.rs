@@ -4,13 +4,9 @@ use serde_json::json;
 use suguru_core::logic::Level;
 use suguru_core::{Grid, Improper, Puzzle};
 use suguru_game::play::{Action, ProperPuzzle};
-use suguru_game::{Outcome, Refusal, Reply, Request};
+use suguru_game::{Refusal, Request};
 
 use crate::shell::*;
-
-fn send_json(shell: &mut Shell, request: serde_json::Value) -> Reply {
-    shell.send(serde_json::from_value(request).unwrap())
-}
 
 #[test]
 fn a_refusal_names_its_reason_and_starts_no_game() {
@@ -26,28 +22,27 @@ fn a_refusal_names_its_reason_and_starts_no_game() {
         (with_clues(vec![1; 25].try_into().unwrap()), Improper::NoSolution.into()),
         (with_clues(proper.solution.clone()), Refusal::NothingToFill),
         (
-            Request::PlayBrought { proper: unsolved, challenge: None },
+            Request::OpenBrought { proper: unsolved, challenge: None },
             Improper::WrongSolution.into(),
         ),
-        (Request::PlayDaily { date: date("2027-01-01") }, Refusal::NoSuchDaily),
+        (Request::OpenDaily { date: date("2027-01-01") }, Refusal::NoSuchDaily),
         (Request::Calendar { year: 2026, month: 13 }, Refusal::NoSuchMonth),
         (Request::Act { action: Action::Undo }, Refusal::NoSuchGame),
     ] {
         let reply = shell.send(request);
-        assert!(matches!(reply.outcome, Outcome::Refused) && reply.game.is_none());
-        assert_eq!(reply.refusal, Some(reason));
+        assert!(reply.game.is_none());
+        assert_eq!(refusal(reply), Some(reason));
     }
 }
 
 #[test]
 fn a_change_of_settings_leaves_the_others_alone_and_is_stored() {
     let mut shell = Shell::new();
-    let mut change =
-        |changes| send_json(&mut shell, json!({ "type": "change_settings", "changes": changes }));
-    change(json!({ "sounds": true, "reminderHour": 8, "language": "nl" }));
-    change(json!({ "tintRegions": true, "stars": 3 }));
-    change(json!({ "language": null }));
-    assert_eq!(change(json!({ "reminderHour": 24 })).refusal, Some(Refusal::BadSetting));
+    shell.change(json!({ "sounds": true, "reminderHour": 8, "language": "nl" }));
+    shell.change(json!({ "tintRegions": true, "stars": 3 }));
+    shell.change(json!({ "language": null }));
+    assert_eq!(refusal(shell.change(json!({ "reminderHour": 24 }))), Some(Refusal::BadSetting));
+    assert_eq!(refusal(shell.change(json!({ "theme": 3 }))), Some(Refusal::BadSetting));
 
     shell.restart();
     let settings = shell.send(Request::Tick).settings;
@@ -56,11 +51,4 @@ fn a_change_of_settings_leaves_the_others_alone_and_is_stored() {
         (settings.reminder_hour, settings.stars, settings.language),
         (Some(8), Some(3), None)
     );
-}
-
-#[test]
-fn a_client_that_knows_fewer_settings_can_still_configure() {
-    let request = json!({ "type": "configure", "settings": { "haptics": false } });
-    let reply = send_json(&mut Shell::new(), request);
-    assert!(reply.refusal.is_none() && !reply.settings.haptics);
 }

@@ -1,7 +1,7 @@
 use suguru_core::Placement;
 use suguru_core::formats::{Challenge, link};
-use suguru_core::logic::Level;
-use suguru_game::learn::Lesson;
+use suguru_core::logic::{Level, Method};
+use suguru_game::learn::Topic;
 use suguru_game::play::{Action, PuzzleId};
 use suguru_game::results::{self, HistoryEntry, Progress, Score, Trend};
 use suguru_game::{Job, JobOutput, MAX_BACKUP_BYTES, Outcome, Refusal, Request, daily, run_job};
@@ -100,8 +100,8 @@ fn playing_again_leaves_the_first_result_and_its_badges() {
 
     shell.solve();
     let finish = shell.game().finish.unwrap();
-    assert!(finish.on_time && finish.solved_before && !finish.new_best);
-    let sent = link::decode(&finish.challenge_code).unwrap().challenge;
+    assert!(finish.solved_before && !finish.new_best);
+    let sent = link::decode(&shell.result(&id).board.unwrap().challenge_code).unwrap().challenge;
     assert_eq!(sent, Some(Challenge { seconds: 90, hints: 1 }));
     let result = shell.result(&id);
     assert_eq!((result.solve.elapsed_ms, result.solve.hints, result.late), (90_000, 1, false));
@@ -151,7 +151,7 @@ fn solves_of_version_1_show_what_is_known_of_them() {
     assert!(shell.result(&daily.solve.id).board.unwrap().cell_ms.is_empty());
     assert!(other.puzzle.is_none() && shell.result(&other.solve.id).board.is_none());
     let again = shell.send(Request::PlayAgain { id: other.solve.id.clone() });
-    assert_eq!(again.refusal, Some(Refusal::NoSuchSolve));
+    assert_eq!(refusal(again), Some(Refusal::NoSuchSolve));
 }
 
 #[test]
@@ -184,11 +184,12 @@ fn a_technique_is_found_unaided_only_without_a_hint_for_it() {
     shell.start(&made(6, Level::Easy, 2));
     shell.solve();
     let JobOutput::Results(results::Output::Techniques { skills }) =
-        run_job(Job::Results(progress(&mut shell).techniques))
+        run_job(Job::Results(progress(&mut shell).techniques), &[])
     else {
         panic!("another job's output");
     };
-    let single = skills.iter().find(|skill| skill.topic == Lesson::HiddenSingle.into()).unwrap();
+    let single =
+        skills.iter().find(|skill| skill.topic == Topic::Technique(Method::HiddenSingle)).unwrap();
     assert_eq!((single.needed, single.unaided), (2, 1));
 }
 
@@ -211,5 +212,5 @@ fn ten_thousand_large_solves_fit_a_backup_and_add_nothing_to_a_move() {
     shell.start(&proper);
     let Placement { cell, digit } = answers(&proper)[0];
     shell.send_unsaved(Request::Act { action: Action::Place { cell, digit } });
-    assert_eq!(shell.session.pending_writes().len(), 1);
+    assert_eq!(shell.session.batch().writes().to_vec().len(), 1);
 }

@@ -40,13 +40,13 @@ fn a_record_damaged_in_both_copies_loses_only_itself() {
 fn a_kill_between_any_two_writes_of_the_last_move_counts_the_solve_once() {
     for stored in 0..=3 {
         let mut shell = Shell::new();
-        shell.send(Request::PlayDaily { date: shell.now.date() });
+        shell.send(Request::OpenDaily { date: shell.now.date() });
         let mut right = answers(&shell.proper());
         let last = right.pop().unwrap();
         right.into_iter().for_each(|answer| drop(shell.place(answer)));
         let action = Action::Place { cell: last.cell, digit: last.digit };
         shell.send_unsaved(Request::Act { action });
-        let writes = shell.session.pending_writes();
+        let writes = shell.session.batch().writes().to_vec();
         assert_eq!(writes.len(), 3);
         writes.into_iter().take(stored).for_each(|write| shell.store(write));
 
@@ -87,7 +87,9 @@ fn a_move_writes_only_its_own_game() {
     let mut shell = Shell::seasoned();
     let own = format!("game-{}", shell.game().id.as_str());
     shell.send_unsaved(Request::Act { action: Action::Discard });
-    assert!(matches!(&shell.session.pending_writes()[..], [Write::Put { key, .. }] if *key == own));
+    assert!(
+        matches!(&shell.session.batch().writes().to_vec()[..], [Write::Put { key, .. }] if *key == own)
+    );
 }
 
 #[test]
@@ -99,7 +101,7 @@ fn a_second_window_keeps_its_game_and_takes_in_the_others() {
     second.solve();
 
     first.storage = second.storage;
-    first.session.reload(first.storage.values().cloned().collect());
+    first.session.catch_up(first.storage.values().cloned().collect());
     first.solve();
     first.restart();
     assert_eq!(first.stats().len(), 2);

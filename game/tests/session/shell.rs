@@ -3,12 +3,15 @@
 use std::collections::BTreeMap;
 
 use chrono::{DateTime, NaiveDate};
+use serde_json::{Value, json};
 use suguru_core::generator::Recipe;
 use suguru_core::logic::Level;
 use suguru_core::{Cell, Digit, Placement, Puzzle};
-use suguru_game::play::{self, Action, Feedback, GameView, Hint, ProperPuzzle, PuzzleId};
+use suguru_game::play::{
+    self, Action, Advice, Feedback, GameView, ProperPuzzle, PuzzleId, Subject,
+};
 use suguru_game::results::{CategoryStats, SolveView};
-use suguru_game::settings::{Settings, ShowMistakes};
+use suguru_game::settings::ShowMistakes;
 use suguru_game::*;
 
 pub type Storage = BTreeMap<String, Record>;
@@ -24,7 +27,7 @@ pub struct Shell {
 
 pub fn made(side: usize, level: Level, seed: u32) -> ProperPuzzle {
     let recipe = Recipe { width: side, height: side, level, bigger: false };
-    match run_job(Job::Play(play::Job::Generate { recipe, seed })) {
+    match run_job(Job::Play(play::Job::Generate { recipe, stars: None, seed }), &[]) {
         JobOutput::Play(play::Output::Generate { proper }) => proper.unwrap(),
         other => panic!("{other:?}"),
     }
@@ -32,6 +35,17 @@ pub fn made(side: usize, level: Level, seed: u32) -> ProperPuzzle {
 
 pub fn date(text: &str) -> NaiveDate {
     text.parse().unwrap()
+}
+
+pub fn hidden_pair() -> learn::Topic {
+    serde_json::from_value(json!("hidden_pair")).unwrap()
+}
+
+pub fn refusal(reply: Reply) -> Option<Refusal> {
+    match reply.outcome {
+        Outcome::Refused { reason } => Some(reason),
+        _ => None,
+    }
 }
 
 pub fn digit(number: u8) -> Digit {
@@ -104,8 +118,9 @@ impl Shell {
 
     pub fn send(&mut self, request: Request) -> Reply {
         let reply = self.send_unsaved(request);
-        self.session.pending_writes().into_iter().for_each(|write| self.store(write));
-        self.session.confirm_writes();
+        let batch = self.session.batch();
+        batch.writes().iter().for_each(|write| self.store(write.clone()));
+        self.session.confirm(batch);
         reply
     }
 
@@ -126,7 +141,11 @@ impl Shell {
     }
 
     pub fn show_mistakes(&mut self, mistakes: ShowMistakes) {
-        self.send(Request::Configure { settings: Settings { mistakes, ..Settings::default() } });
+        self.change(json!({ "mistakes": mistakes }));
+    }
+
+    pub fn change(&mut self, changes: Value) -> Reply {
+        self.send(Request::ChangeSettings { changes: serde_json::from_value(changes).unwrap() })
     }
 
     pub fn game(&mut self) -> GameView {
@@ -156,19 +175,22 @@ impl Shell {
         self.game().numbers[cell]
     }
 
-    /// Asks for a hint, running the job of a deep one as the UI does.
-    pub fn hint(&mut self) -> Hint {
-        let mut feedback = self.act(Action::Hint);
-        if let Feedback::Think { job } = feedback {
-            let JobOutput::Play(play::Output::DeepHint { step }) = run_job(Job::Play(job)) else {
-                panic!("another job's output");
-            };
-            feedback = self.act(Action::OfferStep { step: step.unwrap() });
+    /// Asks as the UI does: the job, and then its move handed in.
+    pub fn ask(&mut self, action: Action) -> (Subject, Advice) {
+        let Feedback::Think { job } = self.act(action) else { panic!("no job") };
+        let play::Job::Advise { question } = &job else { panic!("another job") };
+        let subject = question.subject.clone();
+        let play::Output::Advise { advice: Some(advice) } = play::run(job) else {
+            panic!("no advice");
+        };
+        if let Some(advised) = advice.advised.clone() {
+            assert!(matches!(self.act(Action::OfferMove { advised }), Feedback::Done));
         }
-        match feedback {
-            Feedback::Hint { hint } => hint,
-            other => panic!("{other:?}"),
-        }
+        (subject, *advice)
+    }
+
+    pub fn hint(&mut self) -> (Subject, Advice) {
+        self.ask(Action::Hint)
     }
 
     pub fn proper(&mut self) -> ProperPuzzle {
@@ -209,13 +231,26 @@ impl Shell {
         }
     }
 
-    /// How many games, solves and days the backup added.
+    /// Imports with the choice of settings that the sheet suggests, and gives how many games,
+    /// solves and days the sheet said would arrive.
     pub fn import(&mut self, text: &str) -> Result<[usize; 3], BackupError> {
-        match self.send(Request::ImportBackup { text: text.to_owned() }).outcome {
-            Outcome::ImportBackup { games, solves, days } => Ok([games, solves, days]),
-            Outcome::BadBackup { error } => Err(error),
+        let preview = match self.send(Request::PreviewBackup { text: text.to_owned() }).outcome {
+            Outcome::PreviewBackup { preview } => preview,
+            Outcome::BadBackup { error } => return Err(error),
             other => panic!("{other:?}"),
-        }
+        };
+        self.merge(text, preview.settings_untouched);
+        let count = |kinds: &[ImportChange]| {
+            let listed = preview.changes.iter().filter(|(kind, _)| kinds.contains(kind));
+            listed.map(|(_, count)| count).sum()
+        };
+        use ImportChange::*;
+        Ok([count(&[NewGame, FurtherGame]), count(&[NewSolve]), count(&[NewDay, TimelyDay])])
+    }
+
+    pub fn merge(&mut self, text: &str, settings: bool) {
+        let outcome = self.send(Request::MergeBackup { text: text.to_owned(), settings }).outcome;
+        assert!(matches!(outcome, Outcome::Done), "{outcome:?}");
     }
 
     /// A player with some of everything: a solve, a Daily, two games, a what-if and settings.
@@ -223,7 +258,7 @@ impl Shell {
         let mut shell = Shell::playing(&made(5, Level::Easy, 1));
         shell.wait(42);
         shell.solve();
-        shell.send(Request::PlayDaily { date: shell.now.date() });
+        shell.send(Request::OpenDaily { date: shell.now.date() });
         shell.wait(61);
         shell.solve();
         for proper in [made(5, Level::Hard, 2), made(5, Level::Medium, 3)] {
@@ -241,7 +276,7 @@ impl Shell {
         shell.show_mistakes(ShowMistakes::Wrong);
         let cells = vec![Cell::new(0), Cell::new(1)];
         shell.send(Request::Edit { edit: Some(editor::Edit::DrawRegion { cells }) });
-        shell.send(Request::Practised { lesson: learn::Lesson::HiddenPair });
+        shell.send(Request::Studied { topic: hidden_pair() });
         shell
     }
 }

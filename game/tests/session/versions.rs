@@ -54,7 +54,7 @@ fn any_mixture_of_upgraded_and_old_copies_opens_whole() {
 fn an_old_record_is_rewritten_only_when_it_changes() {
     let mut shell = Shell::on(released());
     shell.send_unsaved(Request::Act { action: Action::Discard });
-    let writes = shell.session.pending_writes();
+    let writes = shell.session.batch().writes().to_vec();
     assert!(matches!(&writes[..], [Write::Put { text, .. }] if text.contains(r#""version":2"#)));
 }
 

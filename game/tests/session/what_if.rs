@@ -1,26 +1,35 @@
 use suguru_core::Placement;
-use suguru_core::logic::{Level, Step, Trial};
-use suguru_game::play::{Action, Feedback, GameView, Hint};
+use suguru_core::logic::{Candidates, Level};
+use suguru_game::play::{Action, Feedback, GameView};
 use suguru_game::settings::ShowMistakes;
 
 use crate::shell::*;
 
-/// A game at the point where its next step is a what-if of several forced numbers.
+struct Trial {
+    supposed: Placement,
+    forced: Vec<Placement>,
+}
+
+/// A game, and one of a cell's two candidates that fails after several forced numbers.
 fn stuck() -> (Shell, Trial) {
-    for seed in 0.. {
-        let mut shell = Shell::playing(&made(8, Level::Expert, seed));
-        while shell.game().finish.is_none() {
-            match shell.hint() {
-                Hint::Step { step: Step { trial: Some(trial), .. }, .. }
-                    if trial.steps.len() > 1 =>
-                {
-                    return (shell, *trial);
-                }
-                _ => drop(shell.act(Action::ApplyHint)),
+    let in_puzzle = |seed| {
+        let proper = made(8, Level::Expert, seed);
+        let start = Candidates::new(proper.puzzle.layout(), proper.puzzle.givens());
+        let follow = |supposed: Placement| {
+            let (mut position, mut forced) = (start.clone(), Vec::new());
+            position.place(supposed);
+            while position.dead_end().is_none() {
+                let next = position.iter().find(|&number| position.forces(number))?;
+                position.place(next);
+                forced.push(next);
             }
-        }
-    }
-    unreachable!()
+            (forced.len() > 1 && start.get(supposed.cell).len() == 2)
+                .then_some(Trial { supposed, forced })
+        };
+        let trial = start.iter().find_map(follow)?;
+        Some((Shell::playing(&proper), trial))
+    };
+    (0..100).find_map(in_puzzle).unwrap()
 }
 
 #[test]
@@ -31,8 +40,8 @@ fn a_forced_trial_that_fails_strikes_its_supposition() {
     shell.place(trial.supposed);
     assert!(matches!(shell.act(Action::StrikeSupposed), Feedback::Refused));
     shell.restart();
-    for step in &trial.steps {
-        shell.place(step.place.unwrap());
+    for &number in &trial.forced {
+        shell.place(number);
     }
     let layer = shell.game().what_if.unwrap();
     assert!(layer.refuted && layer.numbers[0] == trial.supposed);

@@ -19,5 +19,6 @@ export function challengeOn({ width, height, regions, givens, solution, level, o
   for (const { index: cell, answer: digit } of open) {
     friend.send({ type: 'act', action: { type: 'place', cell, digit } });
   }
-  return friend.send({ type: 'tick' }).game.finish.challengeCode;
+  const { id } = friend.send({ type: 'tick' }).game;
+  return friend.send({ type: 'result', id }).outcome.result.board.challengeCode;
 }

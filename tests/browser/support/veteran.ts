@@ -1,4 +1,4 @@
-import { newTimedSession, runJob } from '../../engine';
+import { newTimedSession, runJob, takeHint } from '../../engine';
 import { tap } from './player';
 
 /** A Sunday. The veteran has solved all of November, and has yet to finish yesterday's Daily. */
@@ -27,7 +27,7 @@ function playFiveWeeks() {
   }
   for (let day = 1; day <= 34; day++) {
     const game = openDaily(day, day % 13 === 0 ? 1 : 0);
-    if (day % 5 === 0) session.send({ type: 'act', action: { type: 'hint' } });
+    if (day % 5 === 0) takeHint(session);
     solve(game, 340 - 6 * day);
   }
   solve(openDaily(35), 100, 0.5);

@@ -17,8 +17,8 @@ async function play(request: Request): Promise<void> {
   if (outcome.type === 'play_copied' && outcome.replaced) messages.show(t('position-replaced'));
 }
 
-function whyNot(reason: Refusal | null): string {
-  switch (reason?.type) {
+function whyNot(reason: Refusal): string {
+  switch (reason.type) {
     case 'improper':
     case 'nothing_to_fill':
     case 'no_such_daily':

@@ -6,7 +6,7 @@ export type Wish = Pick<Settings, 'recipe' | 'stars'>;
 let next: { key: string; proper: Promise<ProperPuzzle | null> } | null = null;
 
 async function make({ recipe, stars }: Wish): Promise<ProperPuzzle | null> {
-  const job = { type: 'generate_with_stars', recipe, stars, seed: randomSeed() } as const;
+  const job = { type: 'generate', recipe, stars, seed: randomSeed() } as const;
   return (await jobs.run('play', job)).proper;
 }
 

@@ -4,7 +4,6 @@ import type {
   GameView,
   Moment,
   Outcome,
-  Refusal,
   Reply,
   Request,
   SaveNotice,
@@ -12,7 +11,6 @@ import type {
 } from '../generated/api';
 import { device } from './device.svelte';
 
-type Answer = Exclude<Outcome, { type: 'refused' }> | { type: 'refused'; reason: Refusal | null };
 type Question = Extract<Request, { type: Outcome['type'] }>;
 type AnswerTo<Q extends Question> = Extract<Outcome, { type: Q['type'] }>;
 
@@ -40,7 +38,7 @@ class Session {
   /** Settings that show already, and that the reply to an earlier request must not take back. */
   #unanswered: Partial<Settings>[] = [];
 
-  send(request: Request): Promise<Answer> {
+  send(request: Request): Promise<Outcome> {
     // The time is read here, so that waiting in the queue costs the player nothing.
     const call = { request, now: now(), attending: this.attending };
     const outcome = this.#queue.then(async () => {
@@ -48,8 +46,7 @@ class Session {
       this.timedAt = call.now.tickMs;
       this.#show(reply);
       void this.stored();
-      const { outcome, refusal } = reply;
-      return outcome.type === 'refused' ? { ...outcome, reason: refusal } : outcome;
+      return reply.outcome;
     });
     this.#queue = outcome.catch(() => undefined);
     return outcome;

@@ -8,7 +8,7 @@ export const MAX_REGION_SIZE = 9;
 export const FIRST_DAY = '2026-01-01';
 export const SIZES = [{"height":5,"master":{"bigger":false,"classic":false},"width":5},{"height":6,"master":{"bigger":false,"classic":true},"width":6},{"height":7,"master":{"bigger":false,"classic":true},"width":7},{"height":8,"master":{"bigger":false,"classic":true},"width":8},{"height":9,"master":{"bigger":false,"classic":true},"width":9},{"height":10,"master":{"bigger":false,"classic":true},"width":10},{"height":12,"master":{"bigger":false,"classic":true},"width":12},{"height":15,"master":{"bigger":false,"classic":true},"width":15},{"height":9,"master":{"bigger":false,"classic":true},"width":5},{"height":9,"master":{"bigger":false,"classic":true},"width":7},{"height":12,"master":{"bigger":false,"classic":true},"width":10},{"height":15,"master":{"bigger":false,"classic":true},"width":10}];
 
-export type Action = { "type": "place", cell: Cell, digit: Digit, } | { "type": "toggle", cell: Cell, digit: Digit, } | { "type": "note", cell: Cell, digit: Digit, } | { "type": "erase", cell: Cell, } | { "type": "note_all", cells: Array<Cell>, digit: Digit, } | { "type": "erase_all", cells: Array<Cell>, } | { "type": "colour", cells: Array<Cell>, colour: number, } | { "type": "auto_notes" } | { "type": "fill_notes" } | { "type": "undo" } | { "type": "redo" } | { "type": "restart" } | { "type": "pause", paused: boolean, } | { "type": "check" } | { "type": "advise" } | { "type": "advise_against", cell: Cell, } | { "type": "offer_move", advised: AdvisedMove, } | { "type": "hint" } | { "type": "offer_step", step: Step, } | { "type": "apply_hint" } | { "type": "why_wrong", cell: Cell, } | { "type": "rewind" } | { "type": "watch" } | { "type": "start_what_if" } | { "type": "keep" } | { "type": "discard" } | { "type": "resume_what_if" } | { "type": "strike_supposed" };
+export type Action = { "type": "place", cell: Cell, digit: Digit, } | { "type": "toggle", cell: Cell, digit: Digit, } | { "type": "note", cell: Cell, digit: Digit, } | { "type": "note_all", cells: Array<Cell>, digit: Digit, } | { "type": "erase", cells: Array<Cell>, } | { "type": "colour", cells: Array<Cell>, colour: number, } | { "type": "auto_notes" } | { "type": "fill_notes" } | { "type": "undo" } | { "type": "redo" } | { "type": "restart" } | { "type": "pause", paused: boolean, } | { "type": "check" } | { "type": "hint" } | { "type": "why_wrong", cell: Cell, } | { "type": "offer_move", advised: AdvisedMove, } | { "type": "apply_hint" } | { "type": "rewind" } | { "type": "watch" } | { "type": "start_what_if" } | { "type": "keep" } | { "type": "discard" } | { "type": "resume_what_if" } | { "type": "strike_supposed" };
 
 export type Advice = { telling: Telling, 
 /**
@@ -123,9 +123,7 @@ notes: Array<DigitSet>, };
 /**
  * The player's result held against a friend's.
  */
-export type Duel = { rival: Score, verdict: DuelVerdict, };
-
-export type DuelVerdict = { "type": "by_hints", won: boolean, hints: number, } | { "type": "by_time", won: boolean, seconds: number, } | { "type": "tie" };
+export type Duel = { rival: Score, verdict: Margin, };
 
 /**
  * A change to the draft. One that does not fit the grid or its limits changes nothing.
@@ -190,7 +188,7 @@ export type Fact = { "type": "count", "value": number } | { "type": "cells", "va
  */
 export type Fault = { "type": "clashes", clashes: Array<Clash>, } | { "type": "wrong_clue", cells: Array<Cell>, } | { "type": "conflicting_clues", cells: Array<Cell>, } | { "type": "unfillable", cells: Array<Cell>, } | { "type": "unlocated" };
 
-export type Feedback = { "type": "done" } | { "type": "refused" } | { "type": "checked", wrong: number, } | { "type": "hint", hint: Hint, } | { "type": "think", job: PlayJob, };
+export type Feedback = { "type": "done" } | { "type": "refused" } | { "type": "think", job: PlayJob, };
 
 export type FinishView = { newBest: boolean, 
 /**
@@ -198,23 +196,11 @@ export type FinishView = { newBest: boolean,
  */
 solvedBefore: boolean, 
 /**
- * For a Daily: whether it counts for the streak.
- */
-onTime: boolean, 
-/**
- * The code of a link that also carries this result.
- */
-challengeCode: string, 
-/**
  * For each cell, the time that led up to its number.
  */
 cellMs: Array<number>, 
 /**
- * The job that lists the techniques and picks one to practise.
- */
-review: PlayJob, 
-/**
- * For [`Job::Debrief`], which knows the named techniques too.
+ * For the job that reviews the solve.
  */
 solved: Solved, };
 
@@ -325,8 +311,6 @@ export type GridKind = "clues" | "regions";
 
 export type Guide = { cells: Array<Sight>, };
 
-export type Hint = { "type": "wrong_number", number: Placement, } | { "type": "lost_note", cell: Cell, } | { "type": "step", step: Step, lesson: Lesson, candidates: Array<DigitSet>, } | { "type": "why_wrong", number: Placement, because: WrongBecause, rewindMoves: number, } | { "type": "move", advised: AdvisedMove, };
-
 export type HistoryEntry = { solve: SolveSummary, 
 /**
  * None for a solve from before puzzles were kept.
@@ -414,13 +398,6 @@ export type LearnVerdict = { "type": "right", step: Step, } | { "type": "other_t
  */
 export type Lesson = "rules" | "hidden_single" | "naked_single" | "touches_every_spot" | "whole_region" | "naked_pair" | "naked_triple" | "hidden_pair" | "hidden_triple" | "touching_pair" | "touching_triple" | "what_if" | "deep_what_if";
 
-export type LessonCount = { lesson: Lesson, count: number, };
-
-/**
- * [`TopicProgress`] for a lesson of the ladder.
- */
-export type LessonProgress = { lesson: Lesson, level: Level | null, count: number, goal: number, };
-
 /**
  * How much reasoning a puzzle needs: the lowest level whose techniques finish it.
  */
@@ -449,6 +426,11 @@ unlisted: number,
  * How many attempts at a puzzle could not be read.
  */
 refused: number, };
+
+/**
+ * What decided a duel, and by how much.
+ */
+export type Margin = { "type": "by_hints", won: boolean, hints: number, } | { "type": "by_time", won: boolean, seconds: number, } | { "type": "tie" };
 
 export type Marking = { "type": "right", telling: Telling, } | { "type": "miss", frame: Frame, };
 
@@ -486,7 +468,7 @@ utcOffsetMinutes: number, };
 /**
  * The answer to one request, beyond the view that every reply carries.
  */
-export type Outcome = { "type": "done" } | { "type": "refused" } | { "type": "act", feedback: Feedback, } | { "type": "edit", editor: EditorView, } | { "type": "guide", guide: Guide, } | { "type": "overview", overview: Overview, } | { "type": "calendar", days: Array<CalendarDay>, } | { "type": "stats", categories: Array<CategoryStats>, } | { "type": "opened", 
+export type Outcome = { "type": "done" } | { "type": "refused", reason: Refusal, } | { "type": "act", feedback: Feedback, } | { "type": "edit", editor: EditorView, } | { "type": "guide", guide: Guide, } | { "type": "overview", overview: Overview, } | { "type": "calendar", days: Array<CalendarDay>, } | { "type": "stats", categories: Array<CategoryStats>, } | { "type": "opened", 
 /**
  * The puzzle, if it is solved. Otherwise it is the current game now.
  */
@@ -494,7 +476,7 @@ solved: PuzzleId | null, arrival: Arrival | null, } | { "type": "play_copied",
 /**
  * The puzzle was in progress here, with numbers that the copied position lacks.
  */
-replaced: boolean, } | { "type": "progress", progress: Progress, } | { "type": "result", result: SolveView, } | { "type": "history", entries: Array<HistoryEntry>, total: number, } | { "type": "unsolved_days", days: Array<CalendarDay>, } | { "type": "export_backup", text: string, } | { "type": "preview_backup", preview: ImportPreview, } | { "type": "import_backup", games: number, solves: number, days: number, } | { "type": "bad_backup", error: BackupError, };
+replaced: boolean, } | { "type": "progress", progress: Progress, } | { "type": "result", result: SolveView, } | { "type": "history", entries: Array<HistoryEntry>, total: number, } | { "type": "unsolved_days", days: Array<CalendarDay>, } | { "type": "export_backup", text: string, } | { "type": "preview_backup", preview: ImportPreview, } | { "type": "bad_backup", error: BackupError, };
 
 /**
  * What the screens outside play show.
@@ -511,11 +493,7 @@ tomorrow: Level, streak: Streak, rescue: Rescue | null,
 /**
  * How many puzzles are solved.
  */
-solved: number, 
-/**
- * The lessons of the ladder alone.
- */
-course: Array<LessonProgress>, topics: Array<TopicProgress>, };
+solved: number, topics: Array<TopicProgress>, };
 
 export type Paper = "a4" | "letter";
 
@@ -526,9 +504,9 @@ export type PerPage = "one" | "two" | "four";
  */
 export type Placement = { cell: Cell, digit: Digit, };
 
-export type PlayJob = { "type": "generate", recipe: Recipe, seed: number, } | { "type": "generate_with_stars", recipe: Recipe, stars: number | null, seed: number, } | { "type": "deep_hint", puzzle: Puzzle, numbers: Grid, notes: Array<DigitSet>, } | { "type": "review", puzzle: Puzzle, stalledAt: Grid | null, hinted: Lesson | null, } | { "type": "advise", question: Question, } | { "type": "debrief", solved: Solved, };
+export type PlayJob = { "type": "generate", recipe: Recipe, stars: number | null, seed: number, } | { "type": "advise", question: Question, } | { "type": "debrief", solved: Solved, };
 
-export type PlayOutput = { "type": "generate", proper: ProperPuzzle | null, } | { "type": "generate_with_stars", proper: ProperPuzzle | null, } | { "type": "deep_hint", step: Step | null, } | { "type": "review", needed: Array<LessonCount>, practise: Lesson | null, hinted: boolean, } | { "type": "advise", advice: Advice | null, } | { "type": "debrief", debrief: Debrief, };
+export type PlayOutput = { "type": "generate", proper: ProperPuzzle | null, } | { "type": "advise", advice: Advice | null, } | { "type": "debrief", debrief: Debrief, };
 
 export type Previewed = { "type": "done", pages: Array<string>, } | { "type": "refused", error: PrintError, };
 
@@ -696,10 +674,6 @@ export type Recipe = { width: number, height: number, level: Level,
  */
 bigger: boolean, };
 
-export type ResultsJob = { "type": "stars", puzzle: Puzzle, level: Level, } | { "type": "techniques", solves: Array<Solved>, };
-
-export type ResultsOutput = { "type": "stars", stars: number, } | { "type": "techniques", skills: Array<Skill>, };
-
 /**
  * Why a request changed nothing.
  */
@@ -716,15 +690,11 @@ export type Reply = {
  */
 game: GameView | null, settings: Settings, outcome: Outcome, 
 /**
- * The reason, when the outcome is `refused`.
- */
-refusal: Refusal | null, 
-/**
  * What happened to the stored data since the last reply.
  */
 notices: Array<SaveNotice>, };
 
-export type Request = { "type": "tick" } | { "type": "play_new", proper: ProperPuzzle, } | { "type": "play_brought", proper: ProperPuzzle, challenge: Challenge | null, } | { "type": "play_copied", proper: ProperPuzzle, numbers: Grid, } | { "type": "play_daily", date: string, } | { "type": "open_daily", date: string, } | { "type": "open_brought", proper: ProperPuzzle, challenge: Challenge | null, } | { "type": "play_again", id: PuzzleId, } | { "type": "resume", id: PuzzleId, } | { "type": "delete", id: PuzzleId, } | { "type": "act", action: Action, } | { "type": "configure", settings: Settings, } | { "type": "change_settings", changes: Partial<Settings>, } | { "type": "edit", edit: Edit | null, } | { "type": "practised", lesson: Lesson, } | { "type": "studied", topic: Topic, } | { "type": "guide", puzzle: Puzzle, } | { "type": "overview" } | { "type": "calendar", year: number, month: number, } | { "type": "stats" } | { "type": "progress" } | { "type": "result", id: PuzzleId, } | { "type": "history", skip: number, } | { "type": "unsolved_days" } | { "type": "export_backup" } | { "type": "preview_backup", text: string, } | { "type": "import_backup", text: string, } | { "type": "merge_backup", text: string, settings: boolean, } | { "type": "undo_import" };
+export type Request = { "type": "tick" } | { "type": "play_new", proper: ProperPuzzle, } | { "type": "play_copied", proper: ProperPuzzle, numbers: Grid, } | { "type": "open_daily", date: string, } | { "type": "open_brought", proper: ProperPuzzle, challenge: Challenge | null, } | { "type": "play_again", id: PuzzleId, } | { "type": "resume", id: PuzzleId, } | { "type": "delete", id: PuzzleId, } | { "type": "act", action: Action, } | { "type": "change_settings", changes: Partial<Settings>, } | { "type": "edit", edit: Edit | null, } | { "type": "studied", topic: Topic, } | { "type": "guide", puzzle: Puzzle, } | { "type": "overview" } | { "type": "calendar", year: number, month: number, } | { "type": "stats" } | { "type": "progress" } | { "type": "result", id: PuzzleId, } | { "type": "history", skip: number, } | { "type": "unsolved_days" } | { "type": "export_backup" } | { "type": "preview_backup", text: string, } | { "type": "merge_backup", text: string, settings: boolean, } | { "type": "undo_import" };
 
 /**
  * An earlier Daily on which the streak hangs: it can still be solved on time.
@@ -734,6 +704,10 @@ export type Rescue = { date: string,
  * The days in a row before it.
  */
 days: number, };
+
+export type ResultsJob = { "type": "stars", puzzle: Puzzle, level: Level, } | { "type": "techniques", solves: Array<Solved>, };
+
+export type ResultsOutput = { "type": "stars", stars: number, } | { "type": "techniques", skills: Array<Skill>, };
 
 export type Rule = "region" | "touching";
 
@@ -1063,5 +1037,3 @@ places: boolean, };
  * A change for the shell to store, in the order given.
  */
 export type Write = { "type": "put", key: string, text: string, } | { "type": "remove", key: string, } | { "type": "set_aside", key: string, text: string, };
-
-export type WrongBecause = { "type": "clash", other: Cell, sameRegion: boolean, } | { "type": "chain", trial: Trial, candidates: Array<DigitSet>, } | { "type": "no_short_reason" };

@@ -92,7 +92,7 @@ export class Controls implements Selector {
   }
 
   erase(): void {
-    if (this.cells.length > 0) void this.move({ type: 'erase_all', cells: [...this.cells] });
+    if (this.cells.length > 0) void this.move({ type: 'erase', cells: [...this.cells] });
   }
 
   colour(colour: number): void {

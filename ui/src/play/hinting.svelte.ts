@@ -45,7 +45,7 @@ export class Hinting {
   advance(): void {
     if (this.searching) return;
     this.#inTurn(async (signal) => {
-      if (!this.hint) await this.#ask({ type: 'advise' }, signal);
+      if (!this.hint) await this.#ask({ type: 'hint' }, signal);
       else if (!this.explained) {
         this.explained = true;
         this.#aim(this.hint.advised?.place?.cell ?? null);
@@ -54,7 +54,7 @@ export class Hinting {
   }
 
   whyWrong(cell: number): void {
-    this.#inTurn((signal) => this.#ask({ type: 'advise_against', cell }, signal));
+    this.#inTurn((signal) => this.#ask({ type: 'why_wrong', cell }, signal));
   }
 
   /** Applies the hint or, with `rewind`, goes back to before the first mistake. */
@@ -96,7 +96,7 @@ export class Hinting {
       const { advice } = await jobs.run('play', feedback.job, signal);
       if (!advice) return messages.show(t('hint-none'));
       const { advised } = advice;
-      if (advised && (await session.act({ type: 'offer_move', advised })).type !== 'hint') return;
+      if (advised && (await session.act({ type: 'offer_move', advised })).type !== 'done') return;
       signal.throwIfAborted();
       this.hint = { ...advice, subject: feedback.job.question.subject };
       this.explained = advice.telling.look === null;

@@ -1,7 +1,7 @@
 //! The module that reads pictures. It is downloaded only by those who scan one.
 
 use serde::Deserialize;
-use serde_json::{from_str, to_string};
+use serde_json::{from_str, json};
 use suguru_game::scan;
 use wasm_bindgen::prelude::*;
 
@@ -14,6 +14,6 @@ struct AreaJob {
 #[wasm_bindgen(js_name = runJob)]
 pub fn run_job(job: &str, payload: Option<Vec<u8>>) -> Result<String, JsError> {
     let AreaJob { job } = from_str(job)?;
-    let output = to_string(&scan::run(job, &payload.unwrap_or_default()))?;
-    Ok(format!(r#"{{"area":"scan","output":{output}}}"#))
+    let output = scan::run(job, &payload.unwrap_or_default());
+    Ok(json!({ "area": "scan", "output": output }).to_string())
 }

@@ -3,14 +3,13 @@
 use std::collections::BTreeMap;
 
 use chrono::{Datelike, NaiveDate};
-use serde_json::{Map, Value};
+use serde_json::Value;
 
 use crate::editor::Editor;
 use crate::learn::Topic;
 use crate::play::{Game, PuzzleId};
 use crate::results::{Account, Solve};
 use crate::save::{Key, State};
-use crate::settings::Settings;
 
 /// A place in the state, and what it holds.
 #[derive(Clone, PartialEq)]
@@ -39,7 +38,7 @@ impl State {
                 Item::UnknownLesson(id.clone(), profile.unknown_lessons.get(id).copied())
             }
             Item::Setting(name, _) => {
-                let value = by_name(&profile.settings).get(name).cloned();
+                let value = profile.settings.by_name().get(name).cloned();
                 Item::Setting(name.clone(), value.unwrap_or_default())
             }
             Item::Draft(_) => Item::Draft(self.draft.clone()),
@@ -75,10 +74,10 @@ impl State {
                 Key::Profile
             }
             Item::Setting(name, value) => {
-                let mut all = by_name(&self.profile.settings);
-                all.insert(name, value);
-                self.profile.settings = serde_json::from_str(&Value::Object(all).to_string())
-                    .expect("each value is that of the same setting");
+                let settings = &mut self.profile.settings;
+                *settings = settings
+                    .with([(name, value)].into_iter().collect())
+                    .unwrap_or(settings.clone());
                 Key::Profile
             }
             Item::Draft(draft) => {
@@ -87,14 +86,6 @@ impl State {
             }
         };
         self.mark_changed(key);
-    }
-}
-
-/// The settings under their names in the API.
-pub fn by_name(settings: &Settings) -> Map<String, Value> {
-    match serde_json::to_value(settings) {
-        Ok(Value::Object(all)) => all,
-        _ => unreachable!("settings are a struct"),
     }
 }
 

@@ -13,7 +13,7 @@ use crate::editor::Editor;
 use crate::play::DailyRun;
 use crate::results::{Ledger, Solve};
 use crate::settings::Settings;
-use item::{Item, by_name};
+use item::Item;
 
 /// A reminder needs the permission of the device, so a backup never sets one.
 const OF_THIS_DEVICE: [&str; 1] = ["reminderHour"];
@@ -33,7 +33,6 @@ pub struct ImportPreview {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, TS)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum ImportChange {
     NewSolve,
     /// A puzzle that is solved here was solved earlier in the backup. The first result stands.
@@ -67,8 +66,8 @@ impl Plan {
     /// `is_due` says whether a Daily that is finished now is on time.
     pub fn new(own: &State, backup: &State, is_due: impl Fn(DailyRun) -> bool) -> Plan {
         let (here, there) = (&own.profile.settings, &backup.profile.settings);
-        let own_settings = by_name(here);
-        let settings = by_name(there).into_iter().filter(|(name, value)| {
+        let own_settings = here.by_name();
+        let settings = there.by_name().into_iter().filter(|(name, value)| {
             own_settings.get(name) != Some(value) && !OF_THIS_DEVICE.contains(&name.as_str())
         });
         let Settings { recipe, stars, reminder_hour, .. } = *here;
@@ -178,12 +177,6 @@ impl Plan {
                 self.add(ImportChange::Lesson, Item::UnknownLesson(id.clone(), Some(*count)));
             }
         }
-    }
-}
-
-impl ImportPreview {
-    pub(crate) fn count(&self, kinds: &[ImportChange]) -> usize {
-        self.changes.iter().filter(|(kind, _)| kinds.contains(kind)).map(|(_, count)| count).sum()
     }
 }
 

@@ -10,7 +10,7 @@ type Routes = {
 
 /** The WebAssembly module of each job. `game`, the first download, has only what leads to a board. */
 const ROUTES: Routes = {
-  play: { generate: 'game', generate_with_stars: 'game', rest: 'extras' },
+  play: { generate: 'game', rest: 'extras' },
   editor: { open_link: 'game', rest: 'extras' },
   print: { qr: 'extras', rest: 'print' },
   learn: { rest: 'extras' },

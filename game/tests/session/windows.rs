@@ -4,17 +4,17 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use suguru_core::Placement;
 use suguru_core::logic::Level;
-use suguru_game::play::{Action, ProperPuzzle};
-use suguru_game::{Batch, Call, Reply, Request, WriteBehind};
+use suguru_game::play::{self, Action, Feedback, ProperPuzzle};
+use suguru_game::{Batch, Call, Outcome, Reply, Request, Session};
 
 use crate::shell::*;
 
 /// A window on the storage of `disk`, whose own session stands for the next start.
-struct Window(WriteBehind);
+struct Window(Session);
 
 impl Window {
     fn on(disk: &Shell) -> Window {
-        let mut window = Window(WriteBehind::default());
+        let mut window = Window(Session::restore(Vec::new()));
         window.catch_up(disk);
         window
     }
@@ -87,7 +87,7 @@ fn a_batch_from_before_a_catch_up_confirms_nothing() {
 #[test]
 fn play_before_the_saves_could_be_read_is_added_to_them() {
     let mut disk = Shell::seasoned();
-    let mut window = Window(WriteBehind::default());
+    let mut window = Window(Session::restore(Vec::new()));
     window.send(&disk, Request::PlayNew { proper: puzzle() });
     answers(&puzzle()).into_iter().for_each(|answer| window.toggle(&disk, answer));
     window.take_over(&mut disk);
@@ -99,7 +99,13 @@ fn play_before_the_saves_could_be_read_is_added_to_them() {
 fn an_open_hint_can_be_applied_although_another_window_wrote() {
     let mut disk = Shell::playing(&puzzle());
     let mut window = Window::on(&disk);
-    window.act(&disk, Action::Hint);
+    let Outcome::Act { feedback: Feedback::Think { job } } =
+        window.act(&disk, Action::Hint).outcome
+    else {
+        panic!("no job")
+    };
+    let play::Output::Advise { advice } = play::run(job) else { panic!("no advice") };
+    window.act(&disk, Action::OfferMove { advised: advice.unwrap().advised.unwrap() });
     window.store(&mut disk, window.0.batch());
     let shown = window.act(&disk, Action::ApplyHint).game.unwrap();
     window.take_over(&mut disk);

@@ -7,10 +7,10 @@ use suguru_core::{Grid, Improper, Puzzle};
 use ts_rs::TS;
 
 use crate::editor::{Edit, EditorView};
-use crate::learn::{Lesson, Topic};
+use crate::learn::Topic;
 use crate::play::{Action, Feedback, GameView, Guide, ProperPuzzle, PuzzleId};
 use crate::results::{Arrival, CalendarDay, CategoryStats, HistoryEntry, Progress, SolveView};
-use crate::settings::{Changes, Settings};
+use crate::settings::{ByName, Settings};
 use crate::{BackupError, ImportPreview, Moment, Overview, SaveNotice};
 
 #[derive(Clone, Debug, Deserialize, TS)]
@@ -30,19 +30,10 @@ pub enum Request {
     PlayNew {
         proper: ProperPuzzle,
     },
-    /// Starts or resumes a puzzle from a link, a file or the editor.
-    PlayBrought {
-        proper: ProperPuzzle,
-        challenge: Option<Challenge>,
-    },
-    /// Like `PlayBrought`, and then takes over a position copied from paper, at the cost of its hint.
+    /// Opens a puzzle, and takes over a position copied from paper, at the cost of its hint.
     PlayCopied {
         proper: ProperPuzzle,
         numbers: Grid,
-    },
-    PlayDaily {
-        #[ts(type = "string")]
-        date: NaiveDate,
     },
     /// Leads to the result of a solved Daily, and plays any other.
     OpenDaily {
@@ -68,23 +59,16 @@ pub enum Request {
     Act {
         action: Action,
     },
-    /// Replaces all settings.
-    Configure {
-        settings: Settings,
-    },
     /// Changes only the settings that are given.
     ChangeSettings {
         #[ts(type = "Partial<Settings>")]
-        changes: Changes,
+        changes: ByName,
     },
     /// Changes the editor's draft, or only shows it.
     Edit {
         edit: Option<Edit>,
     },
-    Practised {
-        lesson: Lesson,
-    },
-    /// As `Practised`, for any topic.
+    /// Counts a success in a lesson.
     Studied {
         topic: Topic,
     },
@@ -113,11 +97,7 @@ pub enum Request {
     PreviewBackup {
         text: String,
     },
-    /// Imports a backup, with its settings if none have been chosen here.
-    ImportBackup {
-        text: String,
-    },
-    /// Imports a backup, with or without its settings. The outcome is that of an import.
+    /// Imports a backup, with or without its settings.
     MergeBackup {
         text: String,
         settings: bool,
@@ -132,8 +112,6 @@ pub struct Reply {
     pub game: Option<GameView>,
     pub settings: Settings,
     pub outcome: Outcome,
-    /// The reason, when the outcome is `refused`.
-    pub refusal: Option<Refusal>,
     /// What happened to the stored data since the last reply.
     pub notices: Vec<SaveNotice>,
 }
@@ -141,7 +119,6 @@ pub struct Reply {
 /// Why a request changed nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error, Serialize, TS)]
 #[serde(tag = "type", rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Refusal {
     #[error("{fault}")]
     Improper {
@@ -171,8 +148,10 @@ pub enum Refusal {
 #[serde(tag = "type", rename_all = "snake_case", rename_all_fields = "camelCase")]
 pub enum Outcome {
     Done,
-    /// The request does not apply, and changed nothing. The reply has the reason.
-    Refused,
+    /// The request does not apply, and changed nothing.
+    Refused {
+        reason: Refusal,
+    },
     Act {
         feedback: Feedback,
     },
@@ -218,11 +197,6 @@ pub enum Outcome {
     },
     PreviewBackup {
         preview: ImportPreview,
-    },
-    ImportBackup {
-        games: usize,
-        solves: usize,
-        days: usize,
     },
     BadBackup {
         error: BackupError,
