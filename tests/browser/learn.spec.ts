@@ -44,7 +44,7 @@ test('a new player learns the two rules by doing, and goes on to a puzzle', asyn
   await expect(words(page)).toContainText('Which number is missing in A1?');
   await tap(page, 2);
   await expect(words(page)).toContainText('This region already has a 2.');
-  await expect(cell(page, 'B1')).toHaveAccessibleName(/mistake/);
+  await expect(cell(page, 'B1')).toHaveAccessibleName(/in a clash/);
   await tap(page, 1);
   await expect(cell(page, 'A1')).toHaveAttribute('data-value', '1');
 
