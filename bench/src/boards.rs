@@ -1,4 +1,4 @@
-use suguru_core::generator::Generated;
+use suguru_core::Proper;
 use suguru_core::logic::Level;
 
 use crate::known::{self, Known};
@@ -27,17 +27,15 @@ pub fn run() {
         print_looks(&board(recipe), &pile(recipe, 500));
     }
     if let Some(published) = known::published() {
-        let whole = |Known { puzzle, solution, level, .. }| {
-            Some(Generated { puzzle, solution: solution?, level: level? })
-        };
+let whole = |known: Known| Proper::new(known.puzzle).ok();
         let (classic, bigger): (Vec<_>, Vec<_>) = (published.into_iter().filter_map(whole))
-            .partition(|made| made.puzzle.layout().largest_region() <= 5);
+            .partition(|made| !made.layout().has_bigger_regions());
         print_looks(&format!("{} published classic", classic.len()), &classic);
         print_looks(&format!("{} published bigger", bigger.len()), &bigger);
     }
 }
 
-fn print_looks(name: &str, pile: &[Generated]) {
+fn print_looks(name: &str, pile: &[Proper]) {
     let found = looks(pile);
     println!(
         "| {name} | {} | {:.0} | {:.0} | {:.0} | {:.1} | {:.1} |",

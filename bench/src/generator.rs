@@ -34,7 +34,7 @@ pub fn run() {
     for row in all.chunks(LEVELS.len()) {
         let cell = |times: &Times| [50, 99, 100].map(|p| rounded(times.percentile(p))).join(" / ");
         let cells: Vec<String> = row.iter().map(|(_, times)| cell(times)).collect();
-        let master = Recipe { level: Level::Beyond, ..row[0].0 };
+        let master = Recipe { level: Level::Master, ..row[0].0 };
         let master = if is_on_offer(master) { cell(&time(master)) } else { "–".into() };
         println!("| {} | {} | {master} |", board(row[0].0), cells.join(" | "));
     }
@@ -45,10 +45,10 @@ fn time(recipe: Recipe) -> Times {
     for seed in 0..SEEDS {
         let made = times.measure(|| generate(recipe, seed)).unwrap();
         let found = (
-            grade(&made.puzzle).unwrap_or(Level::Beyond),
-            count(&made.puzzle, &mut { Budget::UNLIMITED }),
+            grade(made.puzzle()).unwrap_or(Level::Master),
+            count(made.puzzle(), &mut { Budget::UNLIMITED }),
         );
-        let expected = (recipe.level, Ok(Solutions::One(made.solution)));
+        let expected = (recipe.level, Ok(Solutions::One(made.solution().clone())));
         assert_eq!(found, expected, "{recipe:?}, seed {seed}");
     }
     times

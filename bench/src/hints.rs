@@ -1,8 +1,7 @@
 use suguru_core::counter::count;
-use suguru_core::generator::Generated;
-use suguru_core::logic::{Candidates, HINT_BUDGET, LONGEST_FAIR_CHAIN, Level, Method};
-use suguru_core::logic::{explain, grade, insights, next_insight};
-use suguru_core::{Budget, Grid, Puzzle};
+use suguru_core::logic::{Techniques, Candidates, HINT_BUDGET, LONGEST_FAIR_CHAIN, Level, Technique};
+use suguru_core::logic::{flat_steps, grade, hints, next_hint};
+use suguru_core::{Proper, Budget, Grid, Puzzle};
 
 use crate::known;
 use crate::quality::{LEVELS, pile, square};
@@ -15,14 +14,14 @@ pub fn run() {
     );
     let classic = LEVELS.map(|level| square(15, level, false));
     for recipe in classic.into_iter().chain([square(15, Level::Expert, true)]) {
-        print_row(&name(recipe), pile(recipe, 200).into_iter().map(|m| (m.puzzle, m.solution)));
+        print_row(&name(recipe), pile(recipe, 200).into_iter().map(Proper::into_parts).map(|(puzzle, solution, _)| (puzzle, solution)));
     }
-    let beyond = known::made().into_iter().filter(|known| known.level == Some(Level::Beyond));
-    print_row("Beyond, from `made.jsonl`", beyond.map(|k| (k.puzzle, k.solution.unwrap())));
+    let beyond = known::made().into_iter().filter(|known| known.level == Some(Level::Master));
+    print_row("Master, from `made.jsonl`", beyond.map(|k| (k.puzzle, k.solution.unwrap())));
     for (side, count) in [(8, 400), (15, 20)] {
         let stripped = pile(square(side, Level::Expert, false), count).into_iter().map(strip);
         let beyond = stripped.filter(|(puzzle, _)| grade(puzzle).is_none());
-        print_row(&format!("Beyond, {side}×{side} with no clue to spare"), beyond);
+        print_row(&format!("Master, {side}×{side} with no clue to spare"), beyond);
     }
     print_effort();
 }
@@ -31,10 +30,10 @@ fn print_effort() {
     table("What 1,000 classic 8×8 take:", "Level | Hints beyond singles | With no what-if");
     for level in [Level::Hard, Level::Expert] {
         let (mut beyond_singles, mut with_no_what_if) = (0, 0);
-        for Generated { puzzle, .. } in pile(square(8, level, false), 1000) {
-            let path = insights(&puzzle, &mut { Budget::UNLIMITED }).unwrap();
-            beyond_singles += path.iter().filter(|it| it.method().level() > Level::Easy).count();
-            with_no_what_if += usize::from(path.iter().all(|it| it.method() < Method::WhatIf));
+        for puzzle in pile(square(8, level, false), 1000).into_iter().map(Proper::into_puzzle) {
+            let path = hints(&puzzle, &mut { Budget::UNLIMITED }).unwrap();
+            beyond_singles += path.iter().filter(|it| it.technique().level() > Level::Easy).count();
+            with_no_what_if += usize::from(path.iter().all(|it| it.technique() < Technique::WhatIf));
         }
         let (mean, percent) = (beyond_singles as f64 / 1000.0, with_no_what_if as f64 / 10.0);
         println!("| {} | {mean:.1} | {percent:.0}% |", level.id());
@@ -42,7 +41,8 @@ fn print_effort() {
 }
 
 /// Takes out every clue that one solution does not need, which makes the hardest puzzles we know.
-fn strip(Generated { mut puzzle, solution, .. }: Generated) -> (Puzzle, Grid) {
+fn strip(made: Proper) -> (Puzzle, Grid) {
+let (mut puzzle, solution, _) = made.into_parts();
     for clue in puzzle.givens().clone().placements() {
         puzzle.set_given(clue.cell, None);
         if count(&puzzle, &mut { Budget::UNLIMITED }).unwrap().count() > 1 {
@@ -59,19 +59,18 @@ fn print_row(name: &str, puzzles: impl Iterator<Item = (Puzzle, Grid)>) {
         let mut bare = Candidates::new(puzzle.layout(), puzzle.givens());
         let (mut struck, mut longest) = (Vec::new(), 0);
         while !bare.is_full() {
-            let insight = times.measure(|| {
-                let insight = next_insight(&bare, &struck, &mut { HINT_BUDGET }).unwrap().unwrap();
-                std::hint::black_box(insight.tell());
-                insight
+            let hint = times.measure(|| {
+                let hint = next_hint(&bare, &struck, Techniques::ALL, &mut { HINT_BUDGET }).unwrap().unwrap();
+                std::hint::black_box(hint.tell());
+                hint
             });
-            longest = longest.max(insight.size() - 1);
-            struck.extend(insight.removals());
-            insight.number().into_iter().for_each(|number| bare.place(number));
+            longest = longest.max(hint.size() - 1);
+            struck.extend(hint.removals());
+            hint.number().into_iter().for_each(|number| bare.place(number));
         }
         assert_eq!(bare.to_grid(), solution, "{name}");
-        let steps = explain(&puzzle, &mut { Budget::UNLIMITED }).unwrap();
-        let mut trials = steps.iter().filter_map(|step| step.trial.as_ref());
-        long_by_ladder += usize::from(trials.any(|trial| trial.steps.len() > LONGEST_FAIR_CHAIN));
+        let steps = flat_steps(&puzzle, &mut { Budget::UNLIMITED }).unwrap();
+        long_by_ladder += usize::from(steps.iter().any(|step| step.size() > LONGEST_FAIR_CHAIN + 1));
         long += usize::from(longest > LONGEST_FAIR_CHAIN);
         count += 1;
     }

@@ -23,7 +23,7 @@ pub fn run() {
     }
     for (name, bigger) in [("9×11 classic", false), ("9×11 bigger", true)] {
         let make = |(seed, level)| {
-            generate(Recipe { width: 9, height: 11, level, bigger }, seed).unwrap().puzzle
+            generate(Recipe { width: 9, height: 11, level, bigger }, seed).unwrap().into_puzzle()
         };
         print_rows(name, &(0..100).zip(LEVELS.into_iter().cycle()).map(make).collect::<Vec<_>>());
     }

@@ -28,7 +28,7 @@ pub fn run() {
         let job = |seed| json!({ "type": "generate", "recipe": recipe, "seed": seed });
         compare(&mut node, &name(recipe), "play", (0..WARM_UP + 300).map(job));
     }
-    for topic in Topic::all().into_iter().filter(|topic| topic.method().is_some()) {
+    for topic in Topic::all().into_iter().filter(|topic| topic.technique().is_some()) {
         let job = |seed| json!({ "type": "drill", "topic": topic, "seed": seed });
         let name = format!("Practice of `{}`", json!(topic).as_str().unwrap());
         compare(&mut node, &name, "learn", (0..WARM_UP + 100).map(job));

@@ -1,11 +1,10 @@
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use anyhow::{Result, bail};
+use anyhow::{Context, Result};
 use chrono::{Local, NaiveDate};
-use suguru_core::counter::{COUNT_BUDGET, Solutions, count};
-use suguru_core::generator::Generated;
-use suguru_game::daily::{level_on, puzzle_on, write_table};
+use suguru_core::Proper;
+use suguru_game::daily::{puzzle_on, write_table};
 
 use crate::generate::{Origin, present};
 use crate::output;
@@ -27,11 +26,7 @@ pub struct Daily {
 impl Daily {
     pub fn run(self) -> Result<ExitCode> {
         let date = self.date.unwrap_or_else(|| Local::now().date_naive());
-        let puzzle = puzzle_on(date);
-        let Solutions::One(solution) = count(&puzzle, &mut { COUNT_BUDGET })? else {
-            bail!("the table of Dailies is damaged at {date}");
-        };
-        let daily = Generated { puzzle, solution, level: level_on(date) };
+let daily = Proper::new(puzzle_on(date)).context("the table of Dailies is damaged")?;
         output::say(present(&daily, Origin::Date(date), self.json)?)?;
         Ok(ExitCode::SUCCESS)
     }

@@ -4,8 +4,7 @@ use anyhow::Result;
 use serde::Serialize;
 use suguru_core::counter::{COUNT_BUDGET, count};
 use suguru_core::formats::Record;
-use suguru_core::logic::{DeadEnd, HINT_BUDGET, Insight, Level, Method, Step, Trial};
-use suguru_core::logic::{explain, grade, insights};
+use suguru_core::logic::{DeadEnd, HINT_BUDGET, Hint, Level, Technique, flat_steps, grade, hints};
 use suguru_core::{Budget, Cell, Digit, Layout, Placement, Puzzle, Region, rating};
 
 use crate::diagnosis::Diagnosis;
@@ -64,43 +63,22 @@ impl Explain {
     }
 }
 
-struct Explanation {
+struct Explanation<'a> {
     solutions: Option<u8>,
     level: Option<Level>,
     /// `None` if a search ran out of steps.
-    steps: Option<Vec<Hint>>,
+    steps: Option<Vec<Hint<'a>>>,
 }
 
-/// A step, with a technique that need not be on the ladder.
-struct Hint {
-    method: Method,
-    step: Step,
-}
-
-impl From<Step> for Hint {
-    fn from(step: Step) -> Hint {
-        Hint { method: step.technique.method(), step }
-    }
-}
-
-impl From<Insight<'_>> for Hint {
-    fn from(insight: Insight) -> Hint {
-        Hint { method: insight.method(), step: Step { place: insight.number(), ..insight.step() } }
-    }
-}
-
-impl Explanation {
-    fn of(puzzle: &Puzzle, named: bool) -> Explanation {
+impl Explanation<'_> {
+    fn of(puzzle: &Puzzle, named: bool) -> Explanation<'_> {
         let solutions = count(puzzle, &mut { COUNT_BUDGET }).ok().map(|found| found.count());
         if solutions != Some(1) {
             return Explanation { solutions, level: None, steps: solutions.map(|_| Vec::new()) };
         }
-        let level = Some(grade(puzzle).unwrap_or(Level::Beyond));
+        let level = Some(grade(puzzle).unwrap_or(Level::Master));
         let budget = &mut { EXPLAIN_BUDGET };
-        let steps = match named {
-            true => insights(puzzle, budget).map(|all| all.into_iter().map(Hint::from).collect()),
-            false => explain(puzzle, budget).map(|all| all.into_iter().map(Hint::from).collect()),
-        };
+let steps = if named { hints(puzzle, budget) } else { flat_steps(puzzle, budget) };
         Explanation { solutions, level, steps: steps.ok() }
     }
 }
@@ -118,62 +96,62 @@ struct Fields {
 
 #[derive(Serialize)]
 struct StepFields {
-    technique: Method,
+    technique: Technique,
     place: Vec<(Cell, Digit)>,
     remove: Vec<(Cell, Digit)>,
     #[serde(skip_serializing_if = "Option::is_none")]
     chain: Option<Vec<(Cell, Digit)>>,
 }
 
-impl From<&Hint> for StepFields {
-    fn from(Hint { method, step }: &Hint) -> StepFields {
+impl From<&Hint<'_>> for StepFields {
+    fn from(step: &Hint) -> StepFields {
         let pair = |Placement { cell, digit }| (cell, digit);
         StepFields {
-            technique: *method,
-            place: step.place.map(pair).into_iter().collect(),
-            remove: step.remove.iter().copied().map(pair).collect(),
-            chain: (step.trial.as_ref())
-                .map(|trial| trial.steps.iter().filter_map(|step| step.place.map(pair)).collect()),
+            technique: step.technique(),
+            place: step.number().map(pair).into_iter().collect(),
+            remove: step.removals().into_iter().map(pair).collect(),
+            chain: (step.trial()).map(|(_, chain, _)| chain.iter().filter_map(Hint::number).map(pair).collect()),
         }
     }
 }
 
-fn describe(layout: &Layout, Hint { method, step }: &Hint) -> String {
-    let digits = join(step.digits.iter(), ",");
-    let evidence = match (&step.trial, method, step.region) {
-        (Some(trial), ..) => describe_trial(layout, trial),
-        (_, Method::NakedSingle, _) => String::new(),
-        (_, Method::HiddenSingle, Some(region)) => format!("in {}", region_name(layout, region)),
-        _ => format!("{digits} in {}", join(step.cells.iter().map(|&cell| layout.name(cell)), " ")),
-    };
-    let technique = method.id().replace('_', " ");
+fn describe(layout: &Layout, step: &Hint) -> String {
+    let (digits, cells) = (join(step.digits().iter(), ","), step.cells());
+    let evidence = describe_trial(layout, step).unwrap_or_else(|| match step.technique() {
+        Technique::NakedSingle => String::new(),
+        Technique::HiddenSingle => format!("in {}", region_name(layout, layout.region_of(cells[0]))),
+        _ => format!("{digits} in {}", join(cells.iter().map(|&cell| layout.name(cell)), " ")),
+    });
+    let technique = step.technique().id().replace('_', " ");
     let line = format!("{:<14} {technique:<19} {evidence}", effect(layout, step));
     line.trim_end().to_owned()
 }
 
 /// "D2=3", or "A1≠2,4 B1≠2".
-fn effect(layout: &Layout, step: &Step) -> String {
-    let placed = step.place.map(|at| format!("{}={}", layout.name(at.cell), at.digit));
-    let removed = step.remove.chunk_by(|a, b| a.cell == b.cell).map(|losses| {
+fn effect(layout: &Layout, step: &Hint) -> String {
+    let placed = step.number().map(|at| format!("{}={}", layout.name(at.cell), at.digit));
+let removals = step.removals();
+    let removed = removals.chunk_by(|a, b| a.cell == b.cell).map(|losses| {
         format!("{}≠{}", layout.name(losses[0].cell), join(losses.iter().map(|at| at.digit), ","))
     });
     join(removed.chain(placed), " ")
 }
 
 /// A supposition within the supposition stands in brackets after what it removes.
-fn describe_trial(layout: &Layout, trial: &Trial) -> String {
-    let supposed = format!("{}={}", layout.name(trial.supposed.cell), trial.supposed.digit);
-    let forced = trial.steps.iter().map(|step| match &step.trial {
-        Some(inner) => format!("{} ({})", effect(layout, step), describe_trial(layout, inner)),
+fn describe_trial(layout: &Layout, step: &Hint) -> Option<String> {
+let (supposed, chain, dead_end) = step.trial()?;
+    let supposed = format!("{}={}", layout.name(supposed.cell), supposed.digit);
+    let forced = chain.iter().map(|step| match describe_trial(layout, step) {
+        Some(inner) => format!("{} ({inner})", effect(layout, step)),
         None => effect(layout, step),
     });
-    let end = match trial.dead_end {
+    let end = match dead_end {
         DeadEnd::NoCandidate { cell } => format!("nothing fits {}", layout.name(cell)),
         DeadEnd::NoSpot { region, digit } => {
             format!("no {digit} in {}", region_name(layout, region))
         }
     };
-    join([supposed].into_iter().chain(forced).chain([end]), " → ")
+    Some(join([supposed].into_iter().chain(forced).chain([end]), " → "))
 }
 
 fn region_name(layout: &Layout, region: Region) -> String {

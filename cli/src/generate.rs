@@ -5,9 +5,9 @@ use chrono::NaiveDate;
 use clap::error::ErrorKind;
 use serde::Serialize;
 use suguru_core::formats::{link, puzzle_number};
-use suguru_core::generator::{Generated, Recipe, SIDES, Series, generate_with_stars};
+use suguru_core::generator::{Recipe, SIDES, Series, Wish, generate};
 use suguru_core::logic::Level;
-use suguru_core::{Grid, Puzzle, rating};
+use suguru_core::{Proper, Grid, Puzzle};
 
 use crate::batch::{Batch, Progress};
 use crate::{draw, output};
@@ -60,7 +60,7 @@ impl Generate {
             LevelName::Medium => Level::Medium,
             LevelName::Hard => Level::Hard,
             LevelName::Expert => Level::Expert,
-            LevelName::Master => Level::Beyond,
+            LevelName::Master => Level::Master,
         };
         let recipe = Recipe { width, height, level, bigger };
         if let Err(reason) = recipe.check() {
@@ -69,11 +69,11 @@ impl Generate {
             clap::Error::raw(ErrorKind::ArgumentConflict, message).exit();
         }
         let first = self.seed.unwrap_or_else(|| rand::random::<u32>().into());
-        let mut series = Series::new(recipe, stars, first);
+let wish = Wish { recipe, stars };
+let mut series = Series::new(wish, first);
         let seeds = (0..count).zip(series.seeds()).map(|(_, seed)| seed);
         let make = move |seed| {
-            let made = generate_with_stars(recipe, stars, seed);
-            let made = made.with_context(|| format!("seed {seed}"))?;
+            let made = generate(wish, seed).with_context(|| format!("seed {seed}"))?;
             Ok((present(&made, Origin::Seed(seed.to_string()), json)?, seed, made))
         };
         let mut say = output::say_paragraphs(!json);
@@ -94,7 +94,7 @@ pub enum Origin {
     Date(NaiveDate),
 }
 
-pub fn present(made: &Generated, origin: Origin, json: bool) -> Result<String> {
+pub fn present(made: &Proper, origin: Origin, json: bool) -> Result<String> {
     #[derive(Serialize)]
     struct Fields<'a> {
         #[serde(flatten)]
@@ -107,19 +107,18 @@ pub fn present(made: &Generated, origin: Origin, json: bool) -> Result<String> {
         #[serde(flatten)]
         origin: Origin,
     }
-    let Generated { puzzle, solution, level } = made;
-    let stars = rating::stars(puzzle, *level);
+    let (puzzle, solution, level, stars) = (made.puzzle(), made.solution(), made.level(), made.stars());
     let link = link::app_link(&link::encode(puzzle));
     if json {
         let number = puzzle_number(puzzle);
         return output::json_line(
             None,
-            Fields { puzzle, solution, level: *level, stars, link, number, origin },
+            Fields { puzzle, solution, level, stars, link, number, origin },
         );
     }
     let remark = match origin {
-        Origin::Seed(seed) => format!("{} · seed {seed}", draw::rated_level(*level, stars)),
-        Origin::Date(date) => format!("{} · Daily of {date}", draw::rated_level(*level, stars)),
+        Origin::Seed(seed) => format!("{} · seed {seed}", draw::rated_level(level, stars)),
+        Origin::Date(date) => format!("{} · Daily of {date}", draw::rated_level(level, stars)),
     };
     Ok(draw::heading(None, puzzle, &remark) + &draw::board(puzzle, puzzle.givens()) + &link + "\n")
 }

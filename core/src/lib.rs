@@ -14,8 +14,6 @@ pub mod logic;
 mod proper;
 pub mod rating;
 pub mod solvers;
-#[doc(hidden)]
-pub mod sorting;
 
 pub use budget::{Budget, OutOfBudget};
 pub use checker::{Clash, clashes, is_solution};

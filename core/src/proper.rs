@@ -2,12 +2,10 @@
 
 use std::sync::OnceLock;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::counter::{COUNT_BUDGET, Solutions, count};
-use crate::diagnosis::Verdict;
-use crate::generator::Generated;
 use crate::logic::{Level, grade};
 use crate::{Budget, Grid, Layout, OutOfBudget, Placement, Puzzle, is_solution, rating};
 
@@ -15,11 +13,13 @@ use crate::{Budget, Grid, Layout, OutOfBudget, Placement, Puzzle, is_solution, r
 const RECALL_BUDGET: Budget = Budget::new(50_000);
 
 /// A puzzle with exactly one solution, that solution, and its level. It cannot be built unchecked.
-#[derive(Clone, Debug, Eq)]
+#[derive(Clone, Debug, Eq, Serialize, Deserialize, TS)]
+#[serde(try_from = "Claim")]
 pub struct Proper {
     puzzle: Puzzle,
     solution: Grid,
     level: Level,
+    #[serde(skip)]
     stars: OnceLock<u8>,
 }
 
@@ -32,7 +32,6 @@ impl PartialEq for Proper {
 /// Why a puzzle is not proper. [`diagnose`](crate::diagnosis::diagnose) says where to look.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error, Serialize, TS)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Improper {
     #[error("the puzzle has no solution")]
     NoSolution,
@@ -65,7 +64,7 @@ impl Proper {
 
     /// For code of this crate that has just counted one solution.
     pub(crate) fn counted(puzzle: Puzzle, solution: Grid) -> Proper {
-        let level = grade(&puzzle).unwrap_or(Level::Beyond);
+        let level = grade(&puzzle).unwrap_or(Level::Master);
         Proper::proven(puzzle, solution, level)
     }
 
@@ -99,9 +98,8 @@ impl Proper {
         self.solution[number.cell] == Some(number.digit)
     }
 
-    /// Whether any region has more than the classic five cells.
-    pub fn has_bigger_regions(&self) -> bool {
-        self.layout().largest_region() > 5
+    pub fn into_puzzle(self) -> Puzzle {
+        self.puzzle
     }
 
     pub fn into_parts(self) -> (Puzzle, Grid, Level) {
@@ -118,16 +116,18 @@ fn only_solution(puzzle: &Puzzle, mut budget: Budget) -> Result<Grid, Improper> 
     }
 }
 
-// The released shapes, whose fields are open.
-
-impl From<Proper> for Generated {
-    fn from(Proper { puzzle, solution, level, .. }: Proper) -> Generated {
-        Generated { puzzle, solution, level }
-    }
+/// A [`Proper`] as JSON holds it, not yet checked. The level is worked out anew.
+#[derive(Deserialize)]
+struct Claim {
+    puzzle: Puzzle,
+    solution: Grid,
 }
 
-impl From<Proper> for Verdict {
-    fn from(Proper { solution, level, .. }: Proper) -> Verdict {
-        Verdict::OneSolution { solution, level }
+impl TryFrom<Claim> for Proper {
+    type Error = Improper;
+
+    fn try_from(claim: Claim) -> Result<Proper, Improper> {
+        let proper = Proper::new(claim.puzzle)?;
+        if proper.solution == claim.solution { Ok(proper) } else { Err(Improper::WrongSolution) }
     }
 }

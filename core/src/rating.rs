@@ -5,7 +5,7 @@
 
 use std::ops::RangeInclusive;
 
-use crate::logic::{Candidates, Level, Method, next_insight};
+use crate::logic::{Candidates, Level, Technique, Techniques, next_hint};
 use crate::{Budget, Placement, Puzzle};
 
 /// From gentle to tough.
@@ -38,11 +38,11 @@ fn effort(puzzle: &Puzzle, limit: usize) -> Option<usize> {
         singles.iter().for_each(|&single| position.place(single));
         effort += 1;
         if singles.is_empty() {
-            let insight = next_insight(&position, &[], &mut { TRIAL_BUDGET }).ok()??;
-            insight.removals().into_iter().for_each(|candidate| position.remove(candidate));
-            effort += match (insight.method(), insight.method().level()) {
-                (_, Level::Beyond) => return None,
-                (Method::WhatIf, _) => 10 + 2 * insight.size(),
+            let hint = next_hint(&position, &[], Techniques::ALL, &mut { TRIAL_BUDGET }).ok()??;
+            hint.removals().into_iter().for_each(|candidate| position.remove(candidate));
+            effort += match (hint.technique(), hint.technique().level()) {
+                (_, Level::Master) => return None,
+                (Technique::WhatIf, _) => 10 + 2 * hint.size(),
                 (_, Level::Expert) => 12,
                 (_, Level::Hard) => 6,
                 (_, Level::Easy | Level::Medium) => 3,
@@ -56,7 +56,7 @@ fn effort(puzzle: &Puzzle, limit: usize) -> Option<usize> {
 fn thresholds(puzzle: &Puzzle, level: Level) -> [usize; 2] {
     let layout = puzzle.layout();
     // The median of generated puzzles on 5×5, 8×8 and 15×15.
-    let [small, middle, large] = match (level, layout.largest_region() > 5) {
+    let [small, middle, large] = match (level, layout.has_bigger_regions()) {
         (Level::Easy, false) => [5, 7, 9],
         (Level::Easy, true) => [4, 9, 18],
         (Level::Medium, false) => [14, 35, 68],
@@ -65,7 +65,7 @@ fn thresholds(puzzle: &Puzzle, level: Level) -> [usize; 2] {
         (Level::Hard, true) => [25, 57, 137],
         (Level::Expert, false) => [48, 108, 315],
         (Level::Expert, true) => [39, 72, 165],
-        (Level::Beyond, _) => [55, 145, 420],
+        (Level::Master, _) => [55, 145, 420],
     };
     let cells = layout.cell_count();
     let usual = match cells {

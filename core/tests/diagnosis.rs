@@ -75,8 +75,8 @@ fn awkward_grids_get_the_right_verdict_and_a_place_to_look() {
 #[test]
 fn a_proper_puzzle_gets_its_solution_and_level() {
     for Known { puzzle, solution, level, .. } in made() {
-        let (solution, level) = (solution.unwrap(), level.unwrap());
-        assert_eq!(check(&puzzle), Verdict::OneSolution { solution, level });
+        let Verdict::OneSolution { proper } = check(&puzzle) else { panic!("{puzzle:?}") };
+        assert_eq!(proper.into_parts(), (puzzle, solution.unwrap(), level.unwrap()));
     }
 }
 

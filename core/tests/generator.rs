@@ -7,27 +7,25 @@ use quality::{
 };
 use serde::Deserialize;
 use suguru_core::counter::{COUNT_BUDGET, Solutions, count};
-use suguru_core::generator::{
-    GenerateError, Generated, Recipe, SIDES, Series, generate, generate_with_stars, is_on_offer,
-};
-use suguru_core::logic::{Candidates, Level, Method, Technique, grade, insights, uses_of};
+use suguru_core::generator::{GenerateError, Recipe, SIDES, Series, Wish, generate, is_on_offer};
+use suguru_core::logic::{Candidates, Level, Technique, Techniques, grade, hints, hints_by};
 use suguru_core::{Budget, Puzzle, is_solution, rating};
 
 /// The slow way, apart from the solver that grading and the generator share.
 fn is_solved_by(puzzle: &Puzzle, is_allowed: impl Fn(&Technique) -> bool) -> bool {
     let mut position = Candidates::new(puzzle.layout(), puzzle.givens());
     loop {
-        let allowed = Technique::ALL.into_iter().filter(&is_allowed);
-        let Some(steps) = allowed.map(|t| uses_of(t, &position)).find(|steps| !steps.is_empty())
+        let allowed = Techniques::LADDER.iter().filter(&is_allowed);
+        let Some(steps) = allowed.map(|t| hints_by(t, &position)).find(|steps| !steps.is_empty())
         else {
             return position.is_full();
         };
-        steps.iter().for_each(|step| position.apply(step));
+        steps.iter().for_each(|step| step.apply(&mut position));
     }
 }
 
 fn assert_follows(recipe: Recipe, seed: u64) {
-    let Generated { puzzle, solution, level } = generate(recipe, seed).unwrap();
+    let (puzzle, solution, level) = generate(recipe, seed).unwrap().into_parts();
     let (layout, case) = (puzzle.layout(), format!("{recipe:?}, seed {seed}"));
     let made = (layout.width(), layout.height(), level, grade(&puzzle));
     assert_eq!(made, (recipe.width, recipe.height, recipe.level, Some(recipe.level)), "{case}");
@@ -69,23 +67,24 @@ fn other_sizes_and_levels_are_refused() {
         let recipe = Recipe { width, height, level: Level::Easy, bigger: false };
         assert_eq!(generate(recipe, 0), Err(GenerateError::BadSize { width, height }));
     }
-    for recipe in [square(5, Level::Beyond, false), square(8, Level::Beyond, true)] {
+    for recipe in [square(5, Level::Master, false), square(8, Level::Master, true)] {
         assert_eq!(generate(recipe, 0), Err(GenerateError::BadLevel));
     }
-    let made = generate_with_stars(square(8, Level::Easy, false), Some(4), 0);
+    let made = generate(Wish { stars: Some(4), ..square(8, Level::Easy, false).into() }, 0);
     assert_eq!(made, Err(GenerateError::BadStars { stars: 4 }));
 }
 
 #[test]
 fn a_master_is_beyond_the_ladder_and_needs_no_deep_or_long_what_if() {
     for side in [6, 7, 8, 10, 15] {
-        for Generated { puzzle, solution, level } in pile(square(side, Level::Beyond, false), 5) {
-            assert_eq!((level, grade(&puzzle)), (Level::Beyond, None));
-            let path = insights(&puzzle, &mut { Budget::UNLIMITED }).unwrap();
-            assert!(path.iter().any(|insight| insight.method().is_named()));
-            for insight in &path {
-                assert_ne!(insight.method(), Method::DeepWhatIf);
-                assert!(insight.step().trial.is_none_or(|trial| trial.steps.len() <= 10));
+        for made in pile(square(side, Level::Master, false), 5) {
+            let (puzzle, solution, level) = made.into_parts();
+            assert_eq!((level, grade(&puzzle)), (Level::Master, None));
+            let path = hints(&puzzle, &mut { Budget::UNLIMITED }).unwrap();
+            assert!(path.iter().any(|hint| hint.technique().is_named()));
+            for hint in &path {
+                assert_ne!(hint.technique(), Technique::DeepWhatIf);
+                assert!(hint.size() <= 11);
             }
             assert_eq!(count(&puzzle, &mut { COUNT_BUDGET }), Ok(Solutions::One(solution)));
         }
@@ -99,8 +98,8 @@ fn from_8_by_8_up_a_level_is_needed_often_and_early() {
             let recipe = square(side, level, bigger);
             let pile = pile(recipe, 40);
             for made in &pile {
-                let path = insights(&made.puzzle, &mut { Budget::UNLIMITED }).unwrap();
-                let hard = path.iter().filter(|insight| insight.method().level() > Level::Easy);
+                let path = hints(made.puzzle(), &mut { Budget::UNLIMITED }).unwrap();
+                let hard = path.iter().filter(|hint| hint.technique().level() > Level::Easy);
                 assert!(hard.count() >= fewest, "{recipe:?}");
             }
             let found = solving(&pile);
@@ -112,7 +111,7 @@ fn from_8_by_8_up_a_level_is_needed_often_and_early() {
 
 #[test]
 fn clues_do_not_crowd_the_border() {
-    for level in LEVELS.into_iter().chain([Level::Beyond]) {
+    for level in LEVELS.into_iter().chain([Level::Master]) {
         for (side, count) in [(6, 150), (8, 100), (15, 20)] {
             let crowding = border_crowding(&pile(square(side, level, false), count));
             assert!((1.0..=1.75).contains(&crowding), "{level:?}, side {side}: {crowding}");
@@ -123,13 +122,13 @@ fn clues_do_not_crowd_the_border() {
 
 #[test]
 fn every_level_has_gentle_and_tough_puzzles() {
-    for level in LEVELS.into_iter().chain([Level::Beyond]) {
+    for level in LEVELS.into_iter().chain([Level::Master]) {
         let boards = [(5, false), (5, true), (6, false), (8, false), (8, true), (15, false)];
         let recipes = boards.map(|(side, bigger)| square(side, level, bigger));
         for recipe in recipes.into_iter().filter(|&recipe| is_on_offer(recipe)) {
             for stars in rating::STARS {
-                let made = generate_with_stars(recipe, Some(stars), 1).unwrap();
-                assert_eq!(rating::stars(&made.puzzle, level), stars, "{recipe:?}");
+                let made = generate(Wish { stars: Some(stars), ..recipe.into() }, 1).unwrap();
+                assert_eq!(rating::stars(made.puzzle(), level), stars, "{recipe:?}");
             }
         }
     }
@@ -137,18 +136,19 @@ fn every_level_has_gentle_and_tough_puzzles() {
 
 #[test]
 fn one_seed_gives_unrelated_puzzles_at_other_levels() {
-    let series = |level| Series::new(square(8, level, false), None, 7).take(6);
-    let solutions = LEVELS.into_iter().flat_map(series).map(|made| made.unwrap().solution);
+    let series = |level| Series::new(square(8, level, false), 7).take(6);
+    let solutions =
+        LEVELS.into_iter().flat_map(series).map(|made| made.unwrap().solution().clone());
     assert_eq!(solutions.collect::<HashSet<_>>().len(), 24);
 }
 
 #[test]
 fn a_series_replaces_a_board_that_it_has_had() {
     let recipe = square(5, Level::Easy, false);
-    let mut series = Series::new(recipe, None, 3);
+    let mut series = Series::new(recipe, 3);
     let first = series.next().unwrap().unwrap();
     let (seed, other) = series.replace_repeat(3, &first).unwrap().unwrap();
-    assert_ne!(other.solution, first.solution);
+    assert_ne!(other.solution(), first.solution());
     assert_eq!(generate(recipe, seed), Ok(other));
 }
 
@@ -212,7 +212,7 @@ fn a_seed_gives_the_recorded_puzzle() {
     let recorded = std::fs::read_to_string(path).unwrap();
     let remake = |line: &str| {
         let Recorded { recipe, seed } = serde_json::from_str(line).unwrap();
-        let puzzle = generate(recipe, seed.into()).unwrap().puzzle;
+        let puzzle = generate(recipe, seed.into()).unwrap().into_puzzle();
         format!("{}\n", serde_json::json!({ "recipe": recipe, "seed": seed, "puzzle": puzzle }))
     };
     let remade: String = recorded.lines().map(remake).collect();

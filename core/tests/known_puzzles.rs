@@ -3,7 +3,7 @@ mod known;
 use known::Known;
 use suguru_core::counter::{COUNT_BUDGET, Solutions, count};
 use suguru_core::is_solution;
-use suguru_core::logic::{Candidates, HINT_BUDGET, Level, deep_hint, grade};
+use suguru_core::logic::{Candidates, HINT_BUDGET, Level, Techniques, grade, steps_to_number};
 
 fn assert_listed_answers(puzzles: &[Known]) {
     for Known { id, solutions, solution, level, puzzle } in puzzles {
@@ -20,7 +20,7 @@ fn assert_listed_answers(puzzles: &[Known]) {
             }
         }
         if level.is_some() || *solutions != 1 {
-            assert_eq!(grade(puzzle), level.filter(|&level| level < Level::Beyond), "{id}");
+            assert_eq!(grade(puzzle), level.filter(|&level| level < Level::Master), "{id}");
         }
     }
 }
@@ -29,11 +29,10 @@ fn assert_hints_finish(puzzles: &[Known]) {
     for Known { id, solution, level, puzzle, .. } in puzzles {
         let mut position = Candidates::new(puzzle.layout(), puzzle.givens());
         let mut hardest = None;
-        while let Some(steps) = deep_hint(&position, &mut { HINT_BUDGET }).expect(id) {
-            for step in &steps {
-                position.apply(step);
-                hardest = hardest.max(Some(step.technique.level()));
-            }
+        while !position.is_full() {
+            let steps = steps_to_number(&mut position, Techniques::LADDER, &mut { HINT_BUDGET });
+            let level = steps.expect(id).iter().map(|step| step.technique().level()).max();
+            hardest = hardest.max(Some(level.expect(id)));
         }
         assert_eq!((Some(position.to_grid()), hardest), (solution.clone(), *level), "{id}");
     }
@@ -49,7 +48,7 @@ fn made_puzzles_get_their_listed_answers() {
 #[test]
 fn hints_finish_made_puzzles_at_their_level_even_beyond_expert() {
     let made = known::made();
-    assert!(made.iter().any(|known| known.level == Some(Level::Beyond)));
+    assert!(made.iter().any(|known| known.level == Some(Level::Master)));
     assert_hints_finish(&made);
 }
 

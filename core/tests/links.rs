@@ -107,7 +107,8 @@ fn the_fullest_generated_boards_stay_under_200_characters() {
         [false, true].into_iter().flat_map(|bigger| (0..5).map(move |seed| (bigger, seed)))
     {
         let recipe = Recipe { width: 15, height: 15, level: Level::Easy, bigger };
-        let code = link::encode_challenge(&generate(recipe, seed).unwrap().puzzle, challenge);
+        let code =
+            link::encode_challenge(&generate(recipe, seed).unwrap().into_puzzle(), challenge);
         assert!(link::app_link(&code).len() < 200, "{code}");
     }
 }

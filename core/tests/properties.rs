@@ -5,13 +5,16 @@ use std::collections::{BTreeSet, HashSet};
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 use suguru_core::counter::count;
-use suguru_core::generator::{Generated, Recipe, generate};
+use suguru_core::generator::{Recipe, generate};
 use suguru_core::logic::{
-    Candidates, DeadEnd, Level, Step, Technique, Trial, explain, grade, next_hint, refute, uses_of,
+    Candidates, DeadEnd, Hint, Level, Technique, Techniques, flat_steps, grade, hints_by,
+    steps_to_number,
 };
-use suguru_core::{Budget, Cell, Digit, Grid, Layout, OutOfBudget, Placement, Puzzle, clashes};
+use suguru_core::{
+    Budget, Cell, Digit, Grid, Layout, OutOfBudget, Placement, Proper, Puzzle, clashes,
+};
 
-fn generated(levels: &'static [Level]) -> impl Strategy<Value = Generated> {
+fn generated(levels: &'static [Level]) -> impl Strategy<Value = Proper> {
     (5..=9usize, 5..=9usize, prop::sample::select(levels), any::<bool>(), any::<u64>()).prop_map(
         |(width, height, level, bigger, seed)| {
             generate(Recipe { width, height, level, bigger }, seed).unwrap()
@@ -19,7 +22,7 @@ fn generated(levels: &'static [Level]) -> impl Strategy<Value = Generated> {
     )
 }
 
-fn any_level() -> impl Strategy<Value = Generated> {
+fn any_level() -> impl Strategy<Value = Proper> {
     generated(&[Level::Easy, Level::Medium, Level::Hard, Level::Expert])
 }
 
@@ -29,12 +32,12 @@ fn small_grid() -> impl Strategy<Value = Puzzle> {
     let rolls = prop::collection::vec(0..10u32, 25);
     (generated(&[Level::Easy]), 1..=5usize, 1..=5usize, rolls, 0..6u32, 0..75usize).prop_map(
         |(made, width, height, rolls, tenths, mistyped)| {
-            let whole = made.puzzle.layout();
+            let whole = made.puzzle().layout();
             let kept = whole.cells().filter(|&c| whole.row(c) < height && whole.column(c) < width);
             let labels: Vec<_> = kept.clone().map(|cell| whole.region_of(cell)).collect();
             let clue = |(index, cell): (usize, Cell)| match index {
                 _ if index == mistyped => Digit::new(rolls[index] as u8 % 3 + 1),
-                _ => made.solution[cell].filter(|_| rolls[index] < tenths),
+                _ => made.solution()[cell].filter(|_| rolls[index] < tenths),
             };
             let layout = Layout::from_patches(width, height, &labels).unwrap();
             Puzzle::new(layout, kept.enumerate().map(clue).collect()).unwrap()
@@ -60,31 +63,32 @@ fn count_naively(layout: &Layout, grid: &mut Grid) -> u8 {
 }
 
 /// Calls `check` with each step of the hint path and the position before it.
-fn walk(puzzle: &Puzzle, mut check: impl FnMut(&Candidates, &Step)) {
+fn walk(puzzle: &Puzzle, mut check: impl FnMut(&Candidates, &Hint)) {
     let mut position = Candidates::new(puzzle.layout(), puzzle.givens());
-    for step in explain(puzzle, &mut { Budget::UNLIMITED }).unwrap() {
+    for step in flat_steps(puzzle, &mut { Budget::UNLIMITED }).unwrap() {
         check(&position, &step);
-        position.apply(&step);
+        step.apply(&mut position);
     }
     assert!(position.is_full());
 }
 
-fn assert_agrees(step: &Step, position: &Candidates, solution: &Grid) {
+fn assert_agrees(step: &Hint, position: &Candidates, solution: &Grid) {
     let is_true = |number: &Placement| solution[number.cell] == Some(number.digit);
-    assert!(step.place.is_some() || !step.remove.is_empty(), "{step:?} does nothing");
-    assert!(step.place.iter().all(|n| is_true(n) && position.forces(*n)), "{step:?}");
-    assert!(step.remove.iter().all(|n| !is_true(n) && position.contains(*n)), "{step:?}");
-    step.trial.iter().for_each(|trial| assert_ends_as_told(trial, position));
+    assert!(step.number().is_some() || !step.removals().is_empty(), "{step:?} does nothing");
+    assert!(step.number().iter().all(|n| is_true(n) && position.forces(*n)), "{step:?}");
+    assert!(step.removals().iter().all(|n| !is_true(n) && position.contains(*n)), "{step:?}");
+    assert_ends_as_told(step, position);
 }
 
-fn assert_ends_as_told(trial: &Trial, position: &Candidates) {
+fn assert_ends_as_told(trial: &Hint, position: &Candidates) {
+    let Some((supposed, chain, dead_end)) = trial.trial() else { return };
     let mut position = position.clone();
-    position.place(trial.supposed);
-    for step in &trial.steps {
-        assert!(step.place.is_none_or(|number| position.forces(number)), "{trial:?}");
-        position.apply(step);
+    position.place(supposed);
+    for step in &chain {
+        assert!(step.number().is_none_or(|number| position.forces(number)), "{trial:?}");
+        step.apply(&mut position);
     }
-    let is_dead = match trial.dead_end {
+    let is_dead = match dead_end {
         DeadEnd::NoCandidate { cell } => {
             position.number(cell).is_none() && position.get(cell).is_empty()
         }
@@ -139,15 +143,15 @@ fn the_counter_agrees_with_a_naive_one_on_small_grids() {
 fn every_use_of_every_technique_agrees_with_the_solution() {
     let seen = std::cell::RefCell::new(BTreeSet::new());
     proptest!(config(60), |(made in any_level())| {
-        walk(&made.puzzle, |position, hinted| {
-            assert_agrees(hinted, position, &made.solution);
-            for step in Technique::ALL.into_iter().flat_map(|t| uses_of(t, position)) {
-                assert_agrees(&step, position, &made.solution);
-                seen.borrow_mut().insert(step.technique);
+        walk(made.puzzle(), |position, hinted| {
+            assert_agrees(hinted, position, made.solution());
+            for step in Techniques::LADDER.iter().flat_map(|t| hints_by(t, position)) {
+                assert_agrees(&step, position, made.solution());
+                seen.borrow_mut().insert(step.technique());
             }
         });
     });
-    assert_eq!(seen.into_inner(), BTreeSet::from(Technique::ALL));
+    assert_eq!(seen.into_inner(), Techniques::LADDER.iter().collect());
 }
 
 proptest! {
@@ -155,21 +159,21 @@ proptest! {
 
     #[test]
     fn a_grade_survives_turning_and_mirroring(made in any_level()) {
-        let mut puzzle = made.puzzle.clone();
+        let mut puzzle = made.puzzle().clone();
         for _ in 0..4 {
             puzzle = puzzle.turned();
-            prop_assert_eq!(grade(&puzzle), Some(made.level));
-            prop_assert_eq!(grade(&puzzle.mirrored()), Some(made.level));
+            prop_assert_eq!(grade(&puzzle), Some(made.level()));
+            prop_assert_eq!(grade(&puzzle.mirrored()), Some(made.level()));
         }
-        prop_assert_eq!(puzzle, made.puzzle);
+        prop_assert_eq!(&puzzle, made.puzzle());
     }
 
     #[test]
     fn a_what_if_hint_is_the_shortest_chain_there_is(made in generated(&[Level::Expert])) {
         let mut what_ifs = 0;
-        walk(&made.puzzle, |position, step| {
-            if let Some(trial) = &step.trial {
-                assert_eq!(trial.steps.len(), shortest_chain_naively(position), "{trial:?}");
+        walk(made.puzzle(), |position, step| {
+            if step.technique() == Technique::WhatIf {
+                assert_eq!(step.size() - 1, shortest_chain_naively(position), "{step:?}");
                 what_ifs += 1;
             }
         });
@@ -178,23 +182,23 @@ proptest! {
 
     #[test]
     fn there_is_a_hint_from_any_right_position(made in any_level(), stride in 2..9usize) {
-        let mut position = Candidates::new(made.puzzle.layout(), made.puzzle.givens());
-        made.solution.placements().step_by(stride).for_each(|number| position.place(number));
-        let hint = next_hint(&position).unwrap();
-        prop_assert!(hint.last().unwrap().place.is_some());
+        let mut position = Candidates::new(made.puzzle().layout(), made.puzzle().givens());
+        made.solution().placements().step_by(stride).for_each(|number| position.place(number));
+        let hint = steps_to_number(&mut position.clone(), Techniques::LADDER, &mut { Budget::UNLIMITED }).unwrap();
+        prop_assert!(hint.last().unwrap().number().is_some());
         for step in &hint {
-            prop_assert!(step.technique.level() <= made.level);
-            assert_agrees(step, &position, &made.solution);
-            position.apply(step);
+            prop_assert!(step.technique().level() <= made.level());
+            assert_agrees(step, &position, made.solution());
+            step.apply(&mut position);
         }
     }
 
     #[test]
     fn only_wrong_numbers_are_refuted(made in any_level()) {
-        let position = Candidates::new(made.puzzle.layout(), made.puzzle.givens());
+        let position = Candidates::new(made.puzzle().layout(), made.puzzle().givens());
         for supposed in position.iter().step_by(7) {
-            if let Some(trial) = refute(&position, supposed) {
-                prop_assert_ne!(made.solution[supposed.cell], Some(supposed.digit));
+            if let Some(trial) = Hint::against(&position, supposed) {
+                prop_assert_ne!(made.solution()[supposed.cell], Some(supposed.digit));
                 assert_ends_as_told(&trial, &position);
             }
         }
@@ -202,6 +206,6 @@ proptest! {
 
     #[test]
     fn a_count_stops_when_its_budget_is_spent(made in any_level()) {
-        prop_assert_eq!(count(&made.puzzle, &mut Budget::new(10)), Err(OutOfBudget));
+        prop_assert_eq!(count(made.puzzle(), &mut Budget::new(10)), Err(OutOfBudget));
     }
 }

@@ -3,12 +3,12 @@
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 use suguru_core::counter::count;
-use suguru_core::generator::{Generated, Recipe, generate};
+use suguru_core::generator::{Recipe, generate};
 use suguru_core::logic::Level;
 use suguru_core::solvers::coloring::{Layer, PuzzleGraph};
 use suguru_core::solvers::genetic::{Crossover, Evolution, Mutation, Options};
 use suguru_core::solvers::{Event, Observer, Outcome, Solver};
-use suguru_core::{Budget, Cell, Digit, Grid, Layout, Puzzle, formats, is_solution};
+use suguru_core::{Budget, Cell, Digit, Grid, Layout, Proper, Puzzle, formats, is_solution};
 
 const AMPLE: Budget = Budget::new(20_000_000);
 
@@ -24,7 +24,7 @@ fn all() -> impl Iterator<Item = Solver> {
     classics().into_iter().chain([genetic(Evolution::Plain), Solver::Exact, Solver::Logic])
 }
 
-fn generated(side: usize, level: Level, seed: u64) -> Generated {
+fn generated(side: usize, level: Level, seed: u64) -> Proper {
     generate(Recipe { width: side, height: side, level, bigger: seed % 3 == 2 }, seed).unwrap()
 }
 
@@ -81,7 +81,7 @@ fn witness(solver: Solver, puzzle: &Puzzle) -> Witness {
 fn the_classics_find_the_solution_at_every_level() {
     for level in [Level::Easy, Level::Medium, Level::Hard, Level::Expert] {
         for seed in 0..6 {
-            let Generated { puzzle, solution, .. } = generated(6, level, seed);
+            let (puzzle, solution, _) = generated(6, level, seed).into_parts();
             for solver in classics() {
                 let wanted = Outcome::Solved(solution.clone());
                 assert_eq!(outcome(solver, &puzzle), wanted, "{solver:?}, {level:?} {seed}");
@@ -101,7 +101,7 @@ proptest! {
         seed in 0..1000u64,
         edits in proptest::collection::vec((0..25usize, prop_oneof![Just(0), 0..=9u8]), 0..5),
     ) {
-        let mut puzzle = generated(5, Level::Medium, seed).puzzle;
+        let mut puzzle = generated(5, Level::Medium, seed).into_puzzle();
         for (cell, number) in edits {
             puzzle.set_given(Cell::new(cell), Digit::new(number));
         }
@@ -120,7 +120,7 @@ proptest! {
 
 #[test]
 fn the_classics_fill_a_board_with_several_solutions() {
-    let layout = generated(6, Level::Easy, 0).puzzle.layout().clone();
+    let layout = generated(6, Level::Easy, 0).into_puzzle().layout().clone();
     let puzzle = Puzzle::new(layout, Grid::empty(36)).unwrap();
     assert_eq!(Solver::Exact.solve(&puzzle, AMPLE, &mut ()).solutions, Some(2));
     for solver in classics() {
@@ -184,7 +184,7 @@ fn a_cancelled_solver_stops_at_once() {
 
 #[test]
 fn the_backtracker_fills_the_first_empty_cell_and_wipes_the_last() {
-    let Generated { puzzle, solution, .. } = generated(6, Level::Hard, 0);
+    let (puzzle, solution, _) = generated(6, Level::Hard, 0).into_parts();
     let (mut grid, mut filled) = (puzzle.givens().clone(), Vec::new());
     let writes = witness(Solver::Backtracking, &puzzle).writes;
     assert!(writes.iter().any(|(_, digit)| digit.is_none()));

@@ -33,7 +33,7 @@ fn made() -> Vec<Puzzle> {
         generate(Recipe { width, height, level, bigger: false }, seed).ok()
     };
     let puzzles = (0..150).zip(sizes.into_iter().cycle()).zip(levels).filter_map(make);
-    puzzles.map(|made| made.puzzle).filter(|it| it.layout().region_count() <= 26).collect()
+    puzzles.map(|made| made.into_puzzle()).filter(|it| it.layout().region_count() <= 26).collect()
 }
 
 /// Dresses what `spoil` makes of proper puzzles, and gives the share of them that is refused.

@@ -4,7 +4,6 @@ use std::ops::Range;
 
 use super::fact::{Conflict, Fact, Reason};
 use super::trail::Trail;
-use crate::sorting::Arrange;
 
 /// Clauses that span so few guesses are never forgotten.
 const PRECIOUS_SPAN: u16 = 3;
@@ -103,7 +102,7 @@ impl Clauses {
             (std::mem::take(&mut self.facts), std::mem::take(&mut self.clauses));
         self.watches.iter_mut().for_each(Vec::clear);
         clauses.retain(|clause| !facts[clause.range()].iter().any(|&fact| trail.is_true(fact)));
-        clauses.arrange_by(|clause| (clause.span, u32::MAX - clause.facts.start));
+        clauses.sort_by_cached_key(|clause| (clause.span, u32::MAX - clause.facts.start));
         for (rank, clause) in clauses.iter().enumerate() {
             if rank < clauses.len() / 2 || clause.span <= PRECIOUS_SPAN {
                 self.add(&facts[clause.range()], clause.span, trail);

@@ -20,7 +20,7 @@ pub fn cornered<'a>(
     }
     let around = layout.touching_outside(last);
     let mut found = around.iter().rev().fold(0u32, |found, &cell| {
-        found << 1 | u32::from(homes.is_around(layout.footprint(cell)) & open[cell].contains(digit))
+        found << 1 | u32::from(homes.lies_within(layout.reach(cell)) & open[cell].contains(digit))
     });
     std::iter::from_fn(move || {
         let cell = *around.get(found.trailing_zeros() as usize)?;

@@ -8,8 +8,7 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use crate::counter::{Solutions, count};
-use crate::logic::{Level, grade};
-use crate::{Budget, Cell, Clash, Grid, OutOfBudget, Puzzle, clashes};
+use crate::{Budget, Cell, Clash, OutOfBudget, Proper, Puzzle, clashes};
 pub use slips::{SLIP_BUDGET, Slip, SlipKind, Slips, find_slips};
 
 /// Pointing at cells is a courtesy, and must not keep the verdict waiting.
@@ -19,8 +18,7 @@ const MARKING_STEPS: u64 = 8_000_000;
 #[serde(tag = "type", rename_all = "snake_case")]
 pub enum Verdict {
     OneSolution {
-        solution: Grid,
-        level: Level,
+        proper: Box<Proper>,
     },
     NoSolution {
         fault: Fault,
@@ -78,7 +76,7 @@ pub fn diagnose(puzzle: &Puzzle, budget: &mut Budget) -> Verdict {
     match count(puzzle, budget) {
         Err(OutOfBudget) => Verdict::Undecided,
         Ok(Solutions::One(solution)) => {
-            Verdict::OneSolution { solution, level: grade(puzzle).unwrap_or(Level::Beyond) }
+            Verdict::OneSolution { proper: Proper::counted(puzzle.clone(), solution).into() }
         }
         Ok(Solutions::Several(first, second)) => {
             let mark = |budget: &mut Budget| clues::open_cells(puzzle, &first, &second, budget);

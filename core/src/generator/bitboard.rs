@@ -3,6 +3,7 @@ use std::ops::{BitAnd, BitOr, Sub};
 
 use super::dice::Dice;
 use super::patch::Patch;
+use crate::Touch;
 
 /// A set of cells on a board of up to 15×15, so that one operation looks at all of them. A row is
 /// 16 bits, the last always clear, which keeps a shift from wrapping into the next row.
@@ -83,19 +84,6 @@ impl Bitboard {
         Bitboard([a << 16, b << 16 | a >> 48, c << 16 | b >> 48, d << 16 | c >> 48])
     }
 
-    /// These cells and those that share a side with one. Some may lie off the board.
-    #[inline]
-    pub fn with_sides(self) -> Bitboard {
-        self | self.left() | self.right() | self.up() | self.down()
-    }
-
-    /// These cells and those that touch one. Some may lie off the board.
-    #[inline]
-    pub fn with_touching(self) -> Bitboard {
-        let wide = self | self.left() | self.right();
-        wide | wide.up() | wide.down()
-    }
-
     /// The top left corners of the 2×2 blocks that lie wholly in the set.
     #[inline]
     pub fn blocks_within(self) -> Bitboard {
@@ -108,13 +96,6 @@ impl Bitboard {
     pub fn blocks_met(self) -> Bitboard {
         let pairs = self | self.left();
         pairs | pairs.up()
-    }
-
-    /// The cells that touch one of these. Some may lie off the board.
-    #[inline]
-    pub fn touching(self) -> Bitboard {
-        let beside = self.left() | self.right();
-        beside | (self | beside).up() | (self | beside).down()
     }
 
     /// Those of these cells that lie in the fewest of `sets`, which number at most seven.
@@ -168,6 +149,18 @@ impl Window {
             }
         }
         Bitboard(words)
+    }
+}
+
+impl Touch for Bitboard {
+    #[inline]
+    fn sideways(self) -> Bitboard {
+        self.left() | self.right()
+    }
+
+    #[inline]
+    fn up_and_down(self) -> Bitboard {
+        self.up() | self.down()
     }
 }
 

@@ -19,8 +19,8 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::logic::Level;
-use crate::rating::{self, STARS};
-use crate::{Grid, Puzzle};
+use crate::rating::STARS;
+use crate::{Proper, Puzzle};
 use dice::Dice;
 pub use planted::plant;
 pub use series::Series;
@@ -46,12 +46,18 @@ pub struct Recipe {
     pub bigger: bool,
 }
 
-/// A puzzle with one solution and exactly the level asked for.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
-pub struct Generated {
-    pub puzzle: Puzzle,
-    pub solution: Grid,
-    pub level: Level,
+/// A recipe, and what else is asked of the puzzle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Wish {
+    pub recipe: Recipe,
+    /// Exactly so many [stars](crate::rating::stars).
+    pub stars: Option<u8>,
+}
+
+impl From<Recipe> for Wish {
+    fn from(recipe: Recipe) -> Wish {
+        Wish { recipe, stars: None }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error, Serialize, TS)]
@@ -79,7 +85,7 @@ impl Recipe {
         if !SIDES.contains(&width) || !SIDES.contains(&height) {
             return Err(GenerateError::BadSize { width, height });
         }
-        if level == Level::Beyond && (bigger || width * height < MASTER_CELLS) {
+        if level == Level::Master && (bigger || width * height < MASTER_CELLS) {
             return Err(GenerateError::BadLevel);
         }
         Ok(())
@@ -92,18 +98,13 @@ impl Recipe {
     }
 }
 
-/// Makes the puzzle that `seed` stands for. With another recipe the same seed gives an unrelated
+/// Makes the puzzle that `seed` stands for. With another wish the same seed gives an unrelated
 /// one, and so may a later version.
-pub fn generate(recipe: Recipe, seed: u64) -> Result<Generated, GenerateError> {
-    generate_with_stars(recipe, None, seed)
+pub fn generate(wish: impl Into<Wish>, seed: u64) -> Result<Proper, GenerateError> {
+    fulfil(wish.into(), seed)
 }
 
-/// As [`generate`], and with exactly so many [stars](rating::stars) if any are asked for.
-pub fn generate_with_stars(
-    recipe: Recipe,
-    stars: Option<u8>,
-    seed: u64,
-) -> Result<Generated, GenerateError> {
+fn fulfil(Wish { recipe, stars }: Wish, seed: u64) -> Result<Proper, GenerateError> {
     recipe.check()?;
     if let Some(stars) = stars.filter(|stars| !STARS.contains(stars)) {
         return Err(GenerateError::BadStars { stars });
@@ -112,13 +113,12 @@ pub fn generate_with_stars(
     let mut dice = Dice::for_purpose(seed, recipe.code() << 8 | u64::from(stars.unwrap_or(0)));
     let attempt = |_| {
         let (layout, solution) = tiling::fill(width, height, Style::of(recipe), &mut dice)?;
-        if bigger && layout.largest_region() <= Style::CLASSIC.largest() {
+        if bigger && !layout.has_bigger_regions() {
             return None;
         }
         let givens = clues::choose(&layout, &solution, level, &mut dice)?;
-        let puzzle = Puzzle::new(layout, givens).ok()?;
-        let is_as_asked = stars.is_none_or(|stars| rating::stars(&puzzle, level) == stars);
-        is_as_asked.then_some(Generated { puzzle, solution, level })
+        let proper = Proper::proven(Puzzle::new(layout, givens).ok()?, solution, level);
+        stars.is_none_or(|stars| proper.stars() == stars).then_some(proper)
     };
     (0..MAX_BOARDS).find_map(attempt).ok_or(GenerateError::GaveUp)
 }

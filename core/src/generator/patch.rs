@@ -1,6 +1,7 @@
 use std::ops::{BitAnd, BitOr, Sub};
 
 use super::dice::Dice;
+use crate::Touch;
 
 /// A set of cells in an 8×8 window on the board. It fits one machine word, which makes trying a
 /// region several times cheaper than on a whole [`Bitboard`](super::bitboard::Bitboard).
@@ -43,24 +44,6 @@ impl Patch {
         Patch(1u64.rotate_left(roll % 64 + if roll < 64 { first } else { last }))
     }
 
-    #[inline]
-    fn with_left_and_right(self) -> u64 {
-        self.0 | (self.0 & !FIRST_COLUMN) >> 1 | (self.0 << 1 & !FIRST_COLUMN)
-    }
-
-    /// These cells and those that share a side with one.
-    #[inline]
-    pub fn with_sides(self) -> Patch {
-        Patch(self.with_left_and_right() | self.0 << 8 | self.0 >> 8)
-    }
-
-    /// These cells and those that touch one.
-    #[inline]
-    pub fn with_touching(self) -> Patch {
-        let wide = self.with_left_and_right();
-        Patch(wide | wide << 8 | wide >> 8)
-    }
-
     /// Whether a set of inner cells has a 2×2 block.
     #[inline]
     pub fn has_block(self) -> bool {
@@ -72,6 +55,18 @@ impl Patch {
     #[inline]
     pub fn is_straight(self) -> bool {
         self.0 & self.0 >> 1 == 0 || self.0 & self.0 >> 8 == 0
+    }
+}
+
+impl Touch for Patch {
+    #[inline]
+    fn sideways(self) -> Patch {
+        Patch((self.0 & !FIRST_COLUMN) >> 1 | (self.0 << 1 & !FIRST_COLUMN))
+    }
+
+    #[inline]
+    fn up_and_down(self) -> Patch {
+        Patch(self.0 << 8 | self.0 >> 8)
     }
 }
 

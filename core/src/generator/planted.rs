@@ -6,7 +6,7 @@
 use super::dice::Dice;
 use super::style::Style;
 use super::tiling;
-use crate::logic::{Candidates, Solver, Technique, Toolkit, uses_of};
+use crate::logic::{Candidates, Solver, Technique, Techniques, hints_by};
 use crate::{Cell, DigitSet, Grid, Layout, Placement, Puzzle, Region};
 
 /// The share of the cells, in percent, that are offered as further clues around the pattern.
@@ -28,8 +28,8 @@ pub fn plant(technique: Technique, seed: u64) -> Option<Puzzle> {
     let (layout, solution) = tiling::fill(6, 6, style, &mut dice)?;
     let shows_pattern = |clues: &Grid| {
         let mut solver = Solver::new(Candidates::new(&layout, clues));
-        solver.settle(Toolkit::easier_than(technique)).is_ok()
-            && !uses_of(technique, &solver.position).is_empty()
+        solver.settle(Techniques::easier_than(technique)).is_ok()
+            && !hints_by(technique, &solver.position).is_empty()
     };
     let sets = |region| {
         let all = (0..1 << layout.cells_of(region).len()).map(DigitSet::from);

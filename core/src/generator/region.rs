@@ -7,6 +7,7 @@ use super::dice::Dice;
 use super::patch::Patch;
 use super::room::Room;
 use super::style::{LARGEST, Style};
+use crate::Touch;
 
 /// A region, as the cell of each of its numbers.
 #[derive(Clone, Copy)]

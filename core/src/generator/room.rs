@@ -4,6 +4,7 @@ use std::array::from_fn;
 
 use super::bitboard::Bitboard;
 use super::style::LARGEST;
+use crate::Touch;
 
 /// Passes of reasoning about the free cells. More would cost more than the dead ends they avoid.
 const PASSES: usize = 3;

@@ -4,27 +4,26 @@ use std::collections::BTreeSet;
 
 use crc::{CRC_64_XZ, Crc};
 
-use super::{GenerateError, Generated, Recipe, generate_with_stars};
+use super::{GenerateError, Wish, generate};
+use crate::Proper;
 
 /// Between the seeds of one series: odd and huge, so series with nearby seeds share no puzzle.
 const SEED_STRIDE: u64 = 0x9E37_79B9_7F4A_7C15;
 /// So many repeats in a row mean that the recipe has hardly a new board left.
 const MAX_REPEATS: u64 = 1_000;
 
-/// Endless puzzles of one recipe, of which no two have the same regions and solution. The first is
+/// Endless puzzles of one kind, of which no two have the same regions and solution. The first is
 /// the one that the seed gives by itself.
 #[derive(Clone, Debug)]
 pub struct Series {
-    recipe: Recipe,
-    stars: Option<u8>,
+    wish: Wish,
     next_seed: u64,
     seen: BTreeSet<u64>,
 }
 
 impl Series {
-    /// `stars` is as in [`generate_with_stars`].
-    pub fn new(recipe: Recipe, stars: Option<u8>, seed: u64) -> Series {
-        Series { recipe, stars, next_seed: seed, seen: BTreeSet::new() }
+    pub fn new(wish: impl Into<Wish>, seed: u64) -> Series {
+        Series { wish: wish.into(), next_seed: seed, seen: BTreeSet::new() }
     }
 
     /// The seeds of the coming puzzles, for a caller that makes them on several threads and then
@@ -38,13 +37,13 @@ impl Series {
     pub fn replace_repeat(
         &mut self,
         seed: u64,
-        made: &Generated,
-    ) -> Result<Option<(u64, Generated)>, GenerateError> {
+        made: &Proper,
+    ) -> Result<Option<(u64, Proper)>, GenerateError> {
         if self.seen.insert(fingerprint(made)) {
             return Ok(None);
         }
         for seed in (1..=MAX_REPEATS).map(|nth| seed.wrapping_add(nth)) {
-            let other = generate_with_stars(self.recipe, self.stars, seed)?;
+            let other = generate(self.wish, seed)?;
             if self.seen.insert(fingerprint(&other)) {
                 return Ok(Some((seed, other)));
             }
@@ -54,22 +53,22 @@ impl Series {
 }
 
 impl Iterator for Series {
-    type Item = Result<Generated, GenerateError>;
+    type Item = Result<Proper, GenerateError>;
 
     fn next(&mut self) -> Option<Self::Item> {
         let seed = self.next_seed;
         self.next_seed = seed.wrapping_add(SEED_STRIDE);
-        Some(generate_with_stars(self.recipe, self.stars, seed).and_then(|made| {
+        Some(generate(self.wish, seed).and_then(|made| {
             Ok(self.replace_repeat(seed, &made)?.map_or(made, |(_, other)| other))
         }))
     }
 }
 
-fn fingerprint(Generated { puzzle, solution, .. }: &Generated) -> u64 {
+fn fingerprint(made: &Proper) -> u64 {
     const CHECKSUM: Crc<u64> = Crc::<u64>::new(&CRC_64_XZ);
-    let layout = puzzle.layout();
+    let layout = made.layout();
     let mut digest = CHECKSUM.digest();
-    for number in solution.placements() {
+    for number in made.solution().placements() {
         digest.update(&[layout.region_of(number.cell).index() as u8, number.digit.get()]);
     }
     digest.finalize()

@@ -10,6 +10,7 @@ use super::dice::Dice;
 use super::region;
 use super::room::Room;
 use super::style::{LARGEST, Style};
+use crate::Touch;
 use crate::{Cell, Digit, Grid, Layout};
 
 /// Regions laid or torn up, for each cell of the board, before starting afresh.

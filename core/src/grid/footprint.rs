@@ -1,4 +1,8 @@
-use std::ops::BitOr;
+use std::ops::{BitOr, Range};
+
+use super::Touch;
+
+const ROWS: u64 = u32::MAX as u64;
 
 /// The rows and the columns that some cells lie in, a bit each. It answers "does this cell touch
 /// all of those?" without a loop.
@@ -10,10 +14,35 @@ impl Footprint {
         Footprint(1 << row | 1 << (32 + column))
     }
 
-    /// Whether all the cells lie in the 3×3 block around the one cell of `centre`.
     #[inline]
-    pub const fn is_around(self, centre: Footprint) -> bool {
-        self.0 & !(centre.0 | centre.0 << 1 | centre.0 >> 1) == 0
+    pub const fn lies_within(self, other: Footprint) -> bool {
+        self.0 & !other.0 == 0
+    }
+
+    /// From the first row to the last, and the same for the columns.
+    #[inline]
+    pub fn span(self) -> [Range<usize>; 2] {
+        let span =
+            |lines: u32| lines.trailing_zeros() as usize..32 - lines.leading_zeros() as usize;
+        [span(self.0 as u32), span((self.0 >> 32) as u32)]
+    }
+
+    #[inline]
+    fn moved_along(self, lines: u64) -> Footprint {
+        let moving = self.0 & lines;
+        Footprint(self.0 & !lines | (moving << 1 | moving >> 1) & lines)
+    }
+}
+
+impl Touch for Footprint {
+    #[inline]
+    fn sideways(self) -> Footprint {
+        self.moved_along(!ROWS)
+    }
+
+    #[inline]
+    fn up_and_down(self) -> Footprint {
+        self.moved_along(ROWS)
     }
 }
 

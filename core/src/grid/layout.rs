@@ -1,14 +1,15 @@
-use super::{Cell, CellList, CellName, DigitSet, Footprint, PuzzleError, Region};
+use super::{Cell, CellList, CellName, DigitSet, Footprint, PuzzleError, Region, Touch};
 
 pub const MAX_SIDE: usize = 20;
 pub const MAX_CELLS: usize = MAX_SIDE * MAX_SIDE;
 pub const MAX_REGION_SIZE: usize = 9;
 
+/// Regions of more cells than this are "bigger".
+const LARGEST_CLASSIC_REGION: usize = 5;
+
 /// Eight neighbours and the rest of the largest region.
 const MAX_SEEN: usize = 8 + MAX_REGION_SIZE - 1;
 
-const AROUND: [(isize, isize); 8] =
-    [(-1, -1), (-1, 0), (-1, 1), (0, -1), (0, 1), (1, -1), (1, 0), (1, 1)];
 const UNVISITED: Region = Region::new(MAX_CELLS);
 
 /// A rectangle cut into connected regions, with the tables that every solver needs.
@@ -20,7 +21,8 @@ pub struct Layout {
     regions: Vec<CellList<MAX_REGION_SIZE>>,
     touching: Vec<CellList<8>>,
     seen: Vec<CellList<MAX_SEEN>>,
-    footprints: Vec<Footprint>,
+    /// Of each cell by itself, and with the cells that touch it.
+    footprints: Vec<[Footprint; 2]>,
 }
 
 impl Layout {
@@ -58,7 +60,7 @@ impl Layout {
             regions: Vec::with_capacity(cells / 2),
             touching: vec![CellList::EMPTY; cells],
             seen: vec![CellList::EMPTY; cells],
-            footprints: vec![Footprint::default(); cells],
+            footprints: vec![Default::default(); cells],
         };
         layout.find_regions(labels)?;
         for row in 0..height {
@@ -100,13 +102,14 @@ impl Layout {
         let cell = Cell::new(row * self.width + column);
         let region = self.region_of[cell];
         let (mut touching, mut seen) = (CellList::EMPTY, CellList::EMPTY);
-        self.footprints[cell] = Footprint::at(row, column);
+        let own = Footprint::at(row, column);
+        self.footprints[cell] = [own, own.with_touching()];
+        let [rows, columns] = self.reach(cell).span();
         self.regions[region].iter().for_each(|&mate| seen.push_if(mate, mate != cell));
-        for (down, right) in AROUND {
-            let (row, column) = (row.wrapping_add_signed(down), column.wrapping_add_signed(right));
-            if row < self.height && column < self.width {
+        for row in rows.start..rows.end.min(self.height) {
+            for column in columns.start..columns.end.min(self.width) {
                 let other = Cell::new(row * self.width + column);
-                touching.push_if(other, true);
+                touching.push_if(other, other != cell);
                 seen.push_if(other, self.region_of[other] != region);
             }
         }
@@ -175,6 +178,10 @@ impl Layout {
         self.regions().map(|region| self.cells_of(region).len()).max().unwrap_or(0)
     }
 
+    pub fn has_bigger_regions(&self) -> bool {
+        self.largest_region() > LARGEST_CLASSIC_REGION
+    }
+
     /// The cells that share a side with `cell`.
     pub fn beside(&self, cell: Cell) -> impl Iterator<Item = Cell> + use<> {
         let (index, column) = (cell.index(), self.column(cell));
@@ -210,12 +217,18 @@ impl Layout {
 
     #[inline]
     pub fn touch(&self, a: Cell, b: Cell) -> bool {
-        a != b && self.footprint(b).is_around(self.footprint(a))
+        a != b && self.footprint(b).lies_within(self.reach(a))
     }
 
     #[inline]
     pub(crate) fn footprint(&self, cell: Cell) -> Footprint {
-        self.footprints[cell]
+        self.footprints[cell][0]
+    }
+
+    /// The footprint of `cell` and the cells that touch it.
+    #[inline]
+    pub(crate) fn reach(&self, cell: Cell) -> Footprint {
+        self.footprints[cell][1]
     }
 
     #[inline]

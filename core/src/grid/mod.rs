@@ -7,6 +7,7 @@ mod footprint;
 mod layout;
 mod numbers;
 mod puzzle;
+mod touch;
 
 pub use cell::{Cell, CellName, Region};
 pub(crate) use cell_list::CellList;
@@ -15,3 +16,4 @@ pub(crate) use footprint::Footprint;
 pub use layout::{Layout, MAX_CELLS, MAX_REGION_SIZE, MAX_SIDE};
 pub use numbers::{Grid, Placement};
 pub use puzzle::{Puzzle, PuzzleDraft, PuzzleError};
+pub(crate) use touch::Touch;

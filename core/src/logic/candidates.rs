@@ -2,7 +2,6 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::region_set::RegionSet;
-use super::techniques::singles;
 use crate::{Cell, Digit, DigitSet, Grid, Layout, Placement, Region};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -115,9 +114,27 @@ impl<'a> Candidates<'a> {
         *left -= digits;
     }
 
+    /// The numbers that have one spot in `region`. The same pass notices a dead end.
+    #[inline]
+    pub(super) fn lone_digits(&self, region: Region) -> Result<DigitSet, DeadEnd> {
+        let (mut once, mut twice) = (DigitSet::EMPTY, DigitSet::EMPTY);
+        for &cell in self.layout.cells_of(region) {
+            let digits = self.get(cell);
+            if digits.is_empty() & self.number(cell).is_none() {
+                return Err(DeadEnd::NoCandidate { cell });
+            }
+            twice |= once & digits;
+            once |= digits;
+        }
+        match (self.missing(region) - once).first() {
+            Some(digit) => Err(DeadEnd::NoSpot { region, digit }),
+            None => Ok(once - twice),
+        }
+    }
+
     /// An open cell with no candidate, or a region's missing number with no spot.
     pub fn dead_end(&self) -> Option<DeadEnd> {
-        self.layout.regions().find_map(|region| singles::lone_digits(self, region).err())
+        self.layout.regions().find_map(|region| self.lone_digits(region).err())
     }
 
     /// Whether `number` is a naked or a hidden single right now.

@@ -1,9 +1,9 @@
 //! What the techniques find, and what each finding rests on.
 
-use super::techniques::singles::Single;
-use super::techniques::{Outline, Pattern, Premise, absent_from};
-use super::{Candidates, DeadEnd, Method};
-use crate::sorting::Arrange;
+use super::patterns::Pattern;
+use super::shape::{Outline, Premise, absent_from};
+use super::singles::Single;
+use super::{Candidates, DeadEnd, Technique};
 use crate::{Cell, DigitSet, Layout, Placement};
 
 #[derive(Clone, Debug)]
@@ -14,11 +14,11 @@ pub enum Deduction {
 }
 
 impl Deduction {
-    pub fn method(&self) -> Method {
+    pub fn technique(&self) -> Technique {
         match self {
-            Deduction::Single(single) => single.method,
-            Deduction::Pattern(pattern) => pattern.method(),
-            Deduction::Refutation(refutation) => refutation.method,
+            Deduction::Single(single) => single.technique,
+            Deduction::Pattern(pattern) => pattern.technique(),
+            Deduction::Refutation(refutation) => refutation.technique,
         }
     }
 
@@ -79,7 +79,7 @@ impl Deduction {
         if !matches!(self, Deduction::Single(_)) {
             self.removals(position, |cell, digits| struck.extend(digits.at(cell)));
         }
-        struck.arrange_by(|&item| item);
+        struck.sort_unstable();
         struck
     }
 
@@ -110,7 +110,7 @@ impl From<Refutation> for Deduction {
 /// A supposition that fails, with only the deductions that its dead end depends on.
 #[derive(Clone, Debug)]
 pub struct Refutation {
-    pub method: Method,
+    pub technique: Technique,
     pub supposed: Placement,
     pub chain: Vec<Deduction>,
     pub dead_end: DeadEnd,

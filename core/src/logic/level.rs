@@ -9,18 +9,19 @@ pub enum Level {
     Medium,
     Hard,
     Expert,
-    Beyond,
+    #[serde(rename = "beyond")]
+    Master,
 }
 
 impl Level {
-    /// The name in JSON and on the command line.
+    /// The name in JSON.
     pub const fn id(self) -> &'static str {
         match self {
             Level::Easy => "easy",
             Level::Medium => "medium",
             Level::Hard => "hard",
             Level::Expert => "expert",
-            Level::Beyond => "beyond",
+            Level::Master => "beyond",
         }
     }
 }

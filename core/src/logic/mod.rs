@@ -1,31 +1,36 @@
 //! Solving as people do: techniques, the levels that they define, and hints.
 //!
-//! The techniques report small findings, which grading and the generator apply and forget. Hints
-//! record the same findings, keep those that the next number rests on, and only then spell them
-//! out: as [`Frame`](telling::Frame)s to draw, or as flat [`Step`]s.
+//! Imports run one way, and each line builds only on those above it:
+//!
+//! - `level`, `technique`, `candidates`, `shape`: the vocabulary and the position;
+//! - `singles`, `patterns`, `deduction`, `trail`: what can be seen there, and what it rests on;
+//! - `what_if`, `solver`, `trials`: following deductions, also from a supposition;
+//! - `hint`: the easiest way to the next number, and `grade`;
+//! - `telling`: a hint as frames to draw.
 
 mod candidates;
 mod deduction;
+mod grade;
 mod hint;
 mod level;
-mod method;
+mod patterns;
 mod region_set;
-mod released;
+mod shape;
+mod singles;
 mod solver;
-mod techniques;
+mod technique;
 pub mod telling;
 mod trail;
+mod trials;
+mod what_if;
 
 pub use candidates::{Candidates, DeadEnd};
-pub use hint::{Insight, insights, insights_by, next_insight, proved};
+pub use grade::grade;
+pub use hint::{Hint, flat_steps, hints, hints_by, next_hint, proved, steps_to_number};
 pub use level::Level;
-pub use method::Method;
-pub use released::{Step, Technique, Trial};
-pub use released::{deep_hint, explain, next_hint, refute, refute_deeply, uses_of};
-pub(crate) use solver::{Solver, Toolkit};
-pub use solver::{grade, settle_before};
-pub use techniques::what_if::LONGEST_FAIR_CHAIN;
-pub(crate) use techniques::what_if::Supposer;
-
-/// Enough for one deep hint on all but monstrous puzzles, and spent well within a second.
-pub const HINT_BUDGET: crate::Budget = crate::Budget::new(2_000_000);
+pub(crate) use solver::Solver;
+pub use solver::settle_before;
+pub use technique::{Technique, Techniques};
+pub use trials::HINT_BUDGET;
+pub use what_if::LONGEST_FAIR_CHAIN;
+pub(crate) use what_if::Supposer;

@@ -1,6 +1,7 @@
 use super::deduction::{Deduction, Refutation};
-use super::techniques::{Premise, singles};
-use super::{Candidates, DeadEnd, Method};
+use super::shape::Premise;
+use super::singles;
+use super::{Candidates, DeadEnd, Technique};
 use crate::{DigitSet, MAX_REGION_SIZE, Placement};
 
 /// Deductions in the order made, with which of them removed each candidate. That is enough to
@@ -35,7 +36,7 @@ impl<'a> Trail<'a> {
     fn new_dead_end(&mut self) -> Option<DeadEnd> {
         let mut changed = self.position.take_changed();
         std::iter::from_fn(|| changed.pop())
-            .find_map(|region| singles::lone_digits(&self.position, region).err())
+            .find_map(|region| self.position.lone_digits(region).err())
     }
 
     /// The deductions that `premises` rest on, in order. Their own premises join the list.
@@ -82,13 +83,13 @@ impl<'a> Trail<'a> {
 
 /// Fewer steps first, then easier ones.
 pub fn cost(path: &[Deduction]) -> (usize, usize) {
-    let difficulty = path.iter().map(|deduction| deduction.method().rung()).sum();
+    let difficulty = path.iter().map(|deduction| deduction.technique().rung()).sum();
     (path.iter().map(Deduction::size).sum(), difficulty)
 }
 
 /// Follows `deductions` from the supposition to their first dead end, if they reach one.
 pub fn refutation(
-    method: Method,
+    technique: Technique,
     position: &Candidates,
     supposed: Placement,
     deductions: impl IntoIterator<Item = Deduction>,
@@ -107,9 +108,9 @@ pub fn refutation(
     let mut premises = Vec::new();
     dead_end.add_premises(position.layout(), &mut premises);
     let chain: Vec<Deduction> = trail.support(&mut premises).into_iter().cloned().collect();
-    if method == Method::WhatIf {
+    if technique == Technique::WhatIf {
         premises.push((supposed.cell, DigitSet::ALL));
     }
     premises.iter_mut().for_each(|(cell, digits)| *digits -= position.get(*cell));
-    Some(Refutation { method, supposed, chain, dead_end, premises })
+    Some(Refutation { technique, supposed, chain, dead_end, premises })
 }

@@ -1,27 +1,24 @@
 //! Solving as a person does, by taking one hint after another.
 
 use super::{Answer, Run};
-use crate::logic::{Candidates, next_hint};
-use crate::{OutOfBudget, Puzzle, clashes};
+use crate::logic::{Candidates, Technique, Techniques, steps_to_number};
+use crate::{Budget, OutOfBudget, Puzzle, clashes};
 
 pub(super) fn solve(puzzle: &Puzzle, run: &mut Run) -> Answer {
-    let layout = puzzle.layout();
-    let mut grid = puzzle.givens().clone();
-    if !clashes(layout, &grid).is_empty() {
+    if !clashes(puzzle.layout(), puzzle.givens()).is_empty() {
         return Ok(None);
     }
-    let mut candidates = Candidates::new(layout, &grid);
-    while !grid.is_full() {
-        if candidates.dead_end().is_some() {
+    let mut position = Candidates::new(puzzle.layout(), puzzle.givens());
+    let techniques = Techniques::LADDER.without(Technique::DeepWhatIf);
+    while !position.is_full() {
+        if position.dead_end().is_some() {
             return Ok(None);
         }
-        for step in next_hint(&candidates).ok_or(OutOfBudget)? {
-            run.spend(1)?;
-            candidates.apply(&step);
-            if let Some(placed) = step.place {
-                grid[placed.cell] = Some(placed.digit);
-            }
+        let steps = steps_to_number(&mut position, techniques, &mut { Budget::UNLIMITED })?;
+        if steps.is_empty() {
+            return Err(OutOfBudget);
         }
+        steps.iter().try_for_each(|_| run.spend(1))?;
     }
-    Ok(Some(grid))
+    Ok(Some(position.to_grid()))
 }

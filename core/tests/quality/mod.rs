@@ -1,8 +1,8 @@
 //! What a pile of puzzles looks like, as figures. The tests bound them and the benchmark prints them.
 
-use suguru_core::generator::{Generated, Recipe, generate};
-use suguru_core::logic::{Level, Step, explain};
-use suguru_core::{Budget, Cell, Grid, Layout};
+use suguru_core::generator::{Recipe, generate};
+use suguru_core::logic::{Hint, Level, flat_steps};
+use suguru_core::{Budget, Cell, Grid, Layout, Proper};
 
 pub const LEVELS: [Level; 4] = [Level::Easy, Level::Medium, Level::Hard, Level::Expert];
 pub const SIDES: [usize; 8] = [5, 6, 7, 8, 9, 10, 12, 15];
@@ -17,7 +17,7 @@ pub fn square(side: usize, level: Level, bigger: bool) -> Recipe {
     Recipe { width: side, height: side, level, bigger }
 }
 
-pub fn pile(recipe: Recipe, count: u64) -> Vec<Generated> {
+pub fn pile(recipe: Recipe, count: u64) -> Vec<Proper> {
     (0..count).map(|seed| generate(recipe, seed).unwrap()).collect()
 }
 
@@ -39,31 +39,33 @@ pub struct Solving {
     pub latest_hard_step: usize,
 }
 
-pub fn solving(pile: &[Generated]) -> Solving {
-    let path = |made: &Generated| explain(&made.puzzle, &mut { Budget::UNLIMITED }).unwrap();
-    let paths: Vec<_> = pile.iter().map(path).collect();
+pub fn solving(pile: &[Proper]) -> Solving {
+    let paths: Vec<_> = pile
+        .iter()
+        .map(|made| flat_steps(made.puzzle(), &mut { Budget::UNLIMITED }).unwrap())
+        .collect();
     let steps: Vec<_> = paths.iter().flatten().collect();
-    let is_hard = |step: &Step| step.technique.level() > Level::Easy;
+    let is_hard = |step: &Hint| step.technique().level() > Level::Easy;
     let hard_steps = paths.iter().map(|path| path.iter().filter(|step| is_hard(step)).count());
     let firsts = paths.iter().map(|path| {
         path.iter().position(is_hard).map_or(100, |at| (100 * (at + 1)).div_ceil(path.len()))
     });
-    let chains = steps.iter().filter_map(|step| step.trial.as_ref());
     Solving {
         clues: percent(
-            pile.iter().flat_map(|made| made.puzzle.givens().iter()).map(|c| c.is_some()),
+            pile.iter().flat_map(|made| made.puzzle().givens().iter()).map(|c| c.is_some()),
         ),
         hint_steps: steps.len() as f64 / pile.len() as f64,
-        longest_chain: chains.map(|trial| trial.steps.len()).max().unwrap_or(0),
+        longest_chain: steps.iter().map(|step| step.size() - 1).max().unwrap_or(0),
         fewest_hard_steps: hard_steps.min().unwrap_or(0),
         latest_hard_step: firsts.max().unwrap_or(0),
     }
 }
 
 /// Clues for each cell on the border, over clues for each cell inside.
-pub fn border_crowding(pile: &[Generated]) -> f64 {
+pub fn border_crowding(pile: &[Proper]) -> f64 {
     let share = |on_border: bool| {
-        percent(pile.iter().flat_map(|Generated { puzzle, .. }| {
+        percent(pile.iter().flat_map(|made| {
+            let puzzle = made.puzzle();
             let layout = puzzle.layout();
             let cells =
                 layout.cells().filter(move |&c| (layout.touching(c).len() < 8) == on_border);
@@ -74,8 +76,9 @@ pub fn border_crowding(pile: &[Generated]) -> f64 {
 }
 
 /// The boards, in percent, that have a 4×4 block without a clue.
-pub fn with_bare_block(pile: &[Generated]) -> f64 {
-    percent(pile.iter().map(|Generated { puzzle, .. }| {
+pub fn with_bare_block(pile: &[Proper]) -> f64 {
+    percent(pile.iter().map(|made| {
+        let puzzle = made.puzzle();
         let (width, height) = (puzzle.layout().width(), puzzle.layout().height());
         let is_bare = |top: usize, left: usize| {
             (0..16)
@@ -101,9 +104,9 @@ pub struct Looks {
     pub small_region_lean: f64,
 }
 
-pub fn looks(pile: &[Generated]) -> Looks {
+pub fn looks(pile: &[Proper]) -> Looks {
     let regions = || {
-        let layouts = pile.iter().map(|made| made.puzzle.layout());
+        let layouts = pile.iter().map(|made| made.puzzle().layout());
         layouts.flat_map(|layout| layout.regions().map(move |r| (layout, layout.cells_of(r))))
     };
     Looks {
@@ -111,10 +114,12 @@ pub fn looks(pile: &[Generated]) -> Looks {
         straight: percent(regions().filter(|(_, cells)| cells.len() >= 3).map(is_straight)),
         blocky: percent(regions().filter(|(_, cells)| cells.len() == 5).map(has_block)),
         repeats: percent(
-            pile.iter().flat_map(|made| repeats(made.puzzle.layout(), &made.solution)),
+            pile.iter().flat_map(|made| repeats(made.puzzle().layout(), made.solution())),
         ),
-        clue_lean: lean(pile, |made, cell| made.puzzle.givens()[cell].is_some()),
-        small_region_lean: lean(pile, |made, cell| made.puzzle.layout().digits_at(cell).len() <= 3),
+        clue_lean: lean(pile, |made, cell| made.puzzle().givens()[cell].is_some()),
+        small_region_lean: lean(pile, |made, cell| {
+            made.puzzle().layout().digits_at(cell).len() <= 3
+        }),
     }
 }
 
@@ -137,10 +142,10 @@ fn repeats(layout: &Layout, solution: &Grid) -> impl Iterator<Item = bool> {
     cells.map(|cell| solution[cell] == solution[Cell::new(cell.index() + 2)])
 }
 
-fn lean(pile: &[Generated], counts: fn(&Generated, Cell) -> bool) -> f64 {
+fn lean(pile: &[Proper], counts: fn(&Proper, Cell) -> bool) -> f64 {
     let along = |line: fn(&Layout, Cell) -> usize, lines: fn(&Layout) -> usize| {
         let sides = pile.iter().flat_map(|made| {
-            let layout = made.puzzle.layout();
+            let layout = made.puzzle().layout();
             let counted = layout.cells().filter(move |&cell| counts(made, cell));
             counted.map(move |cell| (2 * line(layout, cell) + 1).cmp(&lines(layout)))
         });

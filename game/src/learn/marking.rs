@@ -2,16 +2,15 @@
 
 use serde::Serialize;
 use suguru_core::logic::telling::{Fact, Frame, LineKind, Sentence, Telling, Tint, supposing};
-use suguru_core::logic::{Candidates, Method};
+use suguru_core::logic::{Candidates, Technique};
 use suguru_core::{Cell, DigitSet, Placement, Region};
 use ts_rs::TS;
 
-use super::drill::{Assessment, assess, is_possible};
+use super::drill::{Assessment, assess, is_true};
 use super::{Drill, Topic};
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
 #[serde(tag = "type", rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Marking {
     Right { telling: Box<Telling> },
     Miss { frame: Frame },
@@ -21,11 +20,11 @@ pub enum Marking {
 pub fn mark(drill: &Drill, answer: Placement) -> Option<Marking> {
     let position = drill.position().filter(|it| it.layout().contains(answer.cell))?;
     let mut frame = match assess(drill.topic, &position, answer) {
-        Assessment::Right(insight) => {
-            return Some(Marking::Right { telling: insight.tell().into() });
+        Assessment::Right(hint) => {
+            return Some(Marking::Right { telling: hint.tell().into() });
         }
-        Assessment::OtherTechnique(insight) => {
-            let Telling { title, mut reason, .. } = insight.tell();
+        Assessment::OtherTechnique(hint) => {
+            let Telling { title, mut reason, .. } = hint.tell();
             let sentence = Sentence::about("miss-other-technique", answer);
             reason.sentences = vec![sentence.with("technique", Fact::Message(title))];
             reason
@@ -33,7 +32,7 @@ pub fn mark(drill: &Drill, answer: Placement) -> Option<Marking> {
         Assessment::NoCandidate => ruled_out(&position, answer),
         Assessment::DoesNotFollow => {
             let mut frame = gap(drill.topic, &position, answer)?;
-            if is_possible(&position, answer) == Some(drill.topic.places()) {
+            if is_true(drill.topic, &position, answer) {
                 frame.sentences.insert(0, Sentence::new("miss-true"));
             }
             frame
@@ -59,53 +58,51 @@ fn gap(topic: Topic, position: &Candidates, answer: Placement) -> Option<Frame> 
     let (region, only) = (layout.region_of(cell), DigitSet::only(digit));
     let mut frame = Frame::default();
     let about = |id| Sentence::about(id, answer);
-    let sentence = match topic.method()? {
-        Method::HiddenSingle => {
+    let sentence = match topic.technique()? {
+        Technique::HiddenSingle => {
             let others: Vec<Cell> = position.spots(region, only).filter(|&c| c != cell).collect();
             frame.light_region(layout, region);
             others.iter().for_each(|&other| frame.mark(other).notes = Some(only));
             frame.tint(&others, Tint::Cause);
             about("miss-other-spots").with("cells", Fact::AnyCell(others))
         }
-        Method::NakedSingle => {
+        Technique::NakedSingle => {
             frame.show_notes(position, &[cell], position.get(cell) - only);
             about("miss-other-digits").with("digits", Fact::AnyDigit(position.get(cell) - only))
         }
-        Method::TouchesEverySpot => return Some(untouched(topic, position, answer)),
-        Method::NakedPair | Method::NakedTriple => {
+        Technique::TouchesEverySpot => return Some(untouched(topic, position, answer)),
+        Technique::NakedPair | Technique::NakedTriple => {
             frame.show_spots(position, region, only);
             about("miss-naked_set")
         }
-        Method::HiddenPair | Method::HiddenTriple => {
+        Technique::HiddenPair | Technique::HiddenTriple => {
             frame.light_region(layout, region);
             about("miss-hidden_set")
         }
-        Method::TouchingPair
-        | Method::TouchingTriple
-        | Method::SeeingSet
-        | Method::XyWing
-        | Method::XyzWing
-        | Method::WWing => {
+        Technique::TouchingPair
+        | Technique::TouchingTriple
+        | Technique::SeeingSet
+        | Technique::XyWing
+        | Technique::XyzWing
+        | Technique::WWing => {
             let seen = layout.seen_by(cell).iter().copied();
             let rivals: Vec<Cell> = seen.filter(|&other| position.get(other).meets(only)).collect();
             frame.show_causes(position, &rivals, only);
             let is_wing =
-                matches!(topic.method()?, Method::XyWing | Method::XyzWing | Method::WWing);
+                matches!(topic.technique()?, Technique::XyWing | Technique::XyzWing | Technique::WWing);
             about(if is_wing { "miss-wings" } else { "miss-seen-set" })
         }
-        Method::Twins => about("miss-twins"),
-        Method::TwinsSeeEverySpot => about("miss-twins-see-spots"),
-        Method::NumberChain => about("miss-number-chain"),
-        Method::WhatIf if position.get(cell).len() != 2 => {
+        Technique::Twins => about("miss-twins"),
+        Technique::TwinsSeeEverySpot => about("miss-twins-see-spots"),
+        Technique::NumberChain => about("miss-number-chain"),
+        Technique::WhatIf if position.get(cell).len() != 2 => {
             frame.show_notes(position, &[cell], DigitSet::ALL);
             about("miss-two-notes").with("count", position.get(cell).len())
         }
-        Method::WhatIf | Method::DeepWhatIf => {
+        Technique::WhatIf | Technique::DeepWhatIf => {
             frame = supposing(position, answer);
             about("miss-no-dead-end")
         }
-        // The core's list may grow, and a technique without words of its own gets these.
-        _ => about("miss-seen-set"),
     };
     frame.say(sentence);
     Some(frame)

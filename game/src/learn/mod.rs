@@ -1,8 +1,6 @@
 //! Lessons: the two rules by doing, then endless practice of each technique.
 
 mod drill;
-mod ladder;
-mod lesson;
 mod marking;
 mod practice;
 mod progress;
@@ -15,8 +13,6 @@ use suguru_core::logic::telling::Telling;
 use ts_rs::TS;
 
 pub use drill::Drill;
-pub use ladder::{Exercise, Verdict};
-pub use lesson::Lesson;
 pub use marking::Marking;
 pub use progress::TopicProgress;
 pub(crate) use progress::topics;
@@ -29,19 +25,14 @@ pub use topic::Topic;
 pub enum Job {
     /// The first lesson.
     Rules,
-    /// A position in which the lesson's technique is the next step.
-    Practice { lesson: Lesson, seed: u32 },
-    /// Whether the technique places, or removes, the player's answer.
-    Judge { exercise: Box<Exercise>, answer: Placement },
-    /// As `Practice`, for any topic, with frames to draw.
+    /// A position in which the topic's technique is the next step.
     Drill { topic: Topic, seed: u32 },
-    /// As `Judge`, with the reason.
+    /// Whether the technique places, or removes, the player's answer, and why.
     Mark { drill: Box<Drill>, answer: Placement },
 }
 
 /// A drill with one right answer. There may be others.
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
-#[non_exhaustive]
 pub struct WorkedDrill {
     pub drill: Drill,
     pub example: Telling,
@@ -56,13 +47,7 @@ pub enum Output {
     Rules {
         lesson: Box<RulesLesson>,
     },
-    /// There is no exercise for the rules, which are no technique.
-    Practice {
-        exercise: Option<Box<Exercise>>,
-    },
-    Judge {
-        verdict: Verdict,
-    },
+    /// There is no drill for the rules, which are no technique.
     Drill {
         worked: Option<Box<WorkedDrill>>,
     },
@@ -75,12 +60,6 @@ pub enum Output {
 pub fn run(job: Job) -> Output {
     match job {
         Job::Rules => Output::Rules { lesson: Box::new(rules::lesson()) },
-        Job::Practice { lesson, seed } => {
-            Output::Practice { exercise: ladder::exercise(lesson, seed).map(Box::new) }
-        }
-        Job::Judge { exercise, answer } => {
-            Output::Judge { verdict: ladder::judge(&exercise, answer) }
-        }
         Job::Drill { topic, seed } => Output::Drill { worked: worked(topic, seed).map(Box::new) },
         Job::Mark { drill, answer } => Output::Mark { marking: marking::mark(&drill, answer) },
     }

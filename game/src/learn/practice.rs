@@ -4,10 +4,10 @@
 use rand::seq::SliceRandom;
 use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg32;
-use suguru_core::generator::{Generated, Recipe, generate, plant};
-use suguru_core::logic::{Candidates, Insight, Level, Method, Technique};
-use suguru_core::logic::{insights_by, settle_before};
-use suguru_core::{Grid, Layout, Placement, Puzzle};
+use suguru_core::generator::{Recipe, generate, plant};
+use suguru_core::logic::{Candidates, Hint, Level, Technique};
+use suguru_core::logic::{hints_by, settle_before};
+use suguru_core::{Proper, Grid, Layout, Placement, Puzzle};
 
 use super::{Drill, Topic};
 
@@ -22,23 +22,24 @@ const MOST_OPEN_CELLS: usize = 27;
 const PRACTICE_TRIALS: std::ops::RangeInclusive<usize> = 2..=5;
 
 pub fn drill(topic: Topic, seed: u32) -> Option<Drill> {
-    let method = topic.method()?;
+    let technique = topic.technique()?;
     let number = Topic::all().iter().position(|&other| other == topic)?;
     let mut random = Pcg32::seed_from_u64(u64::from(seed) << 8 | number as u64);
-    (0..MAX_BOARDS).find_map(|board| match method.technique() {
-        Some(rare @ (Technique::NakedTriple | Technique::HiddenPair | Technique::HiddenTriple)) => {
-            let puzzle = plant(rare, random.next_u64())?;
+    (0..MAX_BOARDS).find_map(|board| match technique {
+        Technique::NakedTriple | Technique::HiddenPair | Technique::HiddenTriple => {
+            let puzzle = plant(technique, random.next_u64())?;
             walk(topic, puzzle.layout(), puzzle.givens(), &[]).pop()
         }
-        _ if board < WHOLE_PUZZLES && method.level() < Level::Beyond => {
-            let Generated { puzzle, solution, .. } = small_board(method.level(), &mut random)?;
+        // A lesson that asks what a cell holds has one answer.
+_ if topic.places() || (board < WHOLE_PUZZLES && technique.level() < Level::Master) => {
+            let (puzzle, solution, _) = small_board(technique.level(), &mut random)?.into_parts();
             let order = shuffled(&solution, &mut random);
             let mut found = walk(topic, puzzle.layout(), puzzle.givens(), &order);
             found.shuffle(&mut random);
             found.pop()
         }
         _ => {
-            let Generated { puzzle, solution, .. } = small_board(Level::Easy, &mut random)?;
+            let (puzzle, solution, _) = small_board(Level::Easy, &mut random)?.into_parts();
             let (layout, no_clues) = (puzzle.layout(), Grid::empty(solution.len()));
             (0..SCATTERINGS_PER_BOARD).find_map(|_| {
                 walk(topic, layout, &no_clues, &shuffled(&solution, &mut random)).pop()
@@ -48,7 +49,7 @@ pub fn drill(topic: Topic, seed: u32) -> Option<Drill> {
 }
 
 /// Small, so that notes are easy to read on any phone.
-fn small_board(level: Level, random: &mut Pcg32) -> Option<Generated> {
+fn small_board(level: Level, random: &mut Pcg32) -> Option<Proper> {
     generate(Recipe { width: 6, height: 6, level, bigger: false }, random.next_u64()).ok()
 }
 
@@ -82,29 +83,29 @@ fn walk(topic: Topic, layout: &Layout, clues: &Grid, further: &[Placement]) -> V
 }
 
 fn stuck_before(topic: Topic, mut position: Candidates) -> Option<Candidates> {
-    match topic.method()? {
-        Method::HiddenSingle => Some(position),
-        Method::NakedSingle => {
-            while let Some(hidden) = insights_by(Method::HiddenSingle, &position).pop() {
+    match topic.technique()? {
+        Technique::HiddenSingle => Some(position),
+        Technique::NakedSingle => {
+            while let Some(hidden) = hints_by(Technique::HiddenSingle, &position).pop() {
                 position.place(hidden.number()?);
             }
             Some(position)
         }
-        method => settle_before(method, position).ok(),
+        technique => settle_before(technique, position).ok(),
     }
 }
 
 /// The use of the technique that shows it best, if any shows it well.
-pub fn example_in<'a>(position: &Candidates<'a>, topic: Topic) -> Option<Insight<'a>> {
+pub fn example_in<'a>(position: &Candidates<'a>, topic: Topic) -> Option<Hint<'a>> {
     let layout = position.layout();
     let mut uses = topic.uses(position).into_iter();
-    match topic.method()? {
+    match topic.technique()? {
         _ if topic == Topic::WholeRegion => uses.find(|it| it.removals().len() > 1),
         // A cell with one candidate would not show what is hidden about it.
-        Method::HiddenSingle => uses.find(|it| position.get(it.cells()[0]).len() > 1),
-        Method::NakedSingle => uses.find(|it| layout.digits_at(it.cells()[0]).len() > 1),
-        Method::WhatIf | Method::DeepWhatIf => {
-            uses.filter(|it| PRACTICE_TRIALS.contains(&it.size())).min_by_key(Insight::size)
+        Technique::HiddenSingle => uses.find(|it| position.get(it.cells()[0]).len() > 1),
+        Technique::NakedSingle => uses.find(|it| layout.digits_at(it.cells()[0]).len() > 1),
+        Technique::WhatIf | Technique::DeepWhatIf => {
+            uses.filter(|it| PRACTICE_TRIALS.contains(&it.size())).min_by_key(Hint::size)
         }
         _ => uses.min_by_key(|it| (it.cells().len() > 3, std::cmp::Reverse(it.removals().len()))),
     }

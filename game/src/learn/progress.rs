@@ -10,7 +10,6 @@ use super::Topic;
 const FINDS_TO_PASS: u32 = 3;
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
-#[non_exhaustive]
 pub struct TopicProgress {
     pub topic: Topic,
     /// The first level that needs the lesson. The rules have none.

@@ -1,78 +1,69 @@
 use std::cmp::Ordering;
 
 use serde::{Deserialize, Serialize};
-use suguru_core::logic::{Candidates, Insight, Level, Method, insights_by};
-use suguru_core::sorting::Arrange;
+use suguru_core::logic::{Candidates, Hint, Level, Technique, hints_by};
 use ts_rs::TS;
 
-use super::Lesson;
-
-/// What a lesson teaches: any [`Lesson`], or a named technique. Topics sort as the course has them.
+/// What a lesson teaches. Topics sort as the course has them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, TS)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Topic {
     Rules,
     /// A cell that touches a whole region: `touches_every_spot` as people see it at a glance.
     WholeRegion,
     #[serde(untagged)]
-    Technique(Method),
+    Technique(Technique),
 }
 
 impl Topic {
     /// Every topic, in the order of the course.
     pub fn all() -> Vec<Topic> {
-        let techniques = Method::ALL.iter().copied().map(Topic::Technique);
+        let techniques = Technique::ALL.iter().copied().map(Topic::Technique);
         let mut all: Vec<Topic> = techniques.chain([Topic::Rules, Topic::WholeRegion]).collect();
-        all.arrange_by(|&item| item);
+        all.sort();
         all
     }
 
     /// The topic that a hint counts as. A region's last cell belongs to the first lesson on singles.
-    pub fn of_hint(insight: &Insight) -> Topic {
-        match insight.is_last_cell() {
-            true => Topic::Technique(Method::HiddenSingle),
-            false => Topic::of(insight),
+    pub fn of_hint(hint: &Hint) -> Topic {
+        match hint.is_last_cell() {
+            true => Topic::Technique(Technique::HiddenSingle),
+            false => Topic::of(hint),
         }
     }
 
-    /// The topic of an insight's technique.
-    pub fn of(insight: &Insight) -> Topic {
-        match insight.is_whole_region() {
+    /// The topic of a hint's technique.
+    pub fn of(hint: &Hint) -> Topic {
+        match hint.is_whole_region() {
             true => Topic::WholeRegion,
-            false => Topic::Technique(insight.method()),
+            false => Topic::Technique(hint.technique()),
         }
     }
 
-    /// Every insight in `position` that uses what this topic teaches.
-    pub(super) fn uses<'a>(self, position: &Candidates<'a>) -> Vec<Insight<'a>> {
-        let mut uses = self.method().map_or(Vec::new(), |method| insights_by(method, position));
+    /// Every hint in `position` that uses what this topic teaches.
+    pub(super) fn uses<'a>(self, position: &Candidates<'a>) -> Vec<Hint<'a>> {
+        let mut uses = self.technique().map_or(Vec::new(), |technique| hints_by(technique, position));
         // A whole region's removals are all there one number at a time too, so none is lost.
-        uses.retain(|insight| Topic::of(insight) == self);
+        uses.retain(|hint| Topic::of(hint) == self);
         uses
     }
 
     /// Whether its lesson asks for a number to place, not a note to strike.
     pub(super) fn places(self) -> bool {
-        matches!(self.method(), Some(Method::HiddenSingle | Method::NakedSingle))
+        matches!(self.technique(), Some(Technique::HiddenSingle | Technique::NakedSingle))
     }
 
-    pub fn method(self) -> Option<Method> {
+    pub fn technique(self) -> Option<Technique> {
         match self {
             Topic::Rules => None,
-            Topic::WholeRegion => Some(Method::TouchesEverySpot),
-            Topic::Technique(method) => Some(method),
+            Topic::WholeRegion => Some(Technique::TouchesEverySpot),
+            Topic::Technique(technique) => Some(technique),
         }
     }
 
     /// The first level that needs it. The rules have none.
     pub fn level(self) -> Option<Level> {
-        self.method().map(Method::level)
-    }
-
-    /// The ladder knows a named technique only as a what-if.
-    pub fn on_ladder(self) -> Lesson {
-        Lesson::ALL.into_iter().find(|&lesson| self == lesson.into()).unwrap_or(Lesson::WhatIf)
+        self.technique().map(Technique::level)
     }
 
     /// Whether a player found this alone, in a solve with so many `hints`, the hardest on `hinted`.
@@ -82,19 +73,9 @@ impl Topic {
     }
 }
 
-impl From<Lesson> for Topic {
-    fn from(lesson: Lesson) -> Topic {
-        match lesson.technique() {
-            None => Topic::Rules,
-            Some(_) if lesson == Lesson::WholeRegion => Topic::WholeRegion,
-            Some(technique) => Topic::Technique(technique.method()),
-        }
-    }
-}
-
 impl Ord for Topic {
     fn cmp(&self, other: &Topic) -> Ordering {
-        let place = |topic: &Topic| (topic.method(), *topic == Topic::WholeRegion);
+        let place = |topic: &Topic| (topic.technique(), *topic == Topic::WholeRegion);
         place(self).cmp(&place(other))
     }
 }

@@ -22,7 +22,6 @@ const STEPS_A_CELL: u64 = 4;
 /// What went wrong in copying, if a [`Slip`] is the true one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum SlipKind {
     /// The one cell was drawn into the wrong region.
     WrongRegion,
@@ -41,7 +40,6 @@ pub enum SlipKind {
 /// it is the puzzle which was copied is not.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub struct Slip {
     pub kind: SlipKind,
     /// Where to look: the cell of the slip, or the cells on both sides of its wall. Never empty.
@@ -57,7 +55,6 @@ pub struct Slip {
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub struct Slips {
     /// Likeliest first.
     pub found: Vec<Slip>,

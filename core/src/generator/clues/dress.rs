@@ -23,7 +23,7 @@ pub fn dress(
         Level::Easy => 31,
         Level::Medium => 23,
         Level::Hard => 17,
-        Level::Expert | Level::Beyond => 12,
+        Level::Expert | Level::Master => 12,
     };
     let share = (layout.cell_count() * percent + 50) / 100;
     let missing = share.saturating_sub(bare.placements().count());

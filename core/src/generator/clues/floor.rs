@@ -1,25 +1,29 @@
 //! The least that a level promises: its techniques are needed several times, and early.
 
 use crate::logic::{
-    Candidates, Level, Solver, Technique, Toolkit, next_hint, next_insight, uses_of,
+    Candidates, Level, Solver, Technique, Techniques, hints_by, next_hint, steps_to_number,
 };
 use crate::{Budget, Grid, Layout};
 
 /// A smaller board than 8×8 has too little room for a floor.
 const FEWEST_CELLS: usize = 64;
 
-/// Whether the hints have enough steps beyond singles, the first of them in their first half. The
-/// app's hints and the ladder's flat steps can take different ways, so both are followed.
+/// Whether the hints have enough steps beyond singles, the first of them in their first half. That
+/// is promised with the named techniques and without.
 pub fn is_met(layout: &Layout, givens: &Grid, level: Level) -> bool {
     let wanted = match level {
         Level::Easy => return true,
         _ if layout.cell_count() < FEWEST_CELLS => 0,
         Level::Medium => 3,
-        Level::Hard | Level::Expert | Level::Beyond => 6,
+        Level::Hard | Level::Expert | Level::Master => 6,
     };
     early_stall(layout, givens).is_some_and(|stalled| {
-        takes_steps(stalled.clone(), wanted, app_hint)
-            && takes_steps(stalled.clone(), wanted, ladder_hint)
+        takes_steps(stalled.clone(), wanted, Techniques::ALL)
+            && takes_steps(
+                stalled.clone(),
+                wanted,
+                Techniques::LADDER.without(Technique::DeepWhatIf),
+            )
             && (level != Level::Hard || !yields_to_triples(stalled))
     })
 }
@@ -38,26 +42,21 @@ fn early_stall<'a>(layout: &'a Layout, givens: &Grid) -> Option<Solver<'a>> {
     (is_early || layout.cell_count() < FEWEST_CELLS).then_some(solver)
 }
 
-/// Makes the removals of the next hint, and counts its steps beyond singles.
-type Hint = fn(&mut Candidates) -> Option<usize>;
-
-fn app_hint(position: &mut Candidates) -> Option<usize> {
-    let insight = next_insight(position, &[], &mut { Budget::UNLIMITED }).ok()??;
-    insight.removals().into_iter().for_each(|candidate| position.remove(candidate));
-    Some(1)
-}
-
-fn ladder_hint(position: &mut Candidates) -> Option<usize> {
-    let steps = next_hint(position)?;
-    steps.iter().for_each(|step| position.apply(step));
-    Some(steps.len() - 1)
-}
-
-fn takes_steps(mut solver: Solver, wanted: usize, hint: Hint) -> bool {
-    let mut steps = 0;
+fn takes_steps(mut solver: Solver, wanted: usize, techniques: Techniques) -> bool {
+    let (mut steps, budget) = (0, &mut { Budget::UNLIMITED });
     while steps < wanted {
-        // The ladder's hints run out in the middle of a Master.
-        let Some(more) = hint(&mut solver.position) else { return !solver.position.is_full() };
+        let position = &mut solver.position;
+        let more = if techniques.is_of_ladder() {
+            steps_to_number(position, techniques, budget)
+                .map_or(0, |all| all.len().saturating_sub(1))
+        } else {
+            let hint = next_hint(position, &[], techniques, budget).ok().flatten();
+            hint.inspect(|hint| hint.apply(position)).map_or(0, |_| 1)
+        };
+        if more == 0 {
+            // The ladder runs out in the middle of a Master.
+            return !position.is_full();
+        }
         steps += more;
         place_singles(&mut solver);
     }
@@ -65,7 +64,7 @@ fn takes_steps(mut solver: Solver, wanted: usize, hint: Hint) -> bool {
 }
 
 fn place_singles(solver: &mut Solver) {
-    let outcome = solver.settle(Toolkit::up_to(Level::Easy));
+    let outcome = solver.settle(Techniques::up_to(Level::Easy));
     debug_assert_eq!(outcome, Ok(()), "clues from a solution cannot reach a dead end");
 }
 
@@ -73,12 +72,12 @@ fn place_singles(solver: &mut Solver) {
 /// needed depends on the order. This is the order of a person, who takes the easiest first.
 fn yields_to_triples(solver: Solver) -> bool {
     let mut solver = Solver::new(solver.position);
-    while solver.settle(Toolkit::up_to(Level::Medium)).is_ok() {
-        let triples = uses_of(Technique::TouchingTriple, &solver.position);
+    while solver.settle(Techniques::up_to(Level::Medium)).is_ok() {
+        let triples = hints_by(Technique::TouchingTriple, &solver.position);
         if triples.is_empty() {
             break;
         }
-        triples.iter().for_each(|step| solver.position.apply(step));
+        triples.iter().for_each(|triple| triple.apply(&mut solver.position));
     }
     solver.position.is_full()
 }

@@ -3,7 +3,6 @@
 
 use crate::generator::dice::Dice;
 use crate::logic::Level;
-use crate::sorting::Arrange;
 use crate::{Cell, Layout, Placement};
 
 /// How many lots there are.
@@ -21,9 +20,9 @@ impl<'a> Lots<'a> {
         let percent = match level {
             Level::Easy => 5,
             Level::Medium => 15,
-            _ if layout.largest_region() > 5 => 25,
+            _ if layout.has_bigger_regions() => 25,
             Level::Hard => 35,
-            Level::Expert | Level::Beyond => 55,
+            Level::Expert | Level::Master => 55,
         };
         Lots { layout, handicap: RANGE * percent / 100, dice }
     }
@@ -34,7 +33,7 @@ impl<'a> Lots<'a> {
     }
 
     pub fn inner_ones_first(&mut self, numbers: &mut [Placement]) {
-        numbers.arrange_by(|number| self.draw(number.cell));
+        numbers.sort_by_cached_key(|number| self.draw(number.cell));
     }
 }
 

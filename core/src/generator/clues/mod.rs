@@ -10,7 +10,6 @@ mod swaps;
 
 use super::dice::Dice;
 use crate::logic::Level;
-use crate::sorting::Arrange;
 use crate::{Grid, Layout, Placement};
 use carve::Carver;
 use lots::Lots;
@@ -39,7 +38,7 @@ pub fn choose(layout: &Layout, solution: &Grid, level: Level, dice: &mut Dice) -
     carver.lots.inner_ones_first(&mut clues);
     clues.reverse();
     // A clue that settles a swap is needed anyway, so let it make others needless.
-    clues.arrange_by(|clue| swaps.open_partners(&able, clue.cell).next().is_some());
+    clues.sort_by_cached_key(|clue| swaps.open_partners(&able, clue.cell).next().is_some());
     (0..ROUNDS).find_map(|round| {
         if round == 0 {
             // Named techniques are too slow to try on every cell.

@@ -1,6 +1,6 @@
 //! Imagined players, who tell what some clues give away.
 
-use crate::logic::{Candidates, Level, Method, Solver, Supposer, Toolkit};
+use crate::logic::{Candidates, Level, Solver, Supposer, Technique, Techniques};
 use crate::{Budget, Cell, DigitSet, Grid, Layout, Placement, counter};
 
 /// A position that takes the counter longer is too hard for the named techniques anyway.
@@ -9,7 +9,7 @@ const COUNT_BUDGET: Budget = Budget::new(20_000);
 /// What a player knows.
 #[derive(Clone, Copy)]
 pub struct Skill {
-    toolkit: Toolkit,
+    techniques: Techniques,
     reach: Reach,
 }
 
@@ -28,22 +28,25 @@ impl Skill {
         let reach = match level {
             Level::Easy | Level::Medium | Level::Hard => Reach::Patterns,
             Level::Expert => Reach::FairWhatIfs,
-            Level::Beyond => Reach::FairWhatIfsAndNamed,
+            Level::Master => Reach::FairWhatIfsAndNamed,
         };
-        Skill { toolkit: Toolkit::up_to(level), reach }
+        // The later wings only spare a what-if, and are not worth the wait.
+        let techniques =
+            Techniques::up_to(level).without(Technique::XyzWing).without(Technique::WWing);
+        Skill { techniques, reach }
     }
 
     /// Lacks only the hallmark of `level`, and so must get stuck. Easy has none.
     pub fn short_of(level: Level) -> Option<Skill> {
-        let ladder = Toolkit::up_to(level);
-        let (toolkit, reach) = match level {
+        let ladder = Techniques::up_to(level);
+        let (techniques, reach) = match level {
             Level::Easy => return None,
-            Level::Medium => (ladder.without(Method::TouchesEverySpot), Reach::Patterns),
-            Level::Hard => (ladder.without(Method::TouchingPair), Reach::Patterns),
+            Level::Medium => (ladder.without(Technique::TouchesEverySpot), Reach::Patterns),
+            Level::Hard => (ladder.without(Technique::TouchingPair), Reach::Patterns),
             Level::Expert => (ladder, Reach::Patterns),
-            Level::Beyond => (ladder, Reach::AllWhatIfs),
+            Level::Master => (ladder, Reach::AllWhatIfs),
         };
-        Some(Skill { toolkit, reach })
+        Some(Skill { techniques, reach })
     }
 }
 
@@ -86,7 +89,7 @@ impl<'a> Player<'a> {
     /// Takes in `clues`, and draws only the cheap conclusions.
     pub fn glance_at(&mut self, clues: &[Placement]) {
         clues.iter().for_each(|&clue| self.solver.position.place(clue));
-        let outcome = self.solver.settle(self.skill.toolkit.cheap_part());
+        let outcome = self.solver.settle(self.skill.techniques.cheap_part());
         debug_assert_eq!(outcome, Ok(()), "clues from a solution cannot reach a dead end");
     }
 
@@ -110,11 +113,11 @@ impl<'a> Player<'a> {
     }
 
     fn think_while(&mut self, is_worth_it: impl Fn(&Candidates) -> bool) {
-        let Player { solver, skill: Skill { toolkit, reach }, solution } = self;
+        let Player { solver, skill: Skill { techniques, reach }, solution } = self;
         if !is_worth_it(&solver.position) {
             return;
         }
-        let mut outcome = solver.settle(*toolkit);
+        let mut outcome = solver.settle(*techniques);
         if *reach != Reach::Patterns && is_worth_it(&solver.position) {
             let mut supposer = Supposer::new(&solver.position);
             let mut fails = |position: &Candidates<'a>, supposed: Placement| {
@@ -130,7 +133,7 @@ impl<'a> Player<'a> {
             while *reach == Reach::FairWhatIfsAndNamed
                 && is_worth_it(&solver.position)
                 && may_be_finished(&solver.position)
-                && solver.apply_named()
+                && solver.apply_named(*techniques)
             {
                 outcome = solver.settle_with_what_ifs(&mut fails);
             }

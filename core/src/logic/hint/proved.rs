@@ -1,9 +1,9 @@
 //! Which of a player's removals may be built on.
 
-use super::short_trials;
 use crate::Placement;
-use crate::logic::techniques::what_if::Supposer;
-use crate::logic::{Candidates, Method, techniques};
+use crate::logic::trials::short_trials;
+use crate::logic::what_if::Supposer;
+use crate::logic::{Candidates, Technique, patterns};
 
 /// `position` without those of `struck` that a technique rules out, or a supposition that is
 /// followed as a hint would follow it. Whatever else the player struck stays a candidate.
@@ -45,8 +45,9 @@ fn remove_if<'a>(
 }
 
 fn remove_by_patterns(position: &mut Candidates, claims: &[Placement]) -> bool {
-    let methods = Method::LADDER_PATTERNS.iter().chain(Method::NAMED);
-    let uses = methods.flat_map(|&method| techniques::uses(method, position));
-    let ruled_out: Vec<Placement> = uses.flat_map(|found| found.struck(position)).collect();
+    let mut ruled_out = Vec::new();
+    for pattern in Technique::ALL.iter().flat_map(|&it| patterns::find_all(it, position)) {
+        pattern.removals(position, |cell, digits| ruled_out.extend(digits.at(cell)));
+    }
     remove_if(position, claims, |_, claim| ruled_out.contains(&claim))
 }

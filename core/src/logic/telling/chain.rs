@@ -1,9 +1,9 @@
 //! A supposition and what it forces: at a glance, and step by step.
 
-use super::{Frame, LineKind, Sentence, Tint, Tried, pattern_frame, single};
+use super::{Frame, LineKind, Sentence, Tint, Tried, pattern, single};
 use crate::logic::deduction::{Deduction, Refutation};
-use crate::logic::techniques::Premise;
-use crate::logic::techniques::what_if::follow_singles;
+use crate::logic::shape::Premise;
+use crate::logic::what_if::follow_singles;
 use crate::logic::{Candidates, DeadEnd};
 use crate::{Cell, DigitSet, Layout, Placement};
 
@@ -95,7 +95,9 @@ pub fn walk(trial: &Refutation, start: &Candidates, outer: &[Placement]) -> Vec<
         tried.extend(step.number());
         match step {
             Deduction::Single(it) => frames.push(with_tried(single::frame(*it, &position), &tried)),
-            Deduction::Pattern(it) => frames.push(with_tried(pattern_frame(it, &position), &tried)),
+            Deduction::Pattern(it) => {
+                frames.push(with_tried(pattern::frame(it, &position), &tried))
+            }
             Deduction::Refutation(inner) => frames.extend(walk(inner, &position, &tried)),
         }
         step.apply(&mut position);

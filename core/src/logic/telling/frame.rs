@@ -10,7 +10,6 @@ const MOST_SIGHT_LINES: usize = 6;
 
 /// A few sentences, and the picture on the board that goes with them.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, TS)]
-#[non_exhaustive]
 pub struct Frame {
     pub sentences: Vec<Sentence>,
     pub marks: Vec<(Cell, Mark)>,
@@ -22,7 +21,6 @@ pub struct Frame {
 /// How one cell is drawn, beyond its own number and notes.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, TS)]
 #[ts(rename = "FrameMark", optional_fields)]
-#[non_exhaustive]
 pub struct Mark {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub tint: Option<Tint>,
@@ -42,7 +40,6 @@ pub struct Mark {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "snake_case")]
 #[ts(rename = "FrameTint")]
-#[non_exhaustive]
 pub enum Tint {
     /// Where to look.
     Same,
@@ -55,14 +52,12 @@ pub enum Tint {
 /// A number that is only tried.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Tried {
     Supposed,
     Follows,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
-#[non_exhaustive]
 pub struct Line {
     pub kind: LineKind,
     pub from: Cell,
@@ -71,7 +66,6 @@ pub struct Line {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum LineKind {
     /// The two cells see each other.
     Sight,

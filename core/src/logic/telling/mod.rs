@@ -3,6 +3,7 @@
 
 mod chain;
 mod frame;
+mod pattern;
 mod sentence;
 mod single;
 
@@ -13,15 +14,12 @@ pub use chain::supposing;
 pub use frame::{Frame, Line, LineKind, Mark, Tint, Tried};
 pub use sentence::{Fact, Sentence};
 
-use super::Candidates;
+use super::Hint;
 use super::deduction::Deduction;
-use super::techniques::Pattern;
-use super::techniques::singles::Single;
-use crate::{Cell, DigitSet, Layout};
+use crate::{Cell, Layout};
 
 /// A hint, stage by stage.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
-#[non_exhaustive]
 pub struct Telling {
     /// The id of a message.
     pub title: &'static str,
@@ -42,40 +40,38 @@ impl Telling {
     }
 }
 
-pub(super) fn tell(
-    deduction: &Deduction,
-    follows: Option<Single>,
-    position: &Candidates,
-) -> Telling {
-    let (layout, technique) = (position.layout(), deduction.method().name_id());
-    let (title, mut reason, mut walk) = match deduction {
-        Deduction::Single(single) => {
-            let is_last = single::is_last_cell(*single, position);
-            let title = if is_last { "hint-last-cell" } else { technique };
-            (title, single::frame(*single, position), Vec::new())
+impl Hint<'_> {
+    pub fn tell(&self) -> Telling {
+        let Hint { deduction, follows, position } = self;
+        let (layout, technique) = (position.layout(), deduction.technique().name_id());
+        let (title, mut reason, mut walk) = match deduction {
+            Deduction::Single(single) => {
+                let title = if self.is_last_cell() { "hint-last-cell" } else { technique };
+                (title, single::frame(*single, position), Vec::new())
+            }
+            Deduction::Pattern(pattern) => {
+                let title =
+                    if self.is_whole_region() { "technique-whole_region" } else { technique };
+                (title, pattern::frame(pattern, position), Vec::new())
+            }
+            Deduction::Refutation(trial) => {
+                (technique, chain::summary(trial, position), chain::walk(trial, position, &[]))
+            }
+        };
+        if let Some(single) = *follows {
+            // A walk ends as the summary does.
+            for frame in [&mut reason].into_iter().chain(walk.last_mut()) {
+                single::add_sequel(single, position, frame);
+            }
         }
-        Deduction::Pattern(pattern) => {
-            let is_whole = matches!(pattern, Pattern::WholeRegion(_));
-            let title = if is_whole { "technique-whole_region" } else { technique };
-            (title, pattern_frame(pattern, position), Vec::new())
-        }
-        Deduction::Refutation(trial) => {
-            (technique, chain::summary(trial, position), chain::walk(trial, position, &[]))
-        }
-    };
-    if let Some(single) = follows {
-        // A walk ends as the summary does.
-        for frame in [&mut reason].into_iter().chain(walk.last_mut()) {
-            single::add_sequel(single, position, frame);
-        }
+        let outline = deduction.outline(layout);
+        let look = match (outline.region, deduction.number()) {
+            (Some(region), _) => look_at_region(layout, layout.cells_of(region)[0]),
+            (None, Some(number)) => look_at_region(layout, number.cell),
+            (None, None) => look_around(layout, &outline.cells),
+        };
+        Telling { walk, ..Telling::new(title, Some(look), reason) }
     }
-    let outline = deduction.outline(layout);
-    let look = match (outline.region, deduction.number()) {
-        (Some(region), _) => look_at_region(layout, layout.cells_of(region)[0]),
-        (None, Some(number)) => look_at_region(layout, number.cell),
-        (None, None) => look_around(layout, &outline.cells),
-    };
-    Telling { walk, ..Telling::new(title, Some(look), reason) }
 }
 
 /// Points at the region that `cell` lies in, without naming that cell.
@@ -90,23 +86,5 @@ fn look_around(layout: &Layout, cells: &[Cell]) -> Frame {
     let mut frame = Frame::saying(Sentence::new("look-around").with("cell", cells[0]));
     frame.tint(cells, Tint::Same);
     cells.iter().for_each(|&cell| frame.tint(layout.touching(cell), Tint::Same));
-    frame
-}
-
-fn pattern_frame(pattern: &Pattern, position: &Candidates) -> Frame {
-    let mut losses = Vec::new();
-    pattern.removals(position, |cell, digits| losses.push((cell, digits)));
-    losses.sort_by_key(|&(cell, _)| cell);
-    let targets: Vec<Cell> = losses.iter().map(|&(cell, _)| cell).collect();
-    let removed = losses.iter().fold(DigitSet::EMPTY, |all, &(_, digits)| all | digits);
-
-    let mut frame = Frame::default();
-    let sentence = pattern.draw(position, &targets, &mut frame);
-    frame.say(
-        (sentence.with("targets", &targets[..]).with("count", targets.len()))
-            .with("removed", Fact::AnyDigit(removed)),
-    );
-    frame.tint(&targets, Tint::Target);
-    losses.into_iter().for_each(|(cell, digits)| frame.cross(position, cell, digits));
     frame
 }

@@ -5,7 +5,6 @@ use crate::{Cell, Digit, DigitSet, Placement};
 
 /// A message of the UI, with what fills its gaps.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
-#[non_exhaustive]
 pub struct Sentence {
     pub id: &'static str,
     pub facts: Vec<(&'static str, Fact)>,
@@ -13,7 +12,6 @@ pub struct Sentence {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
 #[serde(tag = "type", content = "value", rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Fact {
     Count(usize),
     /// "A1, B1 and C2".

@@ -1,14 +1,14 @@
 //! A single, with what rules out each alternative.
 
 use super::{Fact, Frame, LineKind, Sentence, Tint};
-use crate::logic::techniques::singles::Single;
-use crate::logic::{Candidates, Method};
+use crate::logic::singles::Single;
+use crate::logic::{Candidates, Technique};
 use crate::{Cell, DigitSet, Placement};
 
 /// More blockers than this are only marked.
 const MOST_NAMED: usize = 3;
 
-pub fn is_last_cell(single: Single, position: &Candidates) -> bool {
+fn is_last_cell(single: Single, position: &Candidates) -> bool {
     position.missing(position.layout().region_of(single.number.cell)).len() == 1
 }
 
@@ -20,7 +20,7 @@ pub fn frame(single: Single, position: &Candidates) -> Frame {
         frame.say(Sentence::about("reason-one-cell", number));
     } else if is_last_cell(single, position) {
         frame.say(Sentence::about("reason-last-cell", number));
-    } else if single.method == Method::HiddenSingle {
+    } else if single.technique == Technique::HiddenSingle {
         frame.say(Sentence::about("reason-hidden_single", number));
         let region = layout.cells_of(layout.region_of(number.cell)).iter().copied();
         let others: Vec<Cell> = region.filter(|&cell| cell != number.cell).collect();
@@ -100,9 +100,9 @@ pub fn add_blocked_digits(position: &Candidates, cell: Cell, digits: DigitSet, f
 }
 
 /// Adds the number that the removals in `frame` leave.
-pub fn add_sequel(Single { method, number }: Single, position: &Candidates, frame: &mut Frame) {
+pub fn add_sequel(Single { technique, number }: Single, position: &Candidates, frame: &mut Frame) {
     let (layout, digit) = (position.layout(), DigitSet::only(number.digit));
-    let is_hidden = method == Method::HiddenSingle;
+    let is_hidden = technique == Technique::HiddenSingle;
     frame.say(Sentence::about(if is_hidden { "then-last-spot" } else { "then-last-note" }, number));
     if is_hidden {
         frame.light_region(layout, layout.region_of(number.cell));

@@ -1,28 +1,27 @@
 //! `xyz_wing`: a cell with the candidates a, b, c sees one with a, c and one with b, c. One of the
 //! three holds c, so every cell that sees them all loses it.
 
-use super::{Outline, Pattern, Premise, Shape, seeing_all};
-use crate::logic::telling::{Frame, LineKind, Sentence};
-use crate::logic::{Candidates, Method};
+use crate::logic::shape::{Outline, Premise, Shape, seeing_all};
+use crate::logic::{Candidates, Technique};
 use crate::{Cell, DigitSet, Layout, Region};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct XyzWing {
     /// The pivot, then its wings.
-    cells: [Cell; 3],
+    pub cells: [Cell; 3],
     /// The candidates of each.
-    digits: [DigitSet; 3],
+    pub digits: [DigitSet; 3],
 }
 
 impl XyzWing {
-    fn tip(&self) -> DigitSet {
+    pub fn tip(&self) -> DigitSet {
         self.digits[1] & self.digits[2]
     }
 }
 
 impl Shape for XyzWing {
-    fn method(&self) -> Method {
-        Method::XyzWing
+    fn technique(&self) -> Technique {
+        Technique::XyzWing
     }
 
     fn outline(&self, _: &Layout) -> Outline {
@@ -40,19 +39,10 @@ impl Shape for XyzWing {
     fn is_intact(&self, position: &Candidates) -> bool {
         self.cells.map(|cell| position.get(cell)) == self.digits
     }
-
-    fn draw(&self, position: &Candidates, targets: &[Cell], frame: &mut Frame) -> Sentence {
-        let [pivot, first, second] = self.cells;
-        frame.show_causes(position, &self.cells, self.tip());
-        [first, second].into_iter().for_each(|wing| frame.line(LineKind::Arrow, pivot, wing));
-        frame.sight_lines(&targets[..targets.len().min(1)], &self.cells);
-        let sentence = Sentence::new("reason-xyz-wing").with("pivot", pivot);
-        sentence.with("first", first).with("second", second)
-    }
 }
 
 /// A wing starts in the region of its pivot.
-pub fn find(position: &Candidates, region: Region, report: &mut impl FnMut(Pattern)) {
+pub fn find(position: &Candidates, region: Region, report: &mut impl FnMut(XyzWing)) {
     let layout = position.layout();
     for &pivot in layout.cells_of(region).iter().filter(|&&cell| position.get(cell).len() == 3) {
         let wings = || layout.seen_by(pivot).iter().filter(|&&cell| position.get(cell).len() == 2);
@@ -61,7 +51,7 @@ pub fn find(position: &Candidates, region: Region, report: &mut impl FnMut(Patte
                 let cells = [pivot, first, second];
                 let digits = cells.map(|cell| position.get(cell));
                 if digits[1] | digits[2] == digits[0] {
-                    report(XyzWing { cells, digits }.into());
+                    report(XyzWing { cells, digits });
                 }
             }
         }

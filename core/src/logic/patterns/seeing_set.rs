@@ -1,22 +1,21 @@
 //! `seeing_set`: two to four cells that all see one another, by touch or by region, have as many
 //! candidates between them, so every cell that sees them all loses those.
 
-use super::{Outline, Pattern, Premise, Shape, confined_to, is_spread_over, seeing_all};
-use crate::logic::telling::{Frame, Sentence};
-use crate::logic::{Candidates, Method};
+use crate::logic::shape::{Outline, Premise, Shape, confined_to, is_spread_over, seeing_all};
+use crate::logic::{Candidates, Technique};
 use crate::{Cell, CellList, DigitSet, Layout, Region};
 
-const LARGEST: usize = 4;
+pub const LARGEST: usize = 4;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct SeeingSet {
-    cells: CellList<LARGEST>,
-    digits: DigitSet,
+    pub cells: CellList<LARGEST>,
+    pub digits: DigitSet,
 }
 
 impl Shape for SeeingSet {
-    fn method(&self) -> Method {
-        Method::SeeingSet
+    fn technique(&self) -> Technique {
+        Technique::SeeingSet
     }
 
     fn outline(&self, _: &Layout) -> Outline {
@@ -34,22 +33,10 @@ impl Shape for SeeingSet {
     fn is_intact(&self, position: &Candidates) -> bool {
         is_spread_over(position, &self.cells, self.digits)
     }
-
-    fn draw(&self, position: &Candidates, targets: &[Cell], frame: &mut Frame) -> Sentence {
-        frame.show_causes(position, &self.cells, self.digits);
-        // Lines between all that see one another would bury the notes.
-        if self.cells.len() < LARGEST {
-            frame.link(&self.cells);
-        }
-        let touches = |&cell: &Cell| targets.iter().all(|&to| position.layout().touch(cell, to));
-        let touched: Vec<Cell> = self.cells.iter().copied().filter(touches).collect();
-        frame.sight_lines(targets, &touched);
-        Sentence::new("reason-seeing-set").with("cells", &*self.cells).with("digits", self.digits)
-    }
 }
 
 /// A set starts in the region of its first cell in reading order.
-pub fn find(position: &Candidates, region: Region, report: &mut impl FnMut(Pattern)) {
+pub fn find(position: &Candidates, region: Region, report: &mut impl FnMut(SeeingSet)) {
     for &cell in position.layout().cells_of(region) {
         let digits = position.get(cell);
         if (2..=LARGEST).contains(&digits.len()) {
@@ -58,9 +45,9 @@ pub fn find(position: &Candidates, region: Region, report: &mut impl FnMut(Patte
     }
 }
 
-fn grow(position: &Candidates, set: SeeingSet, report: &mut impl FnMut(Pattern)) {
+fn grow(position: &Candidates, set: SeeingSet, report: &mut impl FnMut(SeeingSet)) {
     if set.cells.len() == set.digits.len() {
-        return report(set.into());
+        return report(set);
     }
     let (layout, last) = (position.layout(), set.cells[set.cells.len() - 1]);
     for &cell in layout.seen_by(last).iter().filter(|&&cell| cell > last) {

@@ -1,21 +1,19 @@
 //! `touching_pair`, `touching_triple`: some cells that all touch one another have as many candidates
 //! between them as there are cells, so every cell that sees them all loses those.
 
-use super::{Outline, Pattern, Premise, Shape, confined_to, is_spread_over, seeing_all};
-use crate::logic::telling::{Frame, Sentence};
-use crate::logic::{Candidates, Method};
-use crate::sorting::Arrange;
+use crate::logic::shape::{Outline, Premise, Shape, confined_to, is_spread_over, seeing_all};
+use crate::logic::{Candidates, Technique};
 use crate::{Cell, CellList, DigitSet, Layout, Region};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct TouchingSet {
-    cells: CellList<3>,
-    digits: DigitSet,
+    pub cells: CellList<3>,
+    pub digits: DigitSet,
 }
 
 impl Shape for TouchingSet {
-    fn method(&self) -> Method {
-        if self.cells.len() == 2 { Method::TouchingPair } else { Method::TouchingTriple }
+    fn technique(&self) -> Technique {
+        if self.cells.len() == 2 { Technique::TouchingPair } else { Technique::TouchingTriple }
     }
 
     fn outline(&self, _: &Layout) -> Outline {
@@ -34,17 +32,10 @@ impl Shape for TouchingSet {
     fn is_intact(&self, position: &Candidates) -> bool {
         is_spread_over(position, &self.cells, self.digits)
     }
-
-    fn draw(&self, position: &Candidates, targets: &[Cell], frame: &mut Frame) -> Sentence {
-        frame.show_causes(position, &self.cells, self.digits);
-        frame.link(&self.cells);
-        frame.sight_lines(targets, &self.cells);
-        Sentence::new("reason-touching_set").with("cells", &*self.cells).with("digits", self.digits)
-    }
 }
 
 #[inline]
-pub fn find_pairs(position: &Candidates, region: Region, report: &mut impl FnMut(Pattern)) {
+pub fn find_pairs(position: &Candidates, region: Region, report: &mut impl FnMut(TouchingSet)) {
     let layout = position.layout();
     for &a in layout.cells_of(region) {
         let digits = position.get(a);
@@ -58,7 +49,7 @@ pub fn find_pairs(position: &Candidates, region: Region, report: &mut impl FnMut
 }
 
 #[inline]
-pub fn find_triples(position: &Candidates, region: Region, report: &mut impl FnMut(Pattern)) {
+pub fn find_triples(position: &Candidates, region: Region, report: &mut impl FnMut(TouchingSet)) {
     let layout = position.layout();
     let is_small = |cell| (2..=3).contains(&position.get(cell).len());
     for &a in layout.cells_of(region).iter().filter(|&&a| is_small(a)) {
@@ -79,7 +70,7 @@ pub fn find_triples(position: &Candidates, region: Region, report: &mut impl FnM
 }
 
 /// In reading order, so that a pattern is the same from whichever cell it was found.
-fn pattern<const N: usize>(mut cells: [Cell; N], digits: DigitSet) -> Pattern {
-    cells.arrange_by(|&item| item);
-    TouchingSet { cells: cells.into_iter().collect(), digits }.into()
+fn pattern<const N: usize>(mut cells: [Cell; N], digits: DigitSet) -> TouchingSet {
+    cells.sort_unstable();
+    TouchingSet { cells: cells.into_iter().collect(), digits }
 }

@@ -2,28 +2,27 @@
 //! touch all of a third region's spots for a number, both lose it.
 
 use super::twins::{self, Twins};
-use super::{Outline, Pattern, Premise, Shape, absent_from, is_spread_over};
-use crate::logic::telling::{Fact, Frame, LineKind, Sentence};
-use crate::logic::{Candidates, Method};
+use crate::logic::shape::{Outline, Premise, Shape, absent_from, is_spread_over};
+use crate::logic::{Candidates, Technique};
 use crate::{Cell, CellList, DigitSet, Layout, MAX_REGION_SIZE, Region};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct TwinsSeeSpots {
-    twins: Twins,
-    region: Region,
-    spots: CellList<MAX_REGION_SIZE>,
-    digits: DigitSet,
+    pub twins: Twins,
+    pub region: Region,
+    pub spots: CellList<MAX_REGION_SIZE>,
+    pub digits: DigitSet,
 }
 
 impl TwinsSeeSpots {
-    fn pair(&self) -> [Cell; 2] {
+    pub fn pair(&self) -> [Cell; 2] {
         [self.twins.outside, self.twins.inside]
     }
 }
 
 impl Shape for TwinsSeeSpots {
-    fn method(&self) -> Method {
-        Method::TwinsSeeEverySpot
+    fn technique(&self) -> Technique {
+        Technique::TwinsSeeEverySpot
     }
 
     fn outline(&self, _: &Layout) -> Outline {
@@ -42,29 +41,11 @@ impl Shape for TwinsSeeSpots {
     fn is_intact(&self, position: &Candidates) -> bool {
         self.twins.is_intact(position) && is_spread_over(position, &self.spots, self.digits)
     }
-
-    fn draw(&self, position: &Candidates, _: &[Cell], frame: &mut Frame) -> Sentence {
-        let (layout, [outside, inside]) = (position.layout(), self.pair());
-        let home = layout.region_of(inside);
-        frame.light_region(layout, home);
-        frame.show_notes(position, layout.cells_of(home), DigitSet::EMPTY);
-        frame.show_spots(position, self.region, self.digits);
-        self.twins.draw_link(position, frame);
-        for &spot in self.spots.iter() {
-            let twin = if layout.touch(outside, spot) { outside } else { inside };
-            frame.line(LineKind::Sight, twin, spot);
-        }
-        Sentence::new("reason-twins-see-spots")
-            .with("outside", outside)
-            .with("inside", inside)
-            .with("region", self.spots[0])
-            .with("digits", Fact::AnyDigit(self.digits))
-    }
 }
 
-pub fn find(position: &Candidates, region: Region, report: &mut impl FnMut(Pattern)) {
+pub fn find(position: &Candidates, region: Region, report: &mut impl FnMut(TwinsSeeSpots)) {
     let layout = position.layout();
-    twins::pairs(position, region, |twins| {
+    twins::find(position, region, &mut |twins| {
         let Twins { outside, inside, digits } = twins;
         let is_seen = |spot| layout.touch(outside, spot) || layout.touch(inside, spot);
         for third in twins::regions_beside(position, outside, digits) {
@@ -73,7 +54,7 @@ pub fn find(position: &Candidates, region: Region, report: &mut impl FnMut(Patte
                 (digits & position.missing(third)).iter().filter(is_covered).collect();
             let spots: CellList<MAX_REGION_SIZE> = position.spots(third, digits).collect();
             if third != layout.region_of(inside) && !spots.is_empty() {
-                report(TwinsSeeSpots { twins, region: third, spots, digits }.into());
+                report(TwinsSeeSpots { twins, region: third, spots, digits });
             }
         }
     });

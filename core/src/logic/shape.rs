@@ -1,7 +1,6 @@
 //! What every pattern can tell about itself, and the reasoning that several of them share.
 
-use crate::logic::telling::{Frame, Sentence};
-use crate::logic::{Candidates, Method};
+use super::{Candidates, Technique};
 use crate::{Cell, CellList, DigitSet, Layout, MAX_REGION_SIZE, Region};
 
 /// Candidates that must be gone from a cell for a deduction to hold.
@@ -26,7 +25,7 @@ impl Outline {
 
 /// The evidence of a technique that removes candidates without supposing anything.
 pub trait Shape {
-    fn method(&self) -> Method;
+    fn technique(&self) -> Technique;
 
     fn outline(&self, layout: &Layout) -> Outline;
 
@@ -37,9 +36,6 @@ pub trait Shape {
 
     /// Whether it still looks as it did when it was found.
     fn is_intact(&self, position: &Candidates) -> bool;
-
-    /// Marks the evidence, and returns the reason. The caller adds what `targets` lose to both.
-    fn draw(&self, position: &Candidates, targets: &[Cell], frame: &mut Frame) -> Sentence;
 }
 
 /// The cells of `region` but for `except` lack `digits`.

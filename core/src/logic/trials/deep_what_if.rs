@@ -1,11 +1,13 @@
 //! `deep_what_if`: a supposition in any cell, followed with any technique, nested if it must be.
 
 use super::shortest_chain::shorten;
-use super::what_if::{Supposer, suppositions};
 use crate::logic::deduction::{Deduction, Refutation};
-use crate::logic::{Candidates, HINT_BUDGET, Level, Method, Solver, Toolkit, trail};
-use crate::sorting::Arrange;
+use crate::logic::what_if::{Supposer, suppositions};
+use crate::logic::{Candidates, Level, Solver, Technique, Techniques, trail};
 use crate::{Budget, DigitSet, OutOfBudget, Placement};
+
+/// Enough for one deep hint on all but monstrous puzzles, and spent well within a second.
+pub const HINT_BUDGET: Budget = Budget::new(2_000_000);
 
 /// What may be used to follow a supposition.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -50,12 +52,12 @@ pub fn shallowest(
     for depth in Depth::all() {
         let enough = if depth < Depth::WhatIfs { usize::MAX } else { ENOUGH_NESTED };
         let mut found = failures(position, depth, enough, &mut possible, budget)?;
-        found.arrange_by(Refutation::size);
+        found.sort_by_cached_key(Refutation::size);
         if depth == Depth::Singles {
             for refutation in found.iter_mut().take(WORTH_SHORTENING) {
                 *refutation = shorten(position, refutation.clone());
             }
-            found.arrange_by(Refutation::size);
+            found.sort_by_cached_key(Refutation::size);
         }
         if !found.is_empty() || position.iter().all(|c| possible[c.cell].contains(c.digit)) {
             return Ok(found);
@@ -73,7 +75,7 @@ fn failures(
 ) -> Result<Vec<Refutation>, OutOfBudget> {
     let mut candidates: Vec<Placement> = position.iter().collect();
     // A removal from a cell with few candidates is nearest to a number.
-    candidates.arrange_by(|candidate| position.get(candidate.cell).len());
+    candidates.sort_by_cached_key(|candidate| position.get(candidate.cell).len());
     let mut survivors = possible.to_vec();
     let mut found = Vec::new();
     for supposed in candidates {
@@ -110,7 +112,7 @@ pub fn refute_shortly(position: &Candidates, supposed: Placement) -> Option<Refu
     let mut position = position.clone();
     position.mark_all_changed();
     let is_short = |found: &Refutation| found.chain.len() <= LONGEST_SHORT_CHAIN;
-    let by_singles = Supposer::new(&position).refute(Method::DeepWhatIf, &position, supposed);
+    let by_singles = Supposer::new(&position).refute(Technique::DeepWhatIf, &position, supposed);
     let by_patterns = || match suppose(&position, supposed, Depth::Patterns, &mut { HINT_BUDGET }) {
         Ok(Outcome::Fails(found)) => Some(found),
         _ => None,
@@ -148,16 +150,17 @@ pub fn suppose<'a>(
     depth: Depth,
     budget: &mut Budget,
 ) -> Result<Outcome<'a>, OutOfBudget> {
-    let toolkit = Toolkit::up_to(if depth == Depth::Singles { Level::Easy } else { Level::Hard });
+    let techniques =
+        Techniques::up_to(if depth == Depth::Singles { Level::Easy } else { Level::Hard });
     let mut solver = Solver::resume(position.clone());
     let mut chain = Vec::new();
     solver.position.place(supposed);
     loop {
         let before = chain.len();
-        let alive = solver.settle_and_log(toolkit, |deduction| chain.push(deduction)).is_ok();
+        let alive = solver.settle_and_log(techniques, |deduction| chain.push(deduction)).is_ok();
         budget.spend(COST_OF_A_TRIAL + (chain.len() - before) as u64)?;
         if !alive {
-            let found = trail::refutation(Method::DeepWhatIf, position, supposed, chain);
+            let found = trail::refutation(Technique::DeepWhatIf, position, supposed, chain);
             return Ok(found.map_or_else(|| Outcome::Survives(position.clone()), Outcome::Fails));
         }
         let Some(inner) = inner_refutation(&solver.position, depth, budget)? else {
@@ -182,7 +185,7 @@ fn inner_refutation(
     budget.spend(2 * suppositions(position).count() as u64)?;
     let mut supposer = Supposer::new(position);
     let what_if = suppositions(position)
-        .filter_map(|supposed| supposer.refute(Method::WhatIf, position, supposed))
+        .filter_map(|supposed| supposer.refute(Technique::WhatIf, position, supposed))
         .min_by_key(Refutation::size);
     match (what_if, depth.inner()) {
         (None, Some(inner)) => {

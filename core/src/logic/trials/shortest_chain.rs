@@ -3,10 +3,10 @@
 //! Following singles as they come finds a short chain, but seldom looks at the alternatives. This
 //! search tries every set of forced numbers, smallest sets first.
 
-use super::singles::{self, Single};
-use super::what_if::{LONGEST_FAIR_CHAIN, Supposer, suppositions};
 use crate::logic::deduction::{Deduction, Refutation};
-use crate::logic::{Candidates, Method, trail};
+use crate::logic::singles::{self, Single};
+use crate::logic::what_if::{LONGEST_FAIR_CHAIN, Supposer, suppositions};
+use crate::logic::{Candidates, Technique, trail};
 use crate::{Budget, OutOfBudget, Placement};
 
 /// Positions to visit for all chains of one length. The number of sets grows exponentially, so a
@@ -15,15 +15,20 @@ const EFFORT_ON_FAIR_CHAINS: Budget = Budget::new(400_000);
 const EFFORT_ON_OTHERS: Budget = Budget::new(20_000);
 
 /// The what-ifs that have the fewest forced numbers, in a position without singles.
-pub fn shortest_what_ifs(position: &Candidates) -> Vec<Refutation> {
+pub fn shortest_what_ifs(
+    position: &Candidates,
+    effort: impl Fn(usize) -> Budget,
+) -> Vec<Refutation> {
     let mut supposer = Supposer::new(position);
     let known: Vec<Refutation> = suppositions(position)
-        .filter_map(|supposed| supposer.refute(Method::WhatIf, position, supposed))
+        .filter_map(|supposed| supposer.refute(Technique::WhatIf, position, supposed))
         .collect();
-    shortest_of(position, known, |length| match length {
-        ..=LONGEST_FAIR_CHAIN => EFFORT_ON_FAIR_CHAINS,
-        _ => EFFORT_ON_OTHERS,
-    })
+    shortest_of(position, known, effort)
+}
+
+/// The effort that all but ensures the shortest chain of a generated puzzle.
+pub fn thorough(length: usize) -> Budget {
+    if length <= LONGEST_FAIR_CHAIN { EFFORT_ON_FAIR_CHAINS } else { EFFORT_ON_OTHERS }
 }
 
 /// The shortest chain for the same supposition as `known`, as far as a modest search can tell.
@@ -32,7 +37,7 @@ pub fn shorten(position: &Candidates, known: Refutation) -> Refutation {
 }
 
 /// The shortest chains for the suppositions of `known`, with `effort` for the chains of each length.
-pub fn shortest_of(
+fn shortest_of(
     position: &Candidates,
     mut known: Vec<Refutation>,
     effort: impl Fn(usize) -> Budget,
@@ -84,7 +89,7 @@ impl<'a> Search<'a> {
         let found = self.reaches_dead_end(known.supposed, 0, length);
         self.offered.truncate(from_the_start);
         let chain = self.chain.iter().copied().map(Deduction::Single);
-        found.ok()?.then(|| trail::refutation(known.method, position, known.supposed, chain))?
+        found.ok()?.then(|| trail::refutation(known.technique, position, known.supposed, chain))?
     }
 
     /// Places `number`, then up to `left` of the singles offered from `first` on. Those before
@@ -107,7 +112,7 @@ impl<'a> Search<'a> {
         let already_offered = self.offered.len();
         let mut changed = position.take_changed();
         while let Some(region) = changed.pop() {
-            let Ok(lone) = singles::lone_digits(position, region) else { return Ok(true) };
+            let Ok(lone) = position.lone_digits(region) else { return Ok(true) };
             let cells = if left > 0 { position.layout().cells_of(region) } else { &[] };
             for single in cells.iter().filter_map(|&cell| singles::at(position, cell, lone)) {
                 if self.offered.iter().all(|other| other.number != single.number) {

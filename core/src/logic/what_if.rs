@@ -1,9 +1,9 @@
 //! `what_if`: suppose one of a cell's two candidates and follow singles. At a dead end, the cell
 //! loses the supposed candidate.
 
+use super::deduction::{Deduction, Refutation};
 use super::singles::{self, Single};
-use crate::logic::deduction::{Deduction, Refutation};
-use crate::logic::{Candidates, DeadEnd, Method, trail};
+use super::{Candidates, DeadEnd, Technique, trail};
 use crate::{Placement, Region};
 
 /// No what-if on the hint path of a generated puzzle has more forced numbers than this.
@@ -36,7 +36,7 @@ pub fn follow_singles(
                 continue;
             }
             looked_at(region);
-            let lone = singles::lone_digits(position, region)?;
+            let lone = position.lone_digits(region)?;
             for &cell in position.layout().cells_of(region) {
                 if let Some(single) = singles::at(position, cell, lone) {
                     position.place(single.number);
@@ -77,27 +77,27 @@ impl<'a> Supposer<'a> {
     pub fn fails_fairly(&mut self, position: &Candidates<'a>, supposed: Placement) -> bool {
         self.follow(position, supposed, 2 * LONGEST_FAIR_CHAIN)
             && (self.forced.len() <= LONGEST_FAIR_CHAIN
-                || (self.conclude(Method::WhatIf, position, supposed))
+                || (self.conclude(Technique::WhatIf, position, supposed))
                     .is_some_and(|found| found.chain.len() <= LONGEST_FAIR_CHAIN))
     }
 
     /// A chain of singles from `supposed` to a dead end: short, but not always the shortest.
-    pub(in crate::logic) fn refute(
+    pub(super) fn refute(
         &mut self,
-        method: Method,
+        technique: Technique,
         position: &Candidates<'a>,
         supposed: Placement,
     ) -> Option<Refutation> {
-        self.fails(position, supposed).then(|| self.conclude(method, position, supposed))?
+        self.fails(position, supposed).then(|| self.conclude(technique, position, supposed))?
     }
 
     fn conclude(
         &self,
-        method: Method,
+        technique: Technique,
         position: &Candidates,
         supposed: Placement,
     ) -> Option<Refutation> {
         let chain = self.forced.iter().copied().map(Deduction::Single);
-        trail::refutation(method, position, supposed, chain)
+        trail::refutation(technique, position, supposed, chain)
     }
 }

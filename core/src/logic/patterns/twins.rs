@@ -1,9 +1,8 @@
 //! `twins`: whatever a cell holds, a neighbouring region needs that number too. If the cell touches
 //! all the spots there but one, that spot holds the same number, and loses every other candidate.
 
-use super::{Outline, Pattern, Premise, Shape};
-use crate::logic::telling::{Frame, LineKind, Sentence};
-use crate::logic::{Candidates, Method};
+use crate::logic::shape::{Outline, Premise, Shape};
+use crate::logic::{Candidates, Technique};
 use crate::{Cell, CellList, DigitSet, Layout, Region};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,16 +13,9 @@ pub struct Twins {
     pub digits: DigitSet,
 }
 
-impl Twins {
-    pub fn draw_link(&self, position: &Candidates, frame: &mut Frame) {
-        frame.show_causes(position, &[self.outside, self.inside], self.digits);
-        frame.line(LineKind::Equals, self.outside, self.inside);
-    }
-}
-
 impl Shape for Twins {
-    fn method(&self) -> Method {
-        Method::Twins
+    fn technique(&self) -> Technique {
+        Technique::Twins
     }
 
     fn outline(&self, layout: &Layout) -> Outline {
@@ -46,26 +38,10 @@ impl Shape for Twins {
     fn is_intact(&self, position: &Candidates) -> bool {
         position.get(self.outside) == self.digits && position.get(self.inside).meets(self.digits)
     }
-
-    fn draw(&self, position: &Candidates, _: &[Cell], frame: &mut Frame) -> Sentence {
-        let region = position.layout().region_of(self.inside);
-        let spots = position.spots(region, self.digits);
-        let touched: Vec<Cell> = spots.filter(|&cell| cell != self.inside).collect();
-        frame.light_region(position.layout(), region);
-        frame.show_notes(position, position.layout().cells_of(region), self.digits);
-        frame.sight_lines(&[self.outside], &touched);
-        self.draw_link(position, frame);
-        let sentence = Sentence::new("reason-twins").with("digits", self.digits);
-        sentence.with("outside", self.outside).with("inside", self.inside)
-    }
-}
-
-pub fn find(position: &Candidates, region: Region, report: &mut impl FnMut(Pattern)) {
-    pairs(position, region, |twins| report(twins.into()));
 }
 
 /// The twins whose outside cell lies in `region`, whether or not they remove anything.
-pub fn pairs(position: &Candidates, region: Region, mut report: impl FnMut(Twins)) {
+pub fn find(position: &Candidates, region: Region, report: &mut impl FnMut(Twins)) {
     let layout = position.layout();
     for &outside in layout.cells_of(region) {
         let digits = position.get(outside);

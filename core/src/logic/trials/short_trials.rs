@@ -3,12 +3,11 @@
 //! The ladder would take any what-if, however long. A few short trials in other cells, followed
 //! with patterns too, often get as far.
 
+use super::deep_what_if;
+use super::shortest_chain::shortest_what_ifs;
 use crate::logic::deduction::{Deduction, Refutation};
-use crate::logic::techniques::shortest_chain::shortest_of;
-use crate::logic::techniques::what_if::{LONGEST_FAIR_CHAIN, Supposer, suppositions};
-use crate::logic::techniques::{deep_what_if, singles};
-use crate::logic::{Candidates, Method, trail};
-use crate::sorting::Arrange;
+use crate::logic::what_if::LONGEST_FAIR_CHAIN;
+use crate::logic::{Candidates, Technique, patterns, singles, trail};
 use crate::{Budget, DigitSet, OutOfBudget, Placement};
 
 const EFFORT_ON_WHAT_IFS: Budget = Budget::new(5_000);
@@ -20,12 +19,12 @@ const WORTH_POLISHING: usize = 6;
 const ENOUGH_FAIR: usize = 6;
 
 /// The patterns that are quick to find, for a person in the middle of a trial too.
-const FOLLOWED_WITH: &[Method] = &[
-    Method::TouchesEverySpot,
-    Method::NakedPair,
-    Method::HiddenPair,
-    Method::TouchingPair,
-    Method::Twins,
+const FOLLOWED_WITH: &[Technique] = &[
+    Technique::TouchesEverySpot,
+    Technique::NakedPair,
+    Technique::HiddenPair,
+    Technique::TouchingPair,
+    Technique::Twins,
 ];
 
 /// Whether a trial of the kind that hints show refutes `supposed`.
@@ -35,50 +34,47 @@ pub fn fails(position: &Candidates, supposed: Placement) -> bool {
     spread(&mut trial, FOLLOWED_WITH, usize::MAX, &mut Vec::new())
 }
 
-/// Refutations of about equal ease, shortest first. No pattern may have work left in `position`.
-pub fn easiest(position: &Candidates, budget: &mut Budget) -> Result<Vec<Deduction>, OutOfBudget> {
-    let mut position = position.clone();
-    position.take_changed();
-    let mut found = what_ifs(&position);
-    for methods in [&[], FOLLOWED_WITH] {
+/// The fair refutations, or else the shortest ones, shortest first.
+pub fn easiest(
+    position: &Candidates,
+    may_go_deep: bool,
+    budget: &mut Budget,
+) -> Result<Vec<Refutation>, OutOfBudget> {
+    let mut found = shortest_what_ifs(position, |_| EFFORT_ON_WHAT_IFS);
+    if !may_go_deep {
+        return Ok(found);
+    }
+    for techniques in [&[], FOLLOWED_WITH] {
         if found.first().is_some_and(is_fair) {
             break;
         }
-        found.extend(trials(&position, methods, budget)?);
-        found.arrange_by(Refutation::size);
+        found.extend(trials(position, techniques, budget)?);
+        found.sort_by_cached_key(Refutation::size);
     }
     if found.is_empty() {
-        found = deep_what_if::shallowest(&position, budget)?;
-        polish(&position, &mut found);
+        found = deep_what_if::shallowest(position, budget)?;
+        polish(position, &mut found);
     }
     let shortest = found.first().map_or(0, Refutation::size);
     found.retain(|trial| is_fair(trial) || trial.size() == shortest);
-    Ok(found.into_iter().map(Deduction::from).collect())
+    Ok(found)
 }
 
 fn is_fair(trial: &Refutation) -> bool {
     trial.size() <= LONGEST_FAIR_CHAIN + 1
 }
 
-fn what_ifs(position: &Candidates) -> Vec<Refutation> {
-    let mut supposer = Supposer::new(position);
-    let refuted = |supposed| supposer.refute(Method::WhatIf, position, supposed);
-    shortest_of(position, suppositions(position).filter_map(refuted).collect(), |_| {
-        EFFORT_ON_WHAT_IFS
-    })
-}
-
-/// Candidates that fail by singles and `methods`.
+/// Candidates that fail by singles and `techniques`.
 fn trials(
     position: &Candidates,
-    methods: &[Method],
+    techniques: &[Technique],
     budget: &mut Budget,
 ) -> Result<Vec<Refutation>, OutOfBudget> {
     let mut survivors = vec![DigitSet::EMPTY; position.layout().cell_count()];
     let (mut found, mut trial, mut log) = (Vec::new(), position.clone(), Vec::new());
     let mut candidates: Vec<Placement> = position.iter().collect();
     // A removal from a cell with few candidates is nearest to a number.
-    candidates.arrange_by(|candidate| position.get(candidate.cell).len());
+    candidates.sort_by_cached_key(|candidate| position.get(candidate.cell).len());
     for supposed in candidates {
         if found.iter().filter(|trial| is_fair(trial)).count() >= ENOUGH_FAIR {
             break;
@@ -88,10 +84,15 @@ fn trials(
         }
         trial.clone_from(position);
         trial.place(supposed);
-        let fails = spread(&mut trial, methods, WIDEST_TRIAL, &mut log);
+        let fails = spread(&mut trial, techniques, WIDEST_TRIAL, &mut log);
         budget.spend(1 + log.len() as u64)?;
         if fails {
-            found.extend(trail::refutation(Method::DeepWhatIf, position, supposed, log.drain(..)));
+            found.extend(trail::refutation(
+                Technique::DeepWhatIf,
+                position,
+                supposed,
+                log.drain(..),
+            ));
         } else if log.len() < WIDEST_TRIAL {
             // What a surviving supposition forces would survive too.
             for Placement { cell, digit } in log.iter().filter_map(Deduction::number) {
@@ -107,18 +108,18 @@ fn trials(
 
 /// Tightens those of the shortest few that need it, and sorts by size.
 fn polish(position: &Candidates, found: &mut [Refutation]) {
-    found.arrange_by(Refutation::size);
+    found.sort_by_cached_key(Refutation::size);
     for trial in found.iter_mut().take(WORTH_POLISHING).filter(|trial| !is_fair(trial)) {
         *trial = tighten(position, trial.clone());
     }
-    found.arrange_by(Refutation::size);
+    found.sort_by_cached_key(Refutation::size);
 }
 
 /// A trial of singles alone from one of two candidates is a plain what-if, however it was found.
 fn name_truly(position: &Candidates, trial: &mut Refutation) {
     let cell = trial.supposed.cell;
     if position.get(cell).len() == 2 && trial.chain.iter().all(|step| step.number().is_some()) {
-        trial.method = Method::WhatIf;
+        trial.technique = Technique::WhatIf;
         trial.premises.push((cell, DigitSet::ALL - position.get(cell)));
     }
 }
@@ -127,7 +128,7 @@ fn name_truly(position: &Candidates, trial: &mut Refutation) {
 /// has its shallowest reason. Tells whether they reach a dead end.
 fn spread(
     trial: &mut Candidates,
-    methods: &[Method],
+    techniques: &[Technique],
     widest: usize,
     log: &mut Vec<Deduction>,
 ) -> bool {
@@ -138,13 +139,15 @@ fn spread(
             break;
         }
         while let Some(region) = changed.pop() {
-            let Ok(lone) = singles::lone_digits(trial, region) else { return true };
+            let Ok(lone) = trial.lone_digits(region) else { return true };
             let cells = trial.layout().cells_of(region).iter();
             let before = wave.len();
             wave.extend(cells.filter_map(|&c| singles::at(trial, c, lone)).map(Deduction::Single));
             // A region with a single changes again, and its patterns can wait until then.
             if wave.len() == before && !trial.missing(region).is_empty() {
-                methods.iter().for_each(|method| method.find(trial, region, &mut patterns));
+                techniques
+                    .iter()
+                    .for_each(|&technique| patterns::find(technique, trial, region, &mut patterns));
             }
         }
         for deduction in wave.drain(..).chain(patterns.drain(..).map(Deduction::Pattern)) {
@@ -191,5 +194,5 @@ fn replay(
         steps[next].apply(&mut trial);
         Some(steps.remove(next))
     });
-    trail::refutation(Method::DeepWhatIf, position, supposed, taken)
+    trail::refutation(Technique::DeepWhatIf, position, supposed, taken)
 }

@@ -1,19 +1,18 @@
 //! `xy_wing`: a cell with the candidates a, b sees one with a, c and one with b, c. Either way one
 //! of those two holds c, so every cell that sees both loses it.
 
-use super::{Outline, Pattern, Premise, Shape, seeing_all};
-use crate::logic::telling::{Frame, LineKind, Sentence};
-use crate::logic::{Candidates, Method};
+use crate::logic::shape::{Outline, Premise, Shape, seeing_all};
+use crate::logic::{Candidates, Technique};
 use crate::{Cell, DigitSet, Layout, Region};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct XyWing {
-    pivot: Cell,
-    wings: [Cell; 2],
+    pub pivot: Cell,
+    pub wings: [Cell; 2],
     /// The candidate that each wing shares with the pivot.
-    hinges: [DigitSet; 2],
+    pub hinges: [DigitSet; 2],
     /// The candidate that the wings share.
-    tip: DigitSet,
+    pub tip: DigitSet,
 }
 
 impl XyWing {
@@ -24,8 +23,8 @@ impl XyWing {
 }
 
 impl Shape for XyWing {
-    fn method(&self) -> Method {
-        Method::XyWing
+    fn technique(&self) -> Technique {
+        Technique::XyWing
     }
 
     fn outline(&self, _: &Layout) -> Outline {
@@ -43,24 +42,10 @@ impl Shape for XyWing {
     fn is_intact(&self, position: &Candidates) -> bool {
         self.candidates().into_iter().all(|(cell, digits)| position.get(cell) == digits)
     }
-
-    fn draw(&self, position: &Candidates, targets: &[Cell], frame: &mut Frame) -> Sentence {
-        let ([first, second], [a, b]) = (self.wings, self.hinges);
-        frame.show_causes(position, &[self.pivot], a | b);
-        frame.show_causes(position, &self.wings, self.tip);
-        self.wings.iter().for_each(|&wing| frame.line(LineKind::Arrow, self.pivot, wing));
-        frame.sight_lines(&targets[..targets.len().min(1)], &self.wings);
-        Sentence::new("reason-xy-wing")
-            .with("pivot", self.pivot)
-            .with("first", first)
-            .with("second", second)
-            .with("a", a)
-            .with("b", b)
-    }
 }
 
 /// A wing starts in the region of its pivot.
-pub fn find(position: &Candidates, region: Region, report: &mut impl FnMut(Pattern)) {
+pub fn find(position: &Candidates, region: Region, report: &mut impl FnMut(XyWing)) {
     let layout = position.layout();
     for &pivot in layout.cells_of(region) {
         let digits = position.get(pivot);
@@ -73,7 +58,7 @@ pub fn find(position: &Candidates, region: Region, report: &mut impl FnMut(Patte
             }
             for &second in layout.seen_by(pivot) {
                 if position.get(second) == hinges[1] | tip {
-                    report(XyWing { pivot, wings: [first, second], hinges, tip }.into());
+                    report(XyWing { pivot, wings: [first, second], hinges, tip });
                 }
             }
         }

@@ -1,21 +1,21 @@
 //! `naked_pair`, `naked_triple`: some cells of a region have as many candidates between them as
 //! there are cells, so the region's other cells lose those.
 
-use super::{Outline, Pattern, Premise, Shape, confined_to, is_spread_over, subsets};
-use crate::logic::telling::{Frame, Sentence};
-use crate::logic::{Candidates, Method};
+use super::subsets;
+use crate::logic::shape::{Outline, Premise, Shape, confined_to, is_spread_over};
+use crate::logic::{Candidates, Technique};
 use crate::{Cell, CellList, DigitSet, Layout, Region};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct NakedSet {
-    region: Region,
-    cells: CellList<3>,
-    digits: DigitSet,
+    pub region: Region,
+    pub cells: CellList<3>,
+    pub digits: DigitSet,
 }
 
 impl Shape for NakedSet {
-    fn method(&self) -> Method {
-        if self.cells.len() == 2 { Method::NakedPair } else { Method::NakedTriple }
+    fn technique(&self) -> Technique {
+        if self.cells.len() == 2 { Technique::NakedPair } else { Technique::NakedTriple }
     }
 
     fn outline(&self, _: &Layout) -> Outline {
@@ -37,19 +37,13 @@ impl Shape for NakedSet {
     fn is_intact(&self, position: &Candidates) -> bool {
         is_spread_over(position, &self.cells, self.digits)
     }
-
-    fn draw(&self, position: &Candidates, _: &[Cell], frame: &mut Frame) -> Sentence {
-        frame.light_region(position.layout(), self.region);
-        frame.show_causes(position, &self.cells, self.digits);
-        Sentence::new("reason-naked_set").with("cells", &*self.cells).with("digits", self.digits)
-    }
 }
 
 #[inline]
 pub fn find<const SIZE: u32>(
     position: &Candidates,
     region: Region,
-    report: &mut impl FnMut(Pattern),
+    report: &mut impl FnMut(NakedSet),
 ) {
     if position.missing(region).len() <= SIZE as usize {
         return;
@@ -57,6 +51,6 @@ pub fn find<const SIZE: u32>(
     let cells = position.layout().cells_of(region);
     subsets::find(cells.iter().map(|&cell| position.get(cell).bits()), SIZE, |chosen, digits| {
         let cells = subsets::pick(cells, chosen).collect();
-        report(NakedSet { region, cells, digits: digits.into() }.into());
+        report(NakedSet { region, cells, digits: digits.into() });
     });
 }

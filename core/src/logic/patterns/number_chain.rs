@@ -2,10 +2,9 @@
 //! spot. If a region soon has no spot left for it, the cell loses the number.
 
 use super::twins::regions_beside;
-use super::{Outline, Pattern, Premise, Shape};
-use crate::logic::telling::{Frame, LineKind, Sentence, Tint, Tried};
-use crate::logic::{Candidates, Method};
-use crate::{Cell, CellList, Digit, DigitSet, Layout, Placement, Region};
+use crate::logic::shape::{Outline, Premise, Shape};
+use crate::logic::{Candidates, Technique};
+use crate::{Cell, CellList, Digit, DigitSet, Layout, Region};
 
 const MOST_FORCED: usize = 3;
 
@@ -14,14 +13,14 @@ type Places = CellList<{ MOST_FORCED + 1 }>;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct NumberChain {
-    digit: Digit,
-    places: Places,
-    starved: Region,
+    pub digit: Digit,
+    pub places: Places,
+    pub starved: Region,
 }
 
 impl NumberChain {
     /// Each region that the chain reaches, with the places before it and its own, if it has one.
-    fn links(&self, layout: &Layout) -> impl Iterator<Item = (Region, &[Cell], Option<Cell>)> {
+    pub fn links(&self, layout: &Layout) -> impl Iterator<Item = (Region, &[Cell], Option<Cell>)> {
         (1..=self.places.len()).map(|index| {
             let own = self.places.get(index).copied();
             (own.map_or(self.starved, |cell| layout.region_of(cell)), &self.places[..index], own)
@@ -30,8 +29,8 @@ impl NumberChain {
 }
 
 impl Shape for NumberChain {
-    fn method(&self) -> Method {
-        Method::NumberChain
+    fn technique(&self) -> Technique {
+        Technique::NumberChain
     }
 
     fn outline(&self, _: &Layout) -> Outline {
@@ -56,43 +55,17 @@ impl Shape for NumberChain {
         self.places.iter().all(|&cell| position.get(cell).contains(self.digit))
             && position.missing(self.starved).contains(self.digit)
     }
-
-    fn draw(&self, position: &Candidates, _: &[Cell], frame: &mut Frame) -> Sentence {
-        let (layout, digit) = (position.layout(), self.digit);
-        frame.try_number(Placement { cell: self.places[0], digit }, Tried::Supposed);
-        for (region, before, own) in self.links(layout) {
-            frame.light_region(layout, region);
-            let spots = position.spots(region, DigitSet::only(digit));
-            let lost: Vec<Cell> = spots.filter(|&spot| Some(spot) != own).collect();
-            let blocker = |spot| before.iter().rposition(|&place| layout.touch(place, spot));
-            for &spot in &lost {
-                frame.show_only_crossed(spot, DigitSet::only(digit));
-                if let (None, Some(index)) = (own, blocker(spot)) {
-                    frame.tint(&[spot], Tint::Dead);
-                    frame.line(LineKind::Sight, before[index], spot);
-                }
-            }
-            if let Some(cell) = own {
-                let cause = lost.iter().filter_map(|&spot| blocker(spot)).max().unwrap_or(0);
-                frame.try_number(Placement { cell, digit }, Tried::Follows);
-                frame.line(LineKind::Arrow, before[cause], cell);
-            }
-        }
-        Sentence::new("reason-number-chain")
-            .with("forced", &self.places[1..])
-            .with("region", layout.cells_of(self.starved)[0])
-    }
 }
 
 /// A chain starts in the region of the cell that is tried.
-pub fn find(position: &Candidates, region: Region, report: &mut impl FnMut(Pattern)) {
+pub fn find(position: &Candidates, region: Region, report: &mut impl FnMut(NumberChain)) {
     for &cell in position.layout().cells_of(region) {
         for digit in position.get(cell).iter() {
             let mut shortest = None;
             follow(position, digit, [cell].into_iter().collect(), &mut shortest);
             // Without a forced place it is `touches_every_spot`.
             if let Some(chain) = shortest.filter(|chain| chain.places.len() > 1) {
-                report(chain.into());
+                report(chain);
             }
         }
     }

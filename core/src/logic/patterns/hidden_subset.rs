@@ -1,21 +1,21 @@
 //! `hidden_pair`, `hidden_triple`: some numbers of a region have as many spots between them as
 //! there are numbers, so those cells lose their other candidates.
 
-use super::{Outline, Pattern, Premise, Shape, absent_from, is_spread_over, subsets};
-use crate::logic::telling::{Frame, Sentence};
-use crate::logic::{Candidates, Method};
+use super::subsets;
+use crate::logic::shape::{Outline, Premise, Shape, absent_from, is_spread_over};
+use crate::logic::{Candidates, Technique};
 use crate::{Cell, CellList, DigitSet, Layout, Region};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct HiddenSet {
-    region: Region,
-    spots: CellList<3>,
-    digits: DigitSet,
+    pub region: Region,
+    pub spots: CellList<3>,
+    pub digits: DigitSet,
 }
 
 impl Shape for HiddenSet {
-    fn method(&self) -> Method {
-        if self.spots.len() == 2 { Method::HiddenPair } else { Method::HiddenTriple }
+    fn technique(&self) -> Technique {
+        if self.spots.len() == 2 { Technique::HiddenPair } else { Technique::HiddenTriple }
     }
 
     fn outline(&self, _: &Layout) -> Outline {
@@ -34,18 +34,13 @@ impl Shape for HiddenSet {
     fn is_intact(&self, position: &Candidates) -> bool {
         is_spread_over(position, &self.spots, self.digits)
     }
-
-    fn draw(&self, position: &Candidates, _: &[Cell], frame: &mut Frame) -> Sentence {
-        frame.show_spots(position, self.region, self.digits);
-        Sentence::new("reason-hidden_set").with("cells", &*self.spots).with("digits", self.digits)
-    }
 }
 
 #[inline]
 pub fn find<const SIZE: u32>(
     position: &Candidates,
     region: Region,
-    report: &mut impl FnMut(Pattern),
+    report: &mut impl FnMut(HiddenSet),
 ) {
     if position.missing(region).len() <= SIZE as usize {
         return;
@@ -57,6 +52,6 @@ pub fn find<const SIZE: u32>(
     };
     subsets::find(DigitSet::up_to(cells.len()).iter().map(spots_of), SIZE, |digits, spots| {
         let spots = subsets::pick(cells, spots).collect();
-        report(HiddenSet { region, spots, digits: digits.into() }.into());
+        report(HiddenSet { region, spots, digits: digits.into() });
     });
 }
