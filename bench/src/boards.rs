@@ -27,7 +27,7 @@ pub fn run() {
         print_looks(&board(recipe), &pile(recipe, 500));
     }
     if let Some(published) = known::published() {
-let whole = |known: Known| Proper::new(known.puzzle).ok();
+        let whole = |known: Known| Proper::new(known.puzzle).ok();
         let (classic, bigger): (Vec<_>, Vec<_>) = (published.into_iter().filter_map(whole))
             .partition(|made| !made.layout().has_bigger_regions());
         print_looks(&format!("{} published classic", classic.len()), &classic);

@@ -1,7 +1,9 @@
 use suguru_core::counter::count;
-use suguru_core::logic::{Techniques, Candidates, HINT_BUDGET, LONGEST_FAIR_CHAIN, Level, Technique};
+use suguru_core::logic::{
+    Candidates, HINT_BUDGET, LONGEST_FAIR_CHAIN, Level, Technique, Techniques,
+};
 use suguru_core::logic::{flat_steps, grade, hints, next_hint};
-use suguru_core::{Proper, Budget, Grid, Puzzle};
+use suguru_core::{Budget, Grid, Proper, Puzzle};
 
 use crate::known;
 use crate::quality::{LEVELS, pile, square};
@@ -14,7 +16,13 @@ pub fn run() {
     );
     let classic = LEVELS.map(|level| square(15, level, false));
     for recipe in classic.into_iter().chain([square(15, Level::Expert, true)]) {
-        print_row(&name(recipe), pile(recipe, 200).into_iter().map(Proper::into_parts).map(|(puzzle, solution, _)| (puzzle, solution)));
+        print_row(
+            &name(recipe),
+            pile(recipe, 200)
+                .into_iter()
+                .map(Proper::into_parts)
+                .map(|(puzzle, solution, _)| (puzzle, solution)),
+        );
     }
     let beyond = known::made().into_iter().filter(|known| known.level == Some(Level::Master));
     print_row("Master, from `made.jsonl`", beyond.map(|k| (k.puzzle, k.solution.unwrap())));
@@ -33,7 +41,8 @@ fn print_effort() {
         for puzzle in pile(square(8, level, false), 1000).into_iter().map(Proper::into_puzzle) {
             let path = hints(&puzzle, &mut { Budget::UNLIMITED }).unwrap();
             beyond_singles += path.iter().filter(|it| it.technique().level() > Level::Easy).count();
-            with_no_what_if += usize::from(path.iter().all(|it| it.technique() < Technique::WhatIf));
+            with_no_what_if +=
+                usize::from(path.iter().all(|it| it.technique() < Technique::WhatIf));
         }
         let (mean, percent) = (beyond_singles as f64 / 1000.0, with_no_what_if as f64 / 10.0);
         println!("| {} | {mean:.1} | {percent:.0}% |", level.id());
@@ -42,7 +51,7 @@ fn print_effort() {
 
 /// Takes out every clue that one solution does not need, which makes the hardest puzzles we know.
 fn strip(made: Proper) -> (Puzzle, Grid) {
-let (mut puzzle, solution, _) = made.into_parts();
+    let (mut puzzle, solution, _) = made.into_parts();
     for clue in puzzle.givens().clone().placements() {
         puzzle.set_given(clue.cell, None);
         if count(&puzzle, &mut { Budget::UNLIMITED }).unwrap().count() > 1 {
@@ -60,7 +69,9 @@ fn print_row(name: &str, puzzles: impl Iterator<Item = (Puzzle, Grid)>) {
         let (mut struck, mut longest) = (Vec::new(), 0);
         while !bare.is_full() {
             let hint = times.measure(|| {
-                let hint = next_hint(&bare, &struck, Techniques::ALL, &mut { HINT_BUDGET }).unwrap().unwrap();
+                let hint = next_hint(&bare, &struck, Techniques::ALL, &mut { HINT_BUDGET })
+                    .unwrap()
+                    .unwrap();
                 std::hint::black_box(hint.tell());
                 hint
             });
@@ -70,7 +81,8 @@ fn print_row(name: &str, puzzles: impl Iterator<Item = (Puzzle, Grid)>) {
         }
         assert_eq!(bare.to_grid(), solution, "{name}");
         let steps = flat_steps(&puzzle, &mut { Budget::UNLIMITED }).unwrap();
-        long_by_ladder += usize::from(steps.iter().any(|step| step.size() > LONGEST_FAIR_CHAIN + 1));
+        long_by_ladder +=
+            usize::from(steps.iter().any(|step| step.size() > LONGEST_FAIR_CHAIN + 1));
         long += usize::from(longest > LONGEST_FAIR_CHAIN);
         count += 1;
     }

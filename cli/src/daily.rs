@@ -26,7 +26,7 @@ pub struct Daily {
 impl Daily {
     pub fn run(self) -> Result<ExitCode> {
         let date = self.date.unwrap_or_else(|| Local::now().date_naive());
-let daily = Proper::new(puzzle_on(date)).context("the table of Dailies is damaged")?;
+        let daily = Proper::new(puzzle_on(date)).context("the table of Dailies is damaged")?;
         output::say(present(&daily, Origin::Date(date), self.json)?)?;
         Ok(ExitCode::SUCCESS)
     }

@@ -26,7 +26,7 @@ pub fn level_name(level: Level) -> &'static str {
         Level::Medium => "Medium",
         Level::Hard => "Hard",
         Level::Expert => "Expert",
-        Level::Beyond => "Master",
+        Level::Master => "Master",
     }
 }
 

@@ -78,7 +78,7 @@ impl Explanation<'_> {
         }
         let level = Some(grade(puzzle).unwrap_or(Level::Master));
         let budget = &mut { EXPLAIN_BUDGET };
-let steps = if named { hints(puzzle, budget) } else { flat_steps(puzzle, budget) };
+        let steps = if named { hints(puzzle, budget) } else { flat_steps(puzzle, budget) };
         Explanation { solutions, level, steps: steps.ok() }
     }
 }
@@ -110,7 +110,8 @@ impl From<&Hint<'_>> for StepFields {
             technique: step.technique(),
             place: step.number().map(pair).into_iter().collect(),
             remove: step.removals().into_iter().map(pair).collect(),
-            chain: (step.trial()).map(|(_, chain, _)| chain.iter().filter_map(Hint::number).map(pair).collect()),
+            chain: (step.trial())
+                .map(|(_, chain, _)| chain.iter().filter_map(Hint::number).map(pair).collect()),
         }
     }
 }
@@ -119,7 +120,9 @@ fn describe(layout: &Layout, step: &Hint) -> String {
     let (digits, cells) = (join(step.digits().iter(), ","), step.cells());
     let evidence = describe_trial(layout, step).unwrap_or_else(|| match step.technique() {
         Technique::NakedSingle => String::new(),
-        Technique::HiddenSingle => format!("in {}", region_name(layout, layout.region_of(cells[0]))),
+        Technique::HiddenSingle => {
+            format!("in {}", region_name(layout, layout.region_of(cells[0])))
+        }
         _ => format!("{digits} in {}", join(cells.iter().map(|&cell| layout.name(cell)), " ")),
     });
     let technique = step.technique().id().replace('_', " ");
@@ -130,7 +133,7 @@ fn describe(layout: &Layout, step: &Hint) -> String {
 /// "D2=3", or "A1≠2,4 B1≠2".
 fn effect(layout: &Layout, step: &Hint) -> String {
     let placed = step.number().map(|at| format!("{}={}", layout.name(at.cell), at.digit));
-let removals = step.removals();
+    let removals = step.removals();
     let removed = removals.chunk_by(|a, b| a.cell == b.cell).map(|losses| {
         format!("{}≠{}", layout.name(losses[0].cell), join(losses.iter().map(|at| at.digit), ","))
     });
@@ -139,7 +142,7 @@ let removals = step.removals();
 
 /// A supposition within the supposition stands in brackets after what it removes.
 fn describe_trial(layout: &Layout, step: &Hint) -> Option<String> {
-let (supposed, chain, dead_end) = step.trial()?;
+    let (supposed, chain, dead_end) = step.trial()?;
     let supposed = format!("{}={}", layout.name(supposed.cell), supposed.digit);
     let forced = chain.iter().map(|step| match describe_trial(layout, step) {
         Some(inner) => format!("{} ({inner})", effect(layout, step)),

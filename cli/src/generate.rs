@@ -7,7 +7,7 @@ use serde::Serialize;
 use suguru_core::formats::{link, puzzle_number};
 use suguru_core::generator::{Recipe, SIDES, Series, Wish, generate};
 use suguru_core::logic::Level;
-use suguru_core::{Proper, Grid, Puzzle};
+use suguru_core::{Grid, Proper, Puzzle};
 
 use crate::batch::{Batch, Progress};
 use crate::{draw, output};
@@ -69,8 +69,8 @@ impl Generate {
             clap::Error::raw(ErrorKind::ArgumentConflict, message).exit();
         }
         let first = self.seed.unwrap_or_else(|| rand::random::<u32>().into());
-let wish = Wish { recipe, stars };
-let mut series = Series::new(wish, first);
+        let wish = Wish { recipe, stars };
+        let mut series = Series::new(wish, first);
         let seeds = (0..count).zip(series.seeds()).map(|(_, seed)| seed);
         let make = move |seed| {
             let made = generate(wish, seed).with_context(|| format!("seed {seed}"))?;
@@ -107,7 +107,8 @@ pub fn present(made: &Proper, origin: Origin, json: bool) -> Result<String> {
         #[serde(flatten)]
         origin: Origin,
     }
-    let (puzzle, solution, level, stars) = (made.puzzle(), made.solution(), made.level(), made.stars());
+    let (puzzle, solution, level, stars) =
+        (made.puzzle(), made.solution(), made.level(), made.stars());
     let link = link::app_link(&link::encode(puzzle));
     if json {
         let number = puzzle_number(puzzle);

@@ -5,8 +5,8 @@ use std::collections::BTreeMap;
 
 use chrono::DateTime;
 use serde_json::{Value, json};
-use suguru_core::{Puzzle, PuzzleDraft};
-use suguru_game::play::{self, ProperPuzzle};
+use suguru_core::{Proper, Puzzle, PuzzleDraft};
+use suguru_game::play::{self};
 use suguru_game::{Call, Moment, Record, Session, Write};
 
 /// The parts of a reply that tell what was stored, as against how a release presents it.
@@ -54,7 +54,7 @@ impl Player {
     fn fill(&mut self, action: &str, count: usize) {
         let mut game = self.send(json!({ "type": "tick" }))["game"].take();
         let draft: PuzzleDraft = serde_json::from_value(game["puzzle"].take()).unwrap();
-        let solution = ProperPuzzle::solve(Puzzle::try_from(draft).unwrap()).unwrap().solution;
+        let solution = Proper::new(Puzzle::try_from(draft).unwrap()).unwrap().solution().clone();
         let empty = solution.placements().filter(|at| game["numbers"][at.cell.index()] == 0);
         for at in empty.take(count) {
             self.act(json!({ "type": action, "cell": at.cell, "digit": at.digit }));

@@ -52,7 +52,7 @@ const SIZES: [(usize, usize); 12] = [
 fn sizes() -> serde_json::Value {
     let describe = |(width, height)| {
         let has_master =
-            |bigger| is_on_offer(Recipe { width, height, level: Level::Beyond, bigger });
+            |bigger| is_on_offer(Recipe { width, height, level: Level::Master, bigger });
         let master =
             serde_json::json!({ "classic": has_master(false), "bigger": has_master(true) });
         serde_json::json!({ "width": width, "height": height, "master": master })

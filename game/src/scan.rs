@@ -2,11 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 use suguru_core::formats::Challenge;
-use suguru_core::{Cell, Puzzle};
+use suguru_core::{Cell, Proper, Puzzle};
 use suguru_scan::{Picture, Point, Reading, ScanError};
 use ts_rs::TS;
-
-use crate::play::ProperPuzzle;
 
 /// The most pixels that a picture may have.
 pub const MAX_PICTURE_PIXELS: u64 = suguru_scan::MAX_PIXELS;
@@ -14,7 +12,6 @@ pub const MAX_PICTURE_PIXELS: u64 = suguru_scan::MAX_PIXELS;
 #[derive(Clone, Debug, Deserialize, TS)]
 #[serde(tag = "type", rename_all = "snake_case", rename_all_fields = "camelCase")]
 #[ts(rename = "ScanJob")]
-#[non_exhaustive]
 pub enum Job {
     /// The payload is grey, RGB or RGBA bytes, row by row. With `corners`, only the grid between
     /// them is read.
@@ -24,14 +21,12 @@ pub enum Job {
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
 #[serde(tag = "type", rename_all = "snake_case", rename_all_fields = "camelCase")]
 #[ts(rename = "ScanOutput")]
-#[non_exhaustive]
 pub enum Output {
     Read { result: Scanned },
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
 #[serde(tag = "type", rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Scanned {
     /// At least one, the most prominent first.
     Found {
@@ -44,11 +39,10 @@ pub enum Scanned {
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub struct ScannedPuzzle {
     pub puzzle: Puzzle,
     /// Set if the reading has one solution and no doubt, and so can be played unchecked.
-    pub ready: Option<ProperPuzzle>,
+    pub ready: Option<Proper>,
     pub challenge: Option<Challenge>,
     /// Where the grid's lines cross in the picture, row by row. Empty if only a QR code was seen.
     pub crossings: Vec<[f32; 2]>,
@@ -80,7 +74,7 @@ fn describe(reading: Reading) -> ScannedPuzzle {
     let crossings = mesh.iter().flat_map(|mesh| mesh.crossings());
     let doubtful_walls = walls.iter().filter(|wall| wall.is_doubtful);
     ScannedPuzzle {
-        ready: is_clean.then(|| ProperPuzzle::solve(puzzle.clone())).flatten(),
+        ready: is_clean.then(|| Proper::new(puzzle.clone()).ok()).flatten(),
         puzzle,
         challenge,
         crossings: crossings.map(|point| [point.x, point.y]).collect(),

@@ -124,7 +124,7 @@ fn an_import_is_played_mended_or_refused() {
     let link = link::app_link(&link::encode_challenge(&made(), beat));
     assert!(matches!(
         import(format!("Beat me: {link}")),
-        Imported::Proper { puzzle, challenge, .. } if puzzle == made() && challenge == Some(beat)
+        Imported::Proper { proper, challenge } if *proper.puzzle() == made() && challenge == Some(beat)
     ));
     assert!(matches!(
         import("- -\nA A".into()),
@@ -195,7 +195,7 @@ fn pencilled_numbers_help_to_find_the_slip() {
 fn a_link_opens_without_the_other_importers() {
     let address = format!("https://example.org/?from=chat#p={}", link::encode(&made()));
     assert!(
-        matches!(open_link(&address), Linked::Proper { proper, .. } if proper.puzzle == made())
+        matches!(open_link(&address), Linked::Proper { proper, .. } if *proper.puzzle() == made())
     );
     assert!(matches!(open_link("suguru://p/169H9bW14eTw0"), Linked::Improper { .. }));
     for damaged in [&address[..50], "suguru://elsewhere"] {

@@ -69,7 +69,9 @@ fn no_answer_is_called_right_or_true_unless_every_solution_agrees() {
             let holds = if places { fitting.eq([answer]) } else { !fits(answer) };
             let is_praised = match mark(&drill, answer).unwrap() {
                 Marking::Right { .. } => true,
-                Marking::Miss { frame } => ["miss-true", "miss-other-technique"].contains(&ids(&frame)[0]),
+                Marking::Miss { frame } => {
+                    ["miss-true", "miss-other-technique"].contains(&ids(&frame)[0])
+                }
             };
             assert_eq!(is_praised, holds, "{answer:?} in {drill:?}");
         }
@@ -94,7 +96,14 @@ fn every_wrong_answer_gets_its_reason() {
             assert_eq!(mark(&drill, off_board), None);
         }
     }
-    for id in ["miss-true", "miss-other-technique", "miss-other-spots", "miss-untouched", "miss-two-notes", "miss-twins"] {
+    for id in [
+        "miss-true",
+        "miss-other-technique",
+        "miss-other-spots",
+        "miss-untouched",
+        "miss-two-notes",
+        "miss-twins",
+    ] {
         assert!(heard.contains(id), "{id}");
     }
 }

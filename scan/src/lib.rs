@@ -35,7 +35,6 @@ use settle::Evidence;
 
 /// A puzzle as it is printed, solvable or not.
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Reading {
     pub puzzle: Puzzle,
     /// Where the grid is in the picture. `None` if only its QR code is.
@@ -52,7 +51,6 @@ pub struct Reading {
 
 /// A place where a wall may be.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Wall {
     pub between: [Cell; 2],
     pub is_there: bool,
@@ -63,7 +61,6 @@ pub struct Wall {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum ScanError {
     #[error("the picture has {width}×{height} pixels, and the limit is 100 megapixels")]
     TooLarge { width: u32, height: u32 },

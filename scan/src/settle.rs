@@ -12,7 +12,7 @@ use crate::{Mesh, Reading, Wall};
 
 /// A place whose next likeliest reading is within these odds, as a logarithm, is marked.
 const DOUBTFUL: f32 = 3.0;
-/// Beyond these odds a place is plainly printed, and never changed.
+/// Master these odds a place is plainly printed, and never changed.
 const PLAIN: f32 = 5.5;
 /// Every combination of this many changes is weighed.
 const MAX_CHANGES: usize = 10;

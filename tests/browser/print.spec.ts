@@ -49,7 +49,7 @@ test('a pack is printed, and each code on its page opens that puzzle', async ({ 
     .trim()
     .split('\n');
   expect(new Set(links).size).toBe(4);
-  for (const { puzzle, solution, level } of links.map(imported)) {
+  for (const { puzzle, solution, level } of links.map((link) => imported(link).proper)) {
     expect([puzzle.width, puzzle.height, level]).toEqual([7, 9, 'hard']);
     expect(squeezed(pages[0])).toContain(puzzle.givens.filter(Boolean).join(''));
     expect(squeezed(pages[2])).toContain(solution.join(''));

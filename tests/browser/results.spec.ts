@@ -39,7 +39,7 @@ test('a solved Daily stays solved, and is worth sharing', async ({ page }) => {
   const [, time, link] = message.match(
     /^Suguru Daily · 21 Dec 2026 · Easy\n(\d+:\d\d) without hints\n1 day in a row\n(?:[⬜🟨🟧🟫]{4}\n){4}Thinking time: ⬜ short, 🟫 long\n(\S+)$/u,
   );
-  expect(imported(message).puzzle.givens).toEqual(clues);
+  expect(imported(message).proper.puzzle.givens).toEqual(clues);
 
   await page.getByLabel('Picture', { exact: true }).tap();
   const [download] = await Promise.all([page.waitForEvent('download'), tap(page, 'Save picture')]);

@@ -22,15 +22,18 @@ test.afterEach(async ({}, testInfo) => {
 for (const [name, launch] of Object.entries(BROWSERS)) {
   test(`a new Expert is played, saved, shared and solved in ${name}`, async ({ baseURL }) => {
     test.skip(name === 'WebKit' && process.platform !== 'linux', 'This WebKit is WebKitGTK.');
-    await shareAndSolveAnExpert(async () => {
-      await running?.kill();
-      running = await launch(mkdtempSync(join(profiles, name)));
-      return {
-        async start(link = baseURL) {
-          await running.visit(link);
-          return playerOf(running);
-        },
-      };
-    }, imported);
+    await shareAndSolveAnExpert(
+      async () => {
+        await running?.kill();
+        running = await launch(mkdtempSync(join(profiles, name)));
+        return {
+          async start(link = baseURL) {
+            await running.visit(link);
+            return playerOf(running);
+          },
+        };
+      },
+      (link) => imported(link).proper,
+    );
   });
 }

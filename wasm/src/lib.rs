@@ -2,9 +2,8 @@
 
 use serde::Deserialize;
 use serde_json::{from_str, json, to_string};
-use suguru_core::generator::{Recipe, generate_with_stars};
+use suguru_core::generator::{Recipe, Wish, generate};
 use suguru_game::editor;
-use suguru_game::play::ProperPuzzle;
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
@@ -75,8 +74,8 @@ enum FirstJob {
 pub fn run_job(job: &str) -> Result<String, JsError> {
     let (area, output) = match from_str::<Order>(job)?.job {
         FirstJob::Generate { recipe, stars, seed } => {
-            let made = generate_with_stars(recipe, stars, seed.into());
-            ("play", json!({ "type": "generate", "proper": made.ok().map(ProperPuzzle::from) }))
+            let made = generate(Wish { recipe, stars }, seed.into());
+            ("play", json!({ "type": "generate", "proper": made.ok() }))
         }
         FirstJob::OpenLink { link } => {
             ("editor", json!({ "type": "open_link", "result": editor::open_link(&link) }))

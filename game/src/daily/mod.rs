@@ -89,7 +89,7 @@ pub fn write_table() -> Vec<u8> {
             bigger: false,
         };
         let made = generate(recipe, date.num_days_from_ce() as u64).expect("8×8 is on offer");
-        let packed = entry::pack(&made.puzzle);
+        let packed = entry::pack(made.puzzle());
         table.push(packed.len() as u8);
         table.extend(packed);
     }
@@ -113,7 +113,7 @@ mod tests {
         for seed in 0..200 {
             let level = [Level::Easy, Level::Expert][seed as usize % 2];
             let recipe = Recipe { width: 8, height: 8, level, bigger: false };
-            let puzzle = generate(recipe, seed).unwrap().puzzle;
+            let puzzle = generate(recipe, seed).unwrap().into_puzzle();
             assert_eq!(entry::unpack(&entry::pack(&puzzle)), Some(puzzle));
         }
     }

@@ -4,13 +4,11 @@ use serde::{Deserialize, Serialize};
 use suguru_core::counter::COUNT_BUDGET;
 use suguru_core::diagnosis::{Slip, Verdict, diagnose};
 use suguru_core::formats::{self, Challenge, ImportError, LinkError, Shared, link};
-use suguru_core::logic::Level;
 use suguru_core::{Grid, Proper, Puzzle};
 use ts_rs::TS;
 
 use super::examination::likely_slips;
 use super::listing::{Listing, list};
-use crate::play::ProperPuzzle;
 
 #[derive(Clone, Debug, Deserialize, TS)]
 #[serde(tag = "type", rename_all = "snake_case", rename_all_fields = "camelCase")]
@@ -63,9 +61,8 @@ pub enum Output {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
 #[serde(tag = "type", rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Linked {
-    Proper { proper: ProperPuzzle, challenge: Option<Challenge> },
+    Proper { proper: Proper, challenge: Option<Challenge> },
     Improper { puzzle: Puzzle },
     Refused { error: LinkError },
 }
@@ -75,9 +72,7 @@ pub enum Linked {
 pub enum Imported {
     /// Ready to play.
     Proper {
-        puzzle: Puzzle,
-        solution: Grid,
-        level: Level,
+        proper: Proper,
         challenge: Option<Challenge>,
     },
     /// Well-formed, but not known to have exactly one solution. It belongs in the editor.
@@ -107,7 +102,7 @@ pub fn open_link(address: &str) -> Linked {
     match link::find(address) {
         Err(error) => Linked::Refused { error },
         Ok(Shared { puzzle, challenge }) => match Proper::new(puzzle.clone()) {
-            Ok(proper) => Linked::Proper { proper: proper.into(), challenge },
+            Ok(proper) => Linked::Proper { proper, challenge },
             Err(_) => Linked::Improper { puzzle },
         },
     }
@@ -121,9 +116,7 @@ fn import(text: &str) -> Imported {
     match formats::read(text) {
         Err(error) => Imported::Refused { error },
         Ok(Shared { puzzle, challenge }) => match check(&puzzle) {
-            Verdict::OneSolution { solution, level } => {
-                Imported::Proper { puzzle, solution, level, challenge }
-            }
+            Verdict::OneSolution { proper } => Imported::Proper { proper: *proper, challenge },
             verdict => Imported::Improper { puzzle, verdict },
         },
     }

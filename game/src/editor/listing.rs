@@ -9,7 +9,6 @@ use ts_rs::TS;
 const MOST_LISTED: usize = 100;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, TS)]
-#[non_exhaustive]
 pub struct Listing {
     pub puzzles: Vec<Listed>,
     /// How many more there are.
@@ -19,7 +18,6 @@ pub struct Listing {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
-#[non_exhaustive]
 pub struct Listed {
     pub puzzle: Puzzle,
     /// The code of its link, with the challenge if it had one.

@@ -30,17 +30,17 @@ pub(super) enum Assessment<'a> {
 impl Drill {
     /// `None` if the parts do not belong together.
     pub fn position(&self) -> Option<Candidates<'_>> {
-let Drill { puzzle, numbers, notes, .. } = self;
-    let layout = puzzle.layout();
-    if numbers.len() != layout.cell_count() || notes.len() != layout.cell_count() {
-        return None;
+        let Drill { puzzle, numbers, notes, .. } = self;
+        let layout = puzzle.layout();
+        if numbers.len() != layout.cell_count() || notes.len() != layout.cell_count() {
+            return None;
+        }
+        let mut position = Candidates::new(layout, numbers);
+        for cell in layout.cells() {
+            (DigitSet::ALL - notes[cell]).at(cell).for_each(|struck| position.remove(struck));
+        }
+        Some(position)
     }
-    let mut position = Candidates::new(layout, numbers);
-    for cell in layout.cells() {
-        (DigitSet::ALL - notes[cell]).at(cell).for_each(|struck| position.remove(struck));
-    }
-    Some(position)
-}
 }
 
 /// Whether the board can be finished with `number` on it.
@@ -86,7 +86,8 @@ pub(super) fn assess<'a>(
         _ => by(topic),
     };
     // Suppositions refute so much that naming them would teach nothing.
-    let mut others = Topic::all().into_iter().filter(|other| other.technique() < Some(Technique::WhatIf));
+    let mut others =
+        Topic::all().into_iter().filter(|other| other.technique() < Some(Technique::WhatIf));
     (own.map(Assessment::Right).or_else(|| others.find_map(by).map(Assessment::OtherTechnique)))
         .unwrap_or(Assessment::DoesNotFollow)
 }

@@ -88,8 +88,10 @@ fn gap(topic: Topic, position: &Candidates, answer: Placement) -> Option<Frame> 
             let seen = layout.seen_by(cell).iter().copied();
             let rivals: Vec<Cell> = seen.filter(|&other| position.get(other).meets(only)).collect();
             frame.show_causes(position, &rivals, only);
-            let is_wing =
-                matches!(topic.technique()?, Technique::XyWing | Technique::XyzWing | Technique::WWing);
+            let is_wing = matches!(
+                topic.technique()?,
+                Technique::XyWing | Technique::XyzWing | Technique::WWing
+            );
             about(if is_wing { "miss-wings" } else { "miss-seen-set" })
         }
         Technique::Twins => about("miss-twins"),

@@ -7,7 +7,7 @@ use rand_pcg::Pcg32;
 use suguru_core::generator::{Recipe, generate, plant};
 use suguru_core::logic::{Candidates, Hint, Level, Technique};
 use suguru_core::logic::{hints_by, settle_before};
-use suguru_core::{Proper, Grid, Layout, Placement, Puzzle};
+use suguru_core::{Grid, Layout, Placement, Proper, Puzzle};
 
 use super::{Drill, Topic};
 
@@ -31,7 +31,7 @@ pub fn drill(topic: Topic, seed: u32) -> Option<Drill> {
             walk(topic, puzzle.layout(), puzzle.givens(), &[]).pop()
         }
         // A lesson that asks what a cell holds has one answer.
-_ if topic.places() || (board < WHOLE_PUZZLES && technique.level() < Level::Master) => {
+        _ if topic.places() || (board < WHOLE_PUZZLES && technique.level() < Level::Master) => {
             let (puzzle, solution, _) = small_board(technique.level(), &mut random)?.into_parts();
             let order = shuffled(&solution, &mut random);
             let mut found = walk(topic, puzzle.layout(), puzzle.givens(), &order);

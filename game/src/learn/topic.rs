@@ -42,7 +42,8 @@ impl Topic {
 
     /// Every hint in `position` that uses what this topic teaches.
     pub(super) fn uses<'a>(self, position: &Candidates<'a>) -> Vec<Hint<'a>> {
-        let mut uses = self.technique().map_or(Vec::new(), |technique| hints_by(technique, position));
+        let mut uses =
+            self.technique().map_or(Vec::new(), |technique| hints_by(technique, position));
         // A whole region's removals are all there one number at a time too, so none is lost.
         uses.retain(|hint| Topic::of(hint) == self);
         uses

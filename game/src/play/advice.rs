@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 use suguru_core::logic::telling::{Frame, LineKind, Sentence, Telling, Tint, look_at_region};
-use suguru_core::logic::{Candidates, HINT_BUDGET, Insight, next_insight, proved};
+use suguru_core::logic::{Candidates, HINT_BUDGET, Hint, Techniques, next_hint, proved};
 use suguru_core::{Cell, Grid, Layout, Placement, Puzzle};
 use ts_rs::TS;
 
@@ -61,8 +61,9 @@ impl Question {
         let bare = self.fits(layout).then(|| Candidates::new(layout, &self.numbers))?;
         let telling = match self.subject {
             Subject::NextMove => {
-                let insight = next_insight(&bare, &self.struck, &mut { HINT_BUDGET }).ok()??;
-                return Some(Advice { telling: insight.tell(), advised: Some((&insight).into()) });
+                let hint = next_hint(&bare, &self.struck, Techniques::ALL, &mut { HINT_BUDGET })
+                    .ok()??;
+                return Some(Advice { telling: hint.tell(), advised: Some((&hint).into()) });
             }
             Subject::WrongNumber { number } => {
                 let reason = blame("reason-wrong-number", number);
@@ -98,10 +99,10 @@ impl Question {
     }
 }
 
-impl From<&Insight<'_>> for AdvisedMove {
-    fn from(insight: &Insight) -> AdvisedMove {
-        let (remove, place) = (insight.removals(), insight.number());
-        AdvisedMove { topic: Topic::of_hint(insight), cells: insight.cells(), remove, place }
+impl From<&Hint<'_>> for AdvisedMove {
+    fn from(hint: &Hint) -> AdvisedMove {
+        let (remove, place) = (hint.removals(), hint.number());
+        AdvisedMove { topic: Topic::of_hint(hint), cells: hint.cells(), remove, place }
     }
 }
 
@@ -126,9 +127,9 @@ fn why_wrong(bare: Candidates, struck: &[Placement], number: Placement) -> Telli
         reason.line(LineKind::Sight, other, cell);
         return Telling::new("why-wrong", None, reason);
     }
-    match Insight::against(&position_against(bare, struck, number), number) {
-        Some(insight) => {
-            let mut telling = insight.tell();
+    match Hint::against(&position_against(bare, struck, number), number) {
+        Some(hint) => {
+            let mut telling = hint.tell();
             (telling.title, telling.look) = ("why-wrong", None);
             telling
         }

@@ -1,10 +1,11 @@
 //! The slow work of play: making a puzzle, searching for a hint, reviewing a solve.
 
 use serde::{Deserialize, Serialize};
-use suguru_core::generator::{Recipe, generate_with_stars};
+use suguru_core::Proper;
+use suguru_core::generator::{Recipe, Wish, generate};
 use ts_rs::TS;
 
-use super::{Advice, Debrief, ProperPuzzle, Question, Solved};
+use super::{Advice, Debrief, Question, Solved};
 
 #[derive(Clone, Debug, Serialize, Deserialize, TS)]
 #[serde(tag = "type", rename_all = "snake_case", rename_all_fields = "camelCase")]
@@ -30,7 +31,7 @@ pub enum Job {
 pub enum Output {
     /// None if the generator does not take this recipe.
     Generate {
-        proper: Option<ProperPuzzle>,
+        proper: Option<Proper>,
     },
     /// None if the search ran out of steps.
     Advise {
@@ -43,9 +44,9 @@ pub enum Output {
 
 pub fn run(job: Job) -> Output {
     match job {
-        Job::Generate { recipe, stars, seed } => Output::Generate {
-            proper: generate_with_stars(recipe, stars, seed.into()).ok().map(ProperPuzzle::from),
-        },
+        Job::Generate { recipe, stars, seed } => {
+            Output::Generate { proper: generate(Wish { recipe, stars }, seed.into()).ok() }
+        }
         Job::Advise { question } => Output::Advise { advice: question.answer().map(Box::new) },
         Job::Debrief { solved } => Output::Debrief { debrief: solved.debrief() },
     }

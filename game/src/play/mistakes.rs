@@ -1,6 +1,5 @@
 //! Wrong numbers and clashes: which are marked, and the way back to before them.
 
-use suguru_core::sorting::Arrange;
 use suguru_core::{Cell, Clash, Grid, Placement, Region, clashes};
 
 use super::Game;
@@ -58,7 +57,7 @@ impl Game {
             let blamed = found.iter().filter(unexplained).flat_map(Clash::cells);
             cells.extend(blamed.filter(|&&cell| self.proper.puzzle().givens()[cell].is_none()));
         }
-        cells.arrange_by(|&item| item);
+        cells.sort();
         cells.dedup();
         cells
     }

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
-use suguru_core::logic::{Candidates, HINT_BUDGET, insights, next_insight};
+use suguru_core::logic::{Candidates, HINT_BUDGET, Techniques, hints, next_hint};
 use suguru_core::{Budget, Grid, Puzzle};
 use ts_rs::TS;
 
@@ -49,8 +49,8 @@ impl Solved {
     /// The topics of the hints from the clues to the end.
     pub(crate) fn needed(&self) -> Vec<TopicCount> {
         let mut counts = BTreeMap::new();
-        for insight in insights(&self.puzzle, &mut { REVIEW_BUDGET }).unwrap_or_default() {
-            *counts.entry(Topic::of_hint(&insight)).or_default() += 1;
+        for hint in hints(&self.puzzle, &mut { REVIEW_BUDGET }).unwrap_or_default() {
+            *counts.entry(Topic::of_hint(&hint)).or_default() += 1;
         }
         let line = |(topic, count): (Topic, u32)| TopicCount {
             topic,
@@ -66,12 +66,12 @@ impl Solved {
         let (bare, mut budget) = (Candidates::new(layout, numbers), REVIEW_BUDGET);
         let (mut struck, mut hardest) = (Vec::new(), None);
         loop {
-            let insight = next_insight(&bare, &struck, &mut budget).ok()??;
-            hardest = hardest.max(Some(Topic::of_hint(&insight)));
-            if insight.number().is_some() {
+            let hint = next_hint(&bare, &struck, Techniques::ALL, &mut budget).ok()??;
+            hardest = hardest.max(Some(Topic::of_hint(&hint)));
+            if hint.number().is_some() {
                 return hardest;
             }
-            struck.extend(insight.removals());
+            struck.extend(hint.removals());
         }
     }
 }

@@ -69,7 +69,7 @@ mod tests {
     fn no_two_regions_across_a_wall_are_alike() {
         let made = (0..40).map(|seed| {
             let recipe = Recipe { width: 15, height: 9, level: Level::Easy, bigger: seed % 2 == 0 };
-            generate(recipe, seed).unwrap().puzzle.layout().clone()
+            generate(recipe, seed).unwrap().into_puzzle().layout().clone()
         });
         let single_cells = Layout::new(20, 20, &(0..400).collect::<Vec<_>>()).unwrap();
         for layout in made.chain([single_cells]) {

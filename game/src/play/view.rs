@@ -80,7 +80,7 @@ impl Game {
             puzzle: puzzle.to_draft(),
             level: self.proper.level(),
             stars: self.proper.stars(),
-            bigger: self.proper.has_bigger_regions(),
+            bigger: self.proper.layout().has_bigger_regions(),
             number: puzzle_number(puzzle),
             code: link::encode(puzzle),
             daily: self.daily.map(|run| run.date),

@@ -4,7 +4,6 @@ use std::cmp::Reverse;
 
 use serde::Serialize;
 use suguru_core::logic::DeadEnd;
-use suguru_core::sorting::Arrange;
 use suguru_core::{Cell, Clash, Layout, Placement, clashes, is_solution};
 use ts_rs::TS;
 
@@ -52,7 +51,7 @@ impl WhatIf {
     pub fn view(&self, layout: &Layout, board: &Board) -> WhatIfView {
         let is_new = |number: &Placement| self.base.squares[number.cell].number.is_none();
         let mut numbers: Vec<Placement> = board.numbers().placements().filter(is_new).collect();
-        numbers.arrange_by(|number| Reverse(self.history.age_of_number(number.cell)));
+        numbers.sort_by_cached_key(|number| Reverse(self.history.age_of_number(number.cell)));
 
         let mut grid = self.base.numbers();
         let mut candidates = self.base.proved(layout);

@@ -8,7 +8,6 @@ pub const MAX_TITLE_LENGTH: usize = 200;
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
 #[ts(rename = "PrintDesign")]
-#[non_exhaustive]
 pub struct Design {
     /// If it is blank, the title of the labels is printed.
     pub title: String,
@@ -44,7 +43,6 @@ impl Default for Design {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, TS)]
 #[serde(rename_all = "snake_case")]
 #[ts(rename = "PrintContents")]
-#[non_exhaustive]
 pub enum Contents {
     Both,
     Puzzles,
@@ -55,7 +53,6 @@ pub enum Contents {
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
 #[ts(rename = "PrintWords")]
-#[non_exhaustive]
 pub struct Words {
     /// Under the title on the cover, such as "24 puzzles".
     pub subtitle: String,

@@ -48,7 +48,6 @@ pub enum Printed {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
 #[serde(tag = "type", rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Previewed {
     /// Each page is an SVG file, in reading order.
     Done {

@@ -6,7 +6,6 @@ use std::iter::successors;
 use chrono::{Datelike, NaiveDate};
 use serde::Serialize;
 use suguru_core::logic::Level;
-use suguru_core::sorting::gather;
 use ts_rs::TS;
 
 use super::Score;
@@ -65,7 +64,7 @@ impl Days {
     }
 
     pub fn of_year(&self, year: i32) -> BTreeMap<NaiveDate, bool> {
-        gather(self.0.iter().filter(|(date, _)| date.year() == year).map(|(&d, &t)| (d, t)))
+        self.0.iter().filter(|(date, _)| date.year() == year).map(|(&d, &t)| (d, t)).collect()
     }
 
     pub fn status(&self, date: NaiveDate) -> Option<DayStatus> {

@@ -7,7 +7,6 @@ use std::collections::btree_map::Entry;
 use serde::{Deserialize, Serialize};
 use suguru_core::Proper;
 use suguru_core::logic::Level;
-use suguru_core::sorting::Arrange;
 use ts_rs::TS;
 
 use super::Solve;
@@ -34,7 +33,7 @@ impl Category {
             width: proper.layout().width() as u8,
             height: proper.layout().height() as u8,
             level: proper.level(),
-            bigger: proper.has_bigger_regions(),
+            bigger: proper.layout().has_bigger_regions(),
         }
     }
 }
@@ -91,7 +90,7 @@ impl Solves {
 
     pub fn latest_first(&self) -> Vec<&Solve> {
         let mut solves: Vec<&Solve> = self.iter().collect();
-        solves.arrange_by(|solve| Reverse(solve.epoch_ms));
+        solves.sort_by_cached_key(|solve| Reverse(solve.epoch_ms));
         solves
     }
 
@@ -164,7 +163,7 @@ impl Solves {
 
     fn summarise(category: Category, mut solves: Vec<&Solve>) -> CategoryStats {
         // Imported solves are stored after the local ones, whenever they were made.
-        solves.arrange_by(|solve| solve.epoch_ms);
+        solves.sort_by_cached_key(|solve| solve.epoch_ms);
         let total_ms: u64 = solves.iter().map(|solve| u64::from(solve.elapsed_ms)).sum();
         CategoryStats {
             category,

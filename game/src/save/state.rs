@@ -1,7 +1,6 @@
 //! All that is stored, and which records of it wait to be written.
 
 use std::collections::{BTreeMap, BTreeSet};
-use suguru_core::sorting::Arrange;
 
 use chrono::{Datelike, NaiveDate};
 
@@ -93,7 +92,7 @@ impl State {
         let mut writes = self.damaged.clone();
         writes.extend(self.changed.keys().map(write));
         // A finished game may go only once its solve is safe.
-        writes.arrange_by(|write| matches!(write, Write::Remove { .. }));
+        writes.sort_by_cached_key(|write| matches!(write, Write::Remove { .. }));
         writes
     }
 

@@ -3,12 +3,12 @@
 use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 use suguru_core::formats::Challenge;
-use suguru_core::{Grid, Improper, Puzzle};
+use suguru_core::{Grid, Improper, Proper, Puzzle};
 use ts_rs::TS;
 
 use crate::editor::{Edit, EditorView};
 use crate::learn::Topic;
-use crate::play::{Action, Feedback, GameView, Guide, ProperPuzzle, PuzzleId};
+use crate::play::{Action, Feedback, GameView, Guide, PuzzleId};
 use crate::results::{Arrival, CalendarDay, CategoryStats, HistoryEntry, Progress, SolveView};
 use crate::settings::{ByName, Settings};
 use crate::{BackupError, ImportPreview, Moment, Overview, SaveNotice};
@@ -28,11 +28,11 @@ pub enum Request {
     Tick,
     /// Starts a puzzle that the generator made.
     PlayNew {
-        proper: ProperPuzzle,
+        proper: Proper,
     },
     /// Opens a puzzle, and takes over a position copied from paper, at the cost of its hint.
     PlayCopied {
-        proper: ProperPuzzle,
+        proper: Proper,
         numbers: Grid,
     },
     /// Leads to the result of a solved Daily, and plays any other.
@@ -42,7 +42,7 @@ pub enum Request {
     },
     /// Leads to the result of a solved puzzle, and plays any other.
     OpenBrought {
-        proper: ProperPuzzle,
+        proper: Proper,
         challenge: Option<Challenge>,
     },
     /// Starts or resumes another game of a solved puzzle. The first result stands.

@@ -101,15 +101,15 @@ impl Session {
         match request {
             Request::Tick => {}
             Request::PlayNew { proper } => {
-                self.open(proper.try_into()?)?;
+                self.open(proper)?;
             }
             Request::PlayCopied { proper, numbers } => {
-                let replaced = self.bring_position(proper.try_into()?, &numbers, now)?;
+                let replaced = self.bring_position(proper, &numbers, now)?;
                 return Ok(Outcome::PlayCopied { replaced });
             }
             Request::OpenDaily { date } => return self.open_daily(date, now),
             Request::OpenBrought { proper, challenge } => {
-                return self.open_brought(proper.try_into()?, challenge, now);
+                return self.open_brought(proper, challenge, now);
             }
             Request::PlayAgain { id } => self.play_again(&id)?,
             Request::Resume { id } => self.switch_to(id)?,

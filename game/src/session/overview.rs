@@ -5,7 +5,6 @@ use std::cmp::Reverse;
 use chrono::NaiveDate;
 use serde::Serialize;
 use suguru_core::logic::Level;
-use suguru_core::sorting::Arrange;
 use suguru_core::{Grid, Puzzle, PuzzleDraft};
 use ts_rs::TS;
 
@@ -69,7 +68,7 @@ pub struct Rescue {
 impl Session {
     pub(super) fn overview(&self, now: Moment) -> Option<Overview> {
         let mut games: Vec<_> = self.in_progress().collect();
-        games.arrange_by(|(_, game)| Reverse(game.opened));
+        games.sort_by_cached_key(|(_, game)| Reverse(game.opened));
         let today = now.date();
         Some(Overview {
             games: games.into_iter().map(|(id, game)| self.summarise(id, game)).collect(),
@@ -108,7 +107,7 @@ impl Session {
             numbers,
             tints: tints(puzzle.layout()),
             level: game.proper.level(),
-            bigger: game.proper.has_bigger_regions(),
+            bigger: game.proper.layout().has_bigger_regions(),
             daily: game.daily.map(|run| run.date),
             elapsed_ms: game.elapsed_ms(),
             again: self.state.solves.contains(id),

@@ -6,7 +6,6 @@ use chrono::NaiveDate;
 use suguru_core::Proper;
 use suguru_core::Puzzle;
 use suguru_core::formats::Challenge;
-use suguru_core::sorting::gather;
 
 use super::Session;
 use crate::play::{DailyRun, PuzzleId};
@@ -131,10 +130,10 @@ impl Session {
 
     /// The solved days that no solve names, as version 1 left them, by their puzzles.
     fn undated_dailies(&self) -> BTreeMap<PuzzleId, (NaiveDate, Puzzle)> {
-        let named: BTreeSet<_> = gather(self.state.solves.iter().filter_map(|s| s.details.daily));
+        let named: BTreeSet<_> = self.state.solves.iter().filter_map(|s| s.details.daily).collect();
         let undated = self.state.days.all().keys().filter(|date| !named.contains(date));
         let known = undated.filter_map(|&date| Some((date, self.dailies.puzzle_on(date)?)));
-        gather(known.map(|(date, puzzle)| (PuzzleId::of(&puzzle), (date, puzzle))))
+        known.map(|(date, puzzle)| (PuzzleId::of(&puzzle), (date, puzzle))).collect()
     }
 }
 

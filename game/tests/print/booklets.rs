@@ -22,11 +22,11 @@ fn a_rising_booklet_has_a_cover_and_numbers_its_puzzles_by_level_and_stars() {
     assert!(options.labels.rules.lines().all(|rule| pages[0].contains(rule)));
     let mut difficulties = Vec::new();
     for (position, page) in (1..).zip(&pages[1..=made.len()]) {
-        let shown = made.iter().find(|made| page.contains(&puzzle_number(&made.puzzle))).unwrap();
-        let (level, stars) = (shown.level, usize::from(stars(&shown.puzzle, shown.level)));
+        let shown = made.iter().find(|made| page.contains(&puzzle_number(made.puzzle()))).unwrap();
+        let (level, stars) = (shown.level(), usize::from(stars(shown.puzzle(), shown.level())));
         let heading = format!("{position}.{level:?}{}{}", "★".repeat(stars), "☆".repeat(3 - stars));
         assert!(squeezed(page).contains(&heading), "{heading}: {page}");
-        let solution = format!("{position}.{level:?}{}", digits(&shown.solution));
+        let solution = format!("{position}.{level:?}{}", digits(shown.solution()));
         assert!(squeezed(pages.last().unwrap()).contains(&solution));
         difficulties.push((level, stars));
     }
@@ -47,7 +47,7 @@ fn solutions_go_at_the_end_nowhere_or_in_their_own_file() {
         assert!(pages.iter().all(|page| page.starts_with("Club")));
         let text = squeezed(&pages.concat());
         assert_eq!(text.contains('★'), has_puzzles);
-        assert!(made.iter().all(|made| text.contains(&digits(&made.solution)) == has_solutions));
+        assert!(made.iter().all(|made| text.contains(&digits(made.solution())) == has_solutions));
     }
 }
 

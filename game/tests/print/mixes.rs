@@ -1,4 +1,4 @@
-use suguru_core::logic::Level::{self, Beyond, Easy, Expert, Hard, Medium};
+use suguru_core::logic::Level::{self, Easy, Expert, Hard, Master, Medium};
 use suguru_game::print::{MAX_PUZZLES, Mix};
 
 fn mix(count: usize, levels: &[Level], sides: &[usize]) -> Mix {
@@ -26,8 +26,8 @@ fn a_short_mix_still_runs_from_its_lowest_level_to_its_highest() {
 
 #[test]
 fn master_takes_only_the_sizes_that_have_it() {
-    let expected = [(Easy, 5), (Easy, 8), (Beyond, 8), (Beyond, 8)];
-    assert_eq!(kinds(mix(4, &[Easy, Beyond], &[5, 8])), expected);
+    let expected = [(Easy, 5), (Easy, 8), (Master, 8), (Master, 8)];
+    assert_eq!(kinds(mix(4, &[Easy, Master], &[5, 8])), expected);
 }
 
 #[test]
@@ -36,7 +36,7 @@ fn a_mix_that_cannot_be_made_has_no_recipes() {
         mix(0, &[Easy], &[8]),
         mix(MAX_PUZZLES + 1, &[Easy], &[8]),
         mix(4, &[], &[8]),
-        mix(4, &[Easy, Beyond], &[5]),
+        mix(4, &[Easy, Master], &[5]),
         mix(4, &[Easy], &[]),
         mix(4, &[Easy], &[usize::MAX]),
     ] {

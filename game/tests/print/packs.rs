@@ -14,11 +14,11 @@ fn puzzles_come_first_and_solutions_on_their_own_pages_at_the_end() {
         assert_eq!(before.len(), puzzles.len().div_ceil(count));
         assert!(solutions.starts_with("Solutions"));
         for (index, made) in puzzles.iter().enumerate() {
-            let (page, number) = (&before[index / count], puzzle_number(&made.puzzle));
+            let (page, number) = (&before[index / count], puzzle_number(made.puzzle()));
             assert!(page.contains(&format!("{}. Hard", index + 1)) && page.contains(&number));
-            assert!(squeezed(page).contains(&digits(made.puzzle.givens())));
-            assert!(!squeezed(page).contains(&digits(&made.solution)));
-            assert!(squeezed(solutions).contains(&format!("{number}{}", digits(&made.solution))));
+            assert!(squeezed(page).contains(&digits(made.puzzle().givens())));
+            assert!(!squeezed(page).contains(&digits(made.solution())));
+            assert!(squeezed(solutions).contains(&format!("{number}{}", digits(made.solution()))));
         }
         for (number, page) in (1..).zip(&pages) {
             assert_eq!(page.lines().last(), Some(format!("{number}").as_str()));
@@ -34,7 +34,7 @@ fn the_longest_links_scan_at_200_dpi_on_either_paper() {
         (Paper::Letter, "(letter)", "https://puzzles.example.org/games/suguru/#p=".into()),
     ] {
         let links =
-            puzzles.iter().map(|made| link_prefix.clone() + &link::encode(&made.puzzle)).collect();
+            puzzles.iter().map(|made| link_prefix.clone() + &link::encode(made.puzzle())).collect();
         let options = Options { paper, per_page: PerPage::Four, link_prefix, ..Options::default() };
         let document = Document::print(&puzzles, &options);
         assert!(document.run("pdfinfo book.pdf").contains(name));
@@ -71,7 +71,7 @@ fn only_proper_puzzles_are_printed() {
 
 #[test]
 fn the_share_sheets_code_scans() {
-    let text = link::app_link(&link::encode(&pack(1, 8, Level::Easy, false)[0].puzzle));
+    let text = link::app_link(&link::encode(pack(1, 8, Level::Easy, false)[0].puzzle()));
     let Output::Qr { picture: Some(picture) } = print::run(Job::Qr { text: text.clone() }) else {
         panic!()
     };

@@ -1,16 +1,16 @@
 use std::collections::BTreeSet;
 use std::process::Command;
 
-use suguru_core::generator::{Generated, Recipe, generate};
+use suguru_core::generator::{Recipe, generate};
 use suguru_core::logic::Level;
-use suguru_core::{Grid, Puzzle};
+use suguru_core::{Grid, Proper, Puzzle};
 use suguru_game::print::{self, Design, Options};
 use tempfile::TempDir;
 
 pub struct Document(TempDir);
 
 impl Document {
-    pub fn print(puzzles: &[Generated], options: &Options) -> Document {
+    pub fn print(puzzles: &[Proper], options: &Options) -> Document {
         Document::checked(&print::pdf(&bare(puzzles), options).unwrap())
     }
 
@@ -59,7 +59,7 @@ impl Document {
     }
 }
 
-pub fn pack(count: u64, side: u8, level: Level, bigger: bool) -> Vec<Generated> {
+pub fn pack(count: u64, side: u8, level: Level, bigger: bool) -> Vec<Proper> {
     let recipe = Recipe { width: side.into(), height: side.into(), level, bigger };
     (0..count).map(|seed| generate(recipe, seed).unwrap()).collect()
 }
@@ -72,8 +72,8 @@ pub fn squeezed(page: &str) -> String {
     page.split_whitespace().collect()
 }
 
-pub fn bare(made: &[Generated]) -> Vec<Puzzle> {
-    made.iter().map(|made| made.puzzle.clone()).collect()
+pub fn bare(made: &[Proper]) -> Vec<Puzzle> {
+    made.iter().map(|made| made.puzzle().clone()).collect()
 }
 
 pub fn design(change: impl FnOnce(&mut Design)) -> Design {

@@ -3,16 +3,16 @@
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
-use suguru_core::logic::{Candidates, Level, Method, insights};
-use suguru_core::{Budget, Placement};
+use suguru_core::logic::{Candidates, Level, Technique, hints};
+use suguru_core::{Budget, Placement, Proper};
 use suguru_game::learn::Topic;
-use suguru_game::play::{self, Action, Advice, Feedback, ProperPuzzle, Subject};
+use suguru_game::play::{self, Action, Advice, Feedback, Subject};
 use suguru_game::{Job, JobOutput, run_job};
 
 use crate::shell::*;
 
-fn bare(proper: &ProperPuzzle) -> Candidates<'_> {
-    Candidates::new(proper.puzzle.layout(), proper.puzzle.givens())
+fn bare(proper: &Proper) -> Candidates<'_> {
+    Candidates::new(proper.puzzle().layout(), proper.puzzle().givens())
 }
 
 /// Notes some of the candidates of each cell, right or wrong, but never all.
@@ -24,7 +24,7 @@ fn note_at_random(shell: &mut Shell, position: &Candidates, random: &mut Pcg32) 
     }
 }
 
-fn puzzles() -> impl Iterator<Item = (ProperPuzzle, Pcg32)> {
+fn puzzles() -> impl Iterator<Item = (Proper, Pcg32)> {
     let levels = [Level::Easy, Level::Medium, Level::Hard, Level::Expert].into_iter();
     let seeded = levels.flat_map(|level| (0..3).map(move |seed| (level, seed)));
     seeded.map(|(level, seed)| (made(6, level, seed), Pcg32::seed_from_u64(seed.into())))
@@ -36,8 +36,8 @@ fn notes_that_the_player_added_change_no_hint() {
         let mut shell = Shell::playing(&proper);
         note_at_random(&mut shell, &bare(&proper), &mut random);
 
-        for insight in insights(&proper.puzzle, &mut { Budget::UNLIMITED }).unwrap() {
-            assert_eq!(shell.hint().1.telling, insight.tell());
+        for hint in hints(proper.puzzle(), &mut { Budget::UNLIMITED }).unwrap() {
+            assert_eq!(shell.hint().1.telling, hint.tell());
             shell.act(Action::ApplyHint);
         }
         assert!(shell.game().finish.is_some());
@@ -71,7 +71,7 @@ fn after_any_strikes_hints_are_true_and_teach_nothing_twice() {
             let is_one_of_several = shell.game().notes[note.cell].len() > 1;
             is_one_of_several.then(|| shell.note(note)).is_some()
         });
-        let is_true = |note: &Placement| proper.solution[note.cell] == Some(note.digit);
+        let is_true = |note: &Placement| proper.solution()[note.cell] == Some(note.digit);
 
         while shell.game().finish.is_none() {
             match shell.hint() {
@@ -95,7 +95,7 @@ fn after_any_strikes_hints_are_true_and_teach_nothing_twice() {
 #[test]
 fn the_advice_for_a_copied_position_is_its_one_hint() {
     let proper = made(6, Level::Easy, 1);
-    let (mut numbers, own) = (proper.puzzle.givens().clone(), answers(&proper)[0]);
+    let (mut numbers, own) = (proper.puzzle().givens().clone(), answers(&proper)[0]);
     numbers[own.cell] = Some(own.digit);
     let mut shell = Shell::new();
     shell.send(suguru_game::Request::PlayCopied { proper, numbers });
@@ -155,11 +155,12 @@ fn a_reason_says_when_rewind_is_for_an_earlier_mistake() {
 fn the_last_cell_of_a_region_never_counts_as_a_naked_single() {
     let mut one_cell_regions = 0;
     for seed in 0..20 {
-        let puzzle = made(6, Level::Easy, seed).puzzle;
-        for insight in insights(&puzzle, &mut { Budget::UNLIMITED }).unwrap() {
-            let is_naked = Topic::of_hint(&insight) == Topic::Technique(Method::NakedSingle);
-            assert_eq!(is_naked, insight.tell().title == "technique-naked_single");
-            one_cell_regions += usize::from(insight.method() == Method::NakedSingle && !is_naked);
+        let puzzle = made(6, Level::Easy, seed).into_puzzle();
+        for hint in hints(&puzzle, &mut { Budget::UNLIMITED }).unwrap() {
+            let is_naked = Topic::of_hint(&hint) == Topic::Technique(Technique::NakedSingle);
+            assert_eq!(is_naked, hint.tell().title == "technique-naked_single");
+            one_cell_regions +=
+                usize::from(hint.technique() == Technique::NakedSingle && !is_naked);
         }
     }
     assert!(one_cell_regions > 0);
@@ -188,5 +189,7 @@ fn the_review_blames_no_discarded_trial_and_knows_what_was_found_unaided() {
     };
     assert_eq!(debrief.practise, Some(hinted));
     assert!(debrief.needed.iter().all(|used| used.unaided == (used.topic > hinted)));
-    assert!(debrief.needed.iter().any(|used| used.topic == Topic::Technique(Method::TouchingPair)));
+    assert!(
+        debrief.needed.iter().any(|used| used.topic == Topic::Technique(Technique::TouchingPair))
+    );
 }

@@ -1,13 +1,14 @@
+use suguru_core::Proper;
 use suguru_core::formats::{Challenge, link};
 use suguru_core::logic::Level;
-use suguru_game::play::{ProperPuzzle, PuzzleId};
+use suguru_game::play::PuzzleId;
 use suguru_game::results::{Arrival, Margin};
 use suguru_game::{Outcome, Request};
 
 use crate::shell::*;
 
 /// Opens a friend's link, and says whether it led to a result, and whose figures it brought.
-fn receive(shell: &mut Shell, proper: &ProperPuzzle, seconds: u32, hints: u16) -> (bool, Arrival) {
+fn receive(shell: &mut Shell, proper: &Proper, seconds: u32, hints: u16) -> (bool, Arrival) {
     let challenge = Some(Challenge { seconds, hints });
     match shell.send(Request::OpenBrought { proper: proper.clone(), challenge }).outcome {
         Outcome::Opened { solved, arrival } => (solved.is_some(), arrival.unwrap()),
@@ -15,8 +16,8 @@ fn receive(shell: &mut Shell, proper: &ProperPuzzle, seconds: u32, hints: u16) -
     }
 }
 
-fn verdicts(shell: &mut Shell, proper: &ProperPuzzle) -> Vec<Margin> {
-    shell.result(&PuzzleId::of(&proper.puzzle)).duels.iter().map(|duel| duel.verdict).collect()
+fn verdicts(shell: &mut Shell, proper: &Proper) -> Vec<Margin> {
+    shell.result(&PuzzleId::of(proper.puzzle())).duels.iter().map(|duel| duel.verdict).collect()
 }
 
 #[test]

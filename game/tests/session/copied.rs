@@ -1,17 +1,17 @@
 use suguru_core::logic::Level;
-use suguru_core::{Grid, Placement};
-use suguru_game::play::{Action, ProperPuzzle, Subject};
+use suguru_core::{Grid, Placement, Proper};
+use suguru_game::play::{Action, Subject};
 use suguru_game::{Refusal, Request};
 
 use crate::shell::*;
 
-fn position(proper: &ProperPuzzle, own: &[Placement]) -> Grid {
-    let mut numbers = proper.puzzle.givens().clone();
+fn position(proper: &Proper, own: &[Placement]) -> Grid {
+    let mut numbers = proper.puzzle().givens().clone();
     own.iter().for_each(|number| numbers[number.cell] = Some(number.digit));
     numbers
 }
 
-fn copy(shell: &mut Shell, proper: &ProperPuzzle, numbers: &Grid) -> Option<Refusal> {
+fn copy(shell: &mut Shell, proper: &Proper, numbers: &Grid) -> Option<Refusal> {
     refusal(shell.send(Request::PlayCopied { proper: proper.clone(), numbers: numbers.clone() }))
 }
 
@@ -52,6 +52,6 @@ fn a_position_that_does_not_fit_or_is_solved_is_refused() {
     for numbers in [too_large, Grid::empty(36), Grid::empty(2)] {
         assert_eq!(copy(&mut shell, &proper, &numbers), Some(Refusal::BadPosition));
     }
-    assert_eq!(copy(&mut shell, &proper, &proper.solution), Some(Refusal::NothingToFill));
+    assert_eq!(copy(&mut shell, &proper, proper.solution()), Some(Refusal::NothingToFill));
     assert!(shell.overview().games.is_empty());
 }

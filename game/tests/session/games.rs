@@ -66,7 +66,7 @@ fn solving_a_puzzle_again_counts_nothing() {
     let counted = shell.stats();
     shell.restart();
     shell.start(&made(6, Level::Easy, 2));
-    shell.send(Request::PlayAgain { id: PuzzleId::of(&proper.puzzle) });
+    shell.send(Request::PlayAgain { id: PuzzleId::of(proper.puzzle()) });
     shell.solve();
     let finish = shell.game().finish.unwrap();
     assert!(finish.solved_before && !finish.new_best);
@@ -82,7 +82,7 @@ fn a_challenge_carries_the_result_to_a_friend_under_the_same_number() {
     shell.solve();
     let id = shell.game().id;
     let shared = link::decode(&shell.result(&id).board.unwrap().challenge_code).unwrap();
-    assert_eq!(shared.puzzle, proper.puzzle);
+    assert_eq!(shared.puzzle, proper.puzzle().clone());
 
     let mut friend = Shell::new();
     friend.send(Request::OpenBrought { proper, challenge: shared.challenge });

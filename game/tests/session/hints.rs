@@ -1,7 +1,8 @@
 use rand::SeedableRng;
 use rand::seq::IndexedRandom;
+use suguru_core::Proper;
 use suguru_core::logic::Level;
-use suguru_game::play::{self, Action, Debrief, ProperPuzzle, Solved, Subject};
+use suguru_game::play::{self, Action, Debrief, Solved, Subject};
 
 use crate::shell::*;
 
@@ -49,8 +50,8 @@ fn hints_alone_finish_every_level_from_any_correct_position() {
 fn hints_finish_a_puzzle_beyond_expert_through_the_search_job() {
     let mut lines = include_str!("../../../tests/puzzles/made.jsonl").lines();
     let puzzle = serde_json::from_str(lines.find(|line| line.contains("beyond")).unwrap()).unwrap();
-    let proper = ProperPuzzle::solve(puzzle).unwrap();
-    assert_eq!(proper.level, Level::Beyond);
+    let proper = Proper::new(puzzle).unwrap();
+    assert_eq!(proper.level(), Level::Master);
     finish_by_hints(&mut Shell::playing(&proper));
 }
 
@@ -90,7 +91,7 @@ fn why_wrong_gives_a_clash_a_chain_or_says_that_there_is_none() {
         assert_eq!(shell.game().hints, 1);
         match telling.reason.sentences[0].id {
             "why-repeats" | "why-touches" => {
-                assert_eq!(proper.puzzle.givens()[telling.reason.rings[0]], Some(slip.digit));
+                assert_eq!(proper.puzzle().givens()[telling.reason.rings[0]], Some(slip.digit));
                 seen[0] += 1;
             }
             "why-no-short-reason" => seen[2] += 1,

@@ -6,9 +6,10 @@ use std::sync::LazyLock;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use serde_json::{Value, json};
+use suguru_core::Proper;
 use suguru_core::formats::Challenge;
 use suguru_core::logic::Level;
-use suguru_game::play::{Action, ProperPuzzle, PuzzleId};
+use suguru_game::play::{Action, PuzzleId};
 use suguru_game::results::Streak;
 use suguru_game::settings::{ShowMistakes, Theme};
 use suguru_game::{BackupError, ImportChange, ImportPreview, Outcome, Refusal, Request, daily};
@@ -18,8 +19,8 @@ use crate::shell::*;
 const DAYS: [&str; 3] = ["2026-12-21", "2026-12-22", "2026-12-23"];
 
 /// The Dailies of [`DAYS`], and two others.
-static PUZZLES: LazyLock<Vec<ProperPuzzle>> = LazyLock::new(|| {
-    let dailies = DAYS.map(|day| ProperPuzzle::solve(daily::puzzle_on(date(day))).unwrap());
+static PUZZLES: LazyLock<Vec<Proper>> = LazyLock::new(|| {
+    let dailies = DAYS.map(|day| Proper::new(daily::puzzle_on(date(day))).unwrap());
     dailies.into_iter().chain([1, 2].map(|seed| made(5, Level::Easy, seed))).collect()
 });
 
@@ -194,7 +195,7 @@ fn played(days: &[Vec<Visit>; 3]) -> Shell {
             answers(&proper).into_iter().take(count).for_each(|answer| drop(shell.place(answer)));
             match deed {
                 5 if shell.game().finish.is_none() => drop(shell.hint()),
-                6 => drop(shell.send(Request::Delete { id: PuzzleId::of(&proper.puzzle) })),
+                6 => drop(shell.send(Request::Delete { id: PuzzleId::of(proper.puzzle()) })),
                 7 => drop(shell.send(Request::Studied { topic: hidden_pair() })),
                 8 => drop(shell.change(json!({ "padOnLeft": true }))),
                 _ => {}

@@ -1,14 +1,15 @@
 use suguru_core::Placement;
+use suguru_core::Proper;
 use suguru_core::logic::{Candidates, Level};
-use suguru_game::play::{Action, ProperPuzzle};
+use suguru_game::play::Action;
 use suguru_game::settings::ShowMistakes;
 
 use crate::shell::*;
 
 /// A right number, and a wrong one that clashes with it and with nothing else.
-fn answer_and_clash(proper: &ProperPuzzle) -> (Placement, Placement) {
-    let layout = proper.puzzle.layout();
-    let candidates = Candidates::new(layout, proper.puzzle.givens());
+fn answer_and_clash(proper: &Proper) -> (Placement, Placement) {
+    let layout = proper.puzzle().layout();
+    let candidates = Candidates::new(layout, proper.puzzle().givens());
     let pairs = answers(proper).into_iter().flat_map(|answer| {
         layout.seen_by(answer.cell).iter().map(move |&cell| (answer, Placement { cell, ..answer }))
     });
@@ -27,7 +28,7 @@ fn rewind_goes_past_a_wrong_number_that_replaced_another() {
 
     shell.act(Action::Rewind);
     let game = shell.game();
-    assert_eq!(&game.numbers, proper.puzzle.givens());
+    assert_eq!(&game.numbers, proper.puzzle().givens());
     assert!(!game.checked && game.mistakes.is_empty() && game.can_redo);
 }
 
@@ -109,7 +110,7 @@ fn a_discarded_what_if_can_be_brought_back_until_the_next_move() {
 #[test]
 fn a_region_earns_its_colour_by_the_rules_alone() {
     let proper = made(8, Level::Expert, 7);
-    let (layout, givens) = (proper.puzzle.layout(), proper.puzzle.givens());
+    let (layout, givens) = (proper.puzzle().layout(), proper.puzzle().givens());
     let candidates = Candidates::new(layout, givens);
     let right = answers(&proper);
     // Two answers of one region, swapped where no clue objects.

@@ -1,16 +1,16 @@
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use suguru_core::logic::{Candidates, Level};
-use suguru_core::{Cell, Placement};
-use suguru_game::play::{Action, Feedback, ProperPuzzle};
+use suguru_core::{Cell, Placement, Proper};
+use suguru_game::play::{Action, Feedback};
 use suguru_game::settings::ShowMistakes;
 
 use crate::shell::*;
 
 /// An answer, and the same number as a candidate of an open cell that sees it.
-fn answer_and_rival(proper: &ProperPuzzle) -> (Placement, Placement) {
-    let layout = proper.puzzle.layout();
-    let candidates = Candidates::new(layout, proper.puzzle.givens());
+fn answer_and_rival(proper: &Proper) -> (Placement, Placement) {
+    let layout = proper.puzzle().layout();
+    let candidates = Candidates::new(layout, proper.puzzle().givens());
     let rival = |answer: Placement| {
         let rivals = layout.seen_by(answer.cell).iter().map(|&cell| Placement { cell, ..answer });
         Some((answer, rivals.into_iter().find(|&rival| candidates.contains(rival))?))
@@ -60,7 +60,7 @@ fn auto_notes_is_one_move_and_leaves_struck_notes_out() {
 #[test]
 fn after_auto_notes_the_notes_stay_the_candidates_whatever_is_placed_or_erased() {
     let proper = made(6, Level::Hard, 3);
-    let (layout, moves) = (proper.puzzle.layout(), slips(&proper));
+    let (layout, moves) = (proper.puzzle().layout(), slips(&proper));
     let mut random = rand_pcg::Pcg32::seed_from_u64(3);
     let mut shell = Shell::playing(&proper);
     shell.act(Action::AutoNotes);
@@ -98,7 +98,7 @@ fn restart_can_be_undone() {
     shell.note(answers(&proper)[1]);
     let before = shell.game();
     shell.act(Action::Restart);
-    assert_eq!(&shell.game().numbers, proper.puzzle.givens());
+    assert_eq!(&shell.game().numbers, proper.puzzle().givens());
     shell.act(Action::Undo);
     assert_eq!((shell.game().numbers, shell.game().notes), (before.numbers, before.notes));
 }
@@ -107,7 +107,7 @@ fn restart_can_be_undone() {
 fn clues_cells_off_the_board_and_numbers_too_large_are_refused() {
     let proper = made(6, Level::Easy, 5);
     let mut shell = Shell::playing(&proper);
-    let clue = proper.puzzle.givens().placements().next().unwrap();
+    let clue = proper.puzzle().givens().placements().next().unwrap();
     let too_large = Placement { digit: digit(6), ..answers(&proper)[0] };
     for number in [clue, too_large, Placement { cell: Cell::new(36), ..clue }] {
         assert!(matches!(shell.place(number), Feedback::Refused));
@@ -119,7 +119,7 @@ fn clues_cells_off_the_board_and_numbers_too_large_are_refused() {
 #[test]
 fn mistakes_follow_the_setting_and_never_blame_a_clue() {
     let proper = made(8, Level::Medium, 6);
-    let candidates = Candidates::new(proper.puzzle.layout(), proper.puzzle.givens());
+    let candidates = Candidates::new(proper.puzzle().layout(), proper.puzzle().givens());
     let (quiet, clashing): (Vec<_>, Vec<_>) =
         slips(&proper).into_iter().partition(|&slip| candidates.contains(slip));
     let (quiet, clashing) = (quiet[0], *clashing.last().unwrap());

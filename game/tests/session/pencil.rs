@@ -1,12 +1,12 @@
 use suguru_core::logic::{Candidates, Level};
-use suguru_core::{Cell, DigitSet, Placement};
-use suguru_game::play::{Action, Feedback, ProperPuzzle};
+use suguru_core::{Cell, DigitSet, Placement, Proper};
+use suguru_game::play::{Action, Feedback};
 
 use crate::shell::*;
 
 /// The open cells that have at least three candidates, each with them.
-fn roomy_cells(proper: &ProperPuzzle) -> Vec<(Cell, DigitSet)> {
-    let candidates = Candidates::new(proper.puzzle.layout(), proper.puzzle.givens());
+fn roomy_cells(proper: &Proper) -> Vec<(Cell, DigitSet)> {
+    let candidates = Candidates::new(proper.puzzle().layout(), proper.puzzle().givens());
     let cells = answers(proper).into_iter().map(|at| (at.cell, candidates.get(at.cell)));
     cells.filter(|(_, digits)| digits.len() >= 3).collect()
 }
@@ -15,10 +15,10 @@ fn roomy_cells(proper: &ProperPuzzle) -> Vec<(Cell, DigitSet)> {
 fn one_key_notes_several_cells_or_strikes_them_as_one_move() {
     let proper = made(8, Level::Hard, 1);
     let mut shell = Shell::playing(&proper);
-    let cells: Vec<Cell> = proper.puzzle.layout().cells().take(24).collect();
+    let cells: Vec<Cell> = proper.puzzle().layout().cells().take(24).collect();
     let fits = |cell: Cell| {
-        proper.puzzle.givens()[cell].is_none()
-            && proper.puzzle.layout().digits_at(cell).contains(digit(5))
+        proper.puzzle().givens()[cell].is_none()
+            && proper.puzzle().layout().digits_at(cell).contains(digit(5))
     };
     let note_all = Action::NoteAll { cells: cells.clone(), digit: digit(5) };
     let first = Placement { cell: *cells.iter().find(|&&c| fits(c)).unwrap(), digit: digit(5) };
@@ -27,7 +27,7 @@ fn one_key_notes_several_cells_or_strikes_them_as_one_move() {
     shell.act(note_all.clone());
     let game = shell.game();
     assert!(cells.iter().all(|&cell| game.notes[cell].contains(digit(5)) == fits(cell)));
-    assert_eq!(&game.numbers, proper.puzzle.givens());
+    assert_eq!(&game.numbers, proper.puzzle().givens());
     shell.act(note_all);
     assert!(shell.game().notes.iter().all(|notes| notes.is_empty()));
     shell.act(Action::Undo);
@@ -76,7 +76,8 @@ fn a_number_that_is_older_than_auto_notes_leaves_notes_when_erased() {
 #[test]
 fn colours_are_saved_undone_and_erased_last() {
     let proper = made(6, Level::Easy, 5);
-    let (clue, answer) = (proper.puzzle.givens().placements().next().unwrap(), answers(&proper)[0]);
+    let (clue, answer) =
+        (proper.puzzle().givens().placements().next().unwrap(), answers(&proper)[0]);
     let cells = vec![clue.cell, answer.cell];
     let mut shell = Shell::playing(&proper);
     let colours =
@@ -91,7 +92,7 @@ fn colours_are_saved_undone_and_erased_last() {
         shell.act(Action::Erase { cells: cells.clone() });
         assert_eq!(colours(&mut shell), expected);
     }
-    assert_eq!(&shell.game().numbers, proper.puzzle.givens());
+    assert_eq!(&shell.game().numbers, proper.puzzle().givens());
     shell.act(Action::Undo);
     assert_eq!(colours(&mut shell), [4, 4]);
     shell.act(Action::Colour { cells: cells.clone(), colour: 4 });

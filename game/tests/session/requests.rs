@@ -2,8 +2,8 @@
 
 use serde_json::json;
 use suguru_core::logic::Level;
-use suguru_core::{Grid, Improper, Puzzle};
-use suguru_game::play::{Action, ProperPuzzle};
+use suguru_core::{Improper, Proper, Puzzle};
+use suguru_game::play::Action;
 use suguru_game::{Refusal, Request};
 
 use crate::shell::*;
@@ -11,20 +11,10 @@ use crate::shell::*;
 #[test]
 fn a_refusal_names_its_reason_and_starts_no_game() {
     let proper = made(5, Level::Easy, 1);
-    let with_clues = |givens| {
-        let puzzle = Puzzle::new(proper.puzzle.layout().clone(), givens).unwrap();
-        Request::PlayNew { proper: ProperPuzzle { puzzle, ..proper.clone() } }
-    };
-    let unsolved = ProperPuzzle { solution: proper.puzzle.givens().clone(), ..proper.clone() };
+    let full = Puzzle::new(proper.layout().clone(), proper.solution().clone()).unwrap();
     let mut shell = Shell::new();
     for (request, reason) in [
-        (with_clues(Grid::empty(25)), Improper::SeveralSolutions.into()),
-        (with_clues(vec![1; 25].try_into().unwrap()), Improper::NoSolution.into()),
-        (with_clues(proper.solution.clone()), Refusal::NothingToFill),
-        (
-            Request::OpenBrought { proper: unsolved, challenge: None },
-            Improper::WrongSolution.into(),
-        ),
+        (Request::PlayNew { proper: Proper::new(full).unwrap() }, Refusal::NothingToFill),
         (Request::OpenDaily { date: date("2027-01-01") }, Refusal::NoSuchDaily),
         (Request::Calendar { year: 2026, month: 13 }, Refusal::NoSuchMonth),
         (Request::Act { action: Action::Undo }, Refusal::NoSuchGame),
@@ -32,6 +22,22 @@ fn a_refusal_names_its_reason_and_starts_no_game() {
         let reply = shell.send(request);
         assert!(reply.game.is_none());
         assert_eq!(refusal(reply), Some(reason));
+    }
+}
+
+#[test]
+fn a_request_cannot_claim_that_a_puzzle_is_proper() {
+    let proper = json!(made(5, Level::Easy, 1));
+    for (field, number, fault) in [
+        ("/puzzle/givens", 0, Improper::SeveralSolutions),
+        ("/puzzle/givens", 1, Improper::NoSolution),
+        ("/solution", 1, Improper::WrongSolution),
+    ] {
+        let mut claim = proper.clone();
+        *claim.pointer_mut(field).unwrap() = json!(vec![number; 25]);
+        let read =
+            serde_json::from_value::<Request>(json!({ "type": "play_new", "proper": claim }));
+        assert_eq!(read.unwrap_err().to_string(), fault.to_string());
     }
 }
 

@@ -1,6 +1,6 @@
 use suguru_core::Placement;
 use suguru_core::formats::{Challenge, link};
-use suguru_core::logic::{Level, Method};
+use suguru_core::logic::{Level, Technique};
 use suguru_game::learn::Topic;
 use suguru_game::play::{Action, PuzzleId};
 use suguru_game::results::{self, HistoryEntry, Progress, Score, Trend};
@@ -55,12 +55,12 @@ fn a_solved_daily_and_its_link_lead_to_its_result_for_good() {
     let overview = shell.overview();
     assert!(overview.games.iter().all(|game| game.id != id));
     assert_eq!(overview.today.score, Some(Score { hints: 0, seconds: 61 }));
-    assert_eq!(overview.daily.numbers, proper.solution);
+    assert_eq!(overview.daily.numbers, proper.solution().clone());
 
     let result = shell.result(&id);
     assert_eq!((result.solve.elapsed_ms, result.streak, result.late), (61_000, 1, false));
     let board = result.board.unwrap();
-    assert_eq!(board.numbers, proper.solution);
+    assert_eq!(board.numbers, proper.solution().clone());
     assert_eq!(board.cell_ms[answers(&proper)[0].cell], 61_000);
     assert_eq!(board.blocks.concat().iter().filter(|&&shade| shade == 3).count(), 1);
 }
@@ -188,8 +188,10 @@ fn a_technique_is_found_unaided_only_without_a_hint_for_it() {
     else {
         panic!("another job's output");
     };
-    let single =
-        skills.iter().find(|skill| skill.topic == Topic::Technique(Method::HiddenSingle)).unwrap();
+    let single = skills
+        .iter()
+        .find(|skill| skill.topic == Topic::Technique(Technique::HiddenSingle))
+        .unwrap();
     assert_eq!((single.needed, single.unaided), (2, 1));
 }
 

@@ -6,10 +6,8 @@ use chrono::{DateTime, NaiveDate};
 use serde_json::{Value, json};
 use suguru_core::generator::Recipe;
 use suguru_core::logic::Level;
-use suguru_core::{Cell, Digit, Placement, Puzzle};
-use suguru_game::play::{
-    self, Action, Advice, Feedback, GameView, ProperPuzzle, PuzzleId, Subject,
-};
+use suguru_core::{Cell, Digit, Placement, Proper, Puzzle};
+use suguru_game::play::{self, Action, Advice, Feedback, GameView, PuzzleId, Subject};
 use suguru_game::results::{CategoryStats, SolveView};
 use suguru_game::settings::ShowMistakes;
 use suguru_game::*;
@@ -25,7 +23,7 @@ pub struct Shell {
     pub attending: bool,
 }
 
-pub fn made(side: usize, level: Level, seed: u32) -> ProperPuzzle {
+pub fn made(side: usize, level: Level, seed: u32) -> Proper {
     let recipe = Recipe { width: side, height: side, level, bigger: false };
     match run_job(Job::Play(play::Job::Generate { recipe, stars: None, seed }), &[]) {
         JobOutput::Play(play::Output::Generate { proper }) => proper.unwrap(),
@@ -53,14 +51,18 @@ pub fn digit(number: u8) -> Digit {
 }
 
 /// The solution's numbers in the cells without a clue.
-pub fn answers(proper: &ProperPuzzle) -> Vec<Placement> {
-    proper.solution.placements().filter(|at| proper.puzzle.givens()[at.cell].is_none()).collect()
+pub fn answers(proper: &Proper) -> Vec<Placement> {
+    proper
+        .solution()
+        .placements()
+        .filter(|at| proper.puzzle().givens()[at.cell].is_none())
+        .collect()
 }
 
 /// Every number that fits its region but is not the solution's.
-pub fn slips(proper: &ProperPuzzle) -> Vec<Placement> {
+pub fn slips(proper: &Proper) -> Vec<Placement> {
     let others = |right: Placement| {
-        let fitting = proper.puzzle.layout().digits_at(right.cell).iter();
+        let fitting = proper.puzzle().layout().digits_at(right.cell).iter();
         fitting.filter(move |&d| d != right.digit).map(move |digit| Placement { digit, ..right })
     };
     answers(proper).into_iter().flat_map(others).collect()
@@ -84,7 +86,7 @@ impl Shell {
         shell
     }
 
-    pub fn playing(proper: &ProperPuzzle) -> Shell {
+    pub fn playing(proper: &Proper) -> Shell {
         let mut shell = Shell::new();
         shell.start(proper);
         shell
@@ -136,7 +138,7 @@ impl Shell {
         }
     }
 
-    pub fn start(&mut self, proper: &ProperPuzzle) {
+    pub fn start(&mut self, proper: &Proper) {
         self.send(Request::PlayNew { proper: proper.clone() });
     }
 
@@ -193,8 +195,8 @@ impl Shell {
         self.ask(Action::Hint)
     }
 
-    pub fn proper(&mut self) -> ProperPuzzle {
-        ProperPuzzle::solve(Puzzle::try_from(self.game().puzzle).unwrap()).unwrap()
+    pub fn proper(&mut self) -> Proper {
+        Proper::new(Puzzle::try_from(self.game().puzzle).unwrap()).unwrap()
     }
 
     pub fn solve(&mut self) {

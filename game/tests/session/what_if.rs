@@ -14,7 +14,7 @@ struct Trial {
 fn stuck() -> (Shell, Trial) {
     let in_puzzle = |seed| {
         let proper = made(8, Level::Expert, seed);
-        let start = Candidates::new(proper.puzzle.layout(), proper.puzzle.givens());
+        let start = Candidates::new(proper.puzzle().layout(), proper.puzzle().givens());
         let follow = |supposed: Placement| {
             let (mut position, mut forced) = (start.clone(), Vec::new());
             position.place(supposed);
@@ -56,7 +56,7 @@ fn a_forced_trial_that_fails_strikes_its_supposition() {
 #[test]
 fn a_contradiction_after_a_guess_proves_nothing() {
     let proper = made(8, Level::Expert, 1);
-    let layout = proper.puzzle.layout();
+    let layout = proper.puzzle().layout();
     let mut shell = Shell::playing(&proper);
     let supposed = answers(&proper)[0];
     let beside = |slip: &Placement| layout.sees(supposed.cell, slip.cell);

@@ -3,8 +3,9 @@
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use suguru_core::Placement;
+use suguru_core::Proper;
 use suguru_core::logic::Level;
-use suguru_game::play::{self, Action, Feedback, ProperPuzzle};
+use suguru_game::play::{self, Action, Feedback};
 use suguru_game::{Batch, Call, Outcome, Reply, Request, Session};
 
 use crate::shell::*;
@@ -47,7 +48,7 @@ impl Window {
     }
 }
 
-fn puzzle() -> ProperPuzzle {
+fn puzzle() -> Proper {
     made(6, Level::Easy, 1)
 }
 

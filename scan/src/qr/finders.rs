@@ -39,7 +39,7 @@ impl Bits {
         Bits { width, height, is_dark }
     }
 
-    /// Beyond the picture lies blank paper.
+    /// Master the picture lies blank paper.
     pub fn is_dark(&self, Point { x, y }: Point) -> bool {
         let is_inside = x >= 0.0 && y >= 0.0 && x < self.width as f32 && y < self.height as f32;
         is_inside && self.is_dark[y as usize * self.width + x as usize]

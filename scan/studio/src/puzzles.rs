@@ -17,7 +17,7 @@ pub fn proper(dice: &mut Dice) -> (Puzzle, Grid) {
     let level = *dice.pick(&[Level::Easy, Level::Medium]);
     let recipe = Recipe { width, height, level, bigger: dice.chance(0.3) };
     let made = generate(recipe, dice.below(1 << 30) as u64).expect("a recipe within the limits");
-    (made.puzzle, made.solution)
+    (made.puzzle().clone(), made.solution().clone())
 }
 
 /// Four cells wide, which the generator does not make.

@@ -57,7 +57,7 @@ export const supposingPuzzle = () => knownPuzzle(8, 'expert', 4);
 export async function answersOnScreen(page) {
   await tap(page, 'Share');
   await page.getByText('Link copied.').waitFor();
-  const { puzzle, solution } = imported(await clipboard(page));
+  const { puzzle, solution } = imported(await clipboard(page)).proper;
   return withCells({ ...puzzle, solution }).open;
 }
 

@@ -13,7 +13,7 @@ function playFiveWeeks() {
     const { solution } = runJob('editor', {
       type: 'import',
       text: JSON.stringify(game.puzzle),
-    }).result;
+    }).result.proper;
     const empty = [...solution.keys()].filter((cell) => !game.puzzle.givens[cell]);
     for (const cell of empty.slice(0, empty.length * share)) {
       session.wait((1000 * seconds * (cell % 19)) / 9 / empty.length);

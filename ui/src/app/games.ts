@@ -1,5 +1,5 @@
 import { enterEditor } from '../editor/entering';
-import type { Challenge, Linked, Outcome, ProperPuzzle, Refusal, Request } from '../generated/api';
+import type { Challenge, Linked, Outcome, Proper, Refusal, Request } from '../generated/api';
 import { t } from '../i18n/i18n.svelte';
 import { arrival } from '../play/arrival.svelte';
 import { figuresOf } from '../results/words';
@@ -80,12 +80,12 @@ export function resume(id: string): Promise<void> {
 }
 
 /** Plays a puzzle from a link, a file or the editor, or shows its result if it is solved. */
-export function playBrought(proper: ProperPuzzle, challenge: Challenge | null): Promise<void> {
+export function playBrought(proper: Proper, challenge: Challenge | null): Promise<void> {
   return play({ type: 'open_brought', proper, challenge });
 }
 
 /** Goes on from a position that was copied from paper, and shows its hint. */
-export async function playCopied(proper: ProperPuzzle, numbers: number[]): Promise<void> {
+export async function playCopied(proper: Proper, numbers: number[]): Promise<void> {
   await play({ type: 'play_copied', proper, numbers });
   arrival.showsHint = navigation.screen.name === 'play';
 }

@@ -1,11 +1,11 @@
-import type { ProperPuzzle, Settings } from '../generated/api';
+import type { Proper, Settings } from '../generated/api';
 import { jobs, randomSeed } from './jobs';
 
 export type Wish = Pick<Settings, 'recipe' | 'stars'>;
 
-let next: { key: string; proper: Promise<ProperPuzzle | null> } | null = null;
+let next: { key: string; proper: Promise<Proper | null> } | null = null;
 
-async function make({ recipe, stars }: Wish): Promise<ProperPuzzle | null> {
+async function make({ recipe, stars }: Wish): Promise<Proper | null> {
   const job = { type: 'generate', recipe, stars, seed: randomSeed() } as const;
   return (await jobs.run('play', job)).proper;
 }
@@ -19,7 +19,7 @@ export function prepareNext(wish: Wish): void {
   if (next?.key !== keyOf(wish)) next = { key: keyOf(wish), proper: make(wish).catch(() => null) };
 }
 
-export async function takeNext(wish: Wish): Promise<ProperPuzzle | null> {
+export async function takeNext(wish: Wish): Promise<Proper | null> {
   const waiting = next?.key === keyOf(wish) ? next.proper : null;
   next = null;
   return (await waiting) ?? make(wish);

@@ -18,7 +18,8 @@ test('reminders keep their hour over summer time, and skip a day that is solved'
   expect(due()[0]).toBe('2027-03-26T07:00:00.000Z Friday · Hard');
 
   const { puzzle } = session.send({ type: 'open_daily', date: '2027-03-26' }).game;
-  const { solution } = runJob('editor', { type: 'import', text: JSON.stringify(puzzle) }).result;
+  const { solution } = runJob('editor', { type: 'import', text: JSON.stringify(puzzle) }).result
+    .proper;
   solution.forEach((digit, cell) => {
     session.send({ type: 'act', action: { type: 'place', cell, digit } });
   });

@@ -1,5 +1,5 @@
 import { isAbort, jobs } from '../app/jobs';
-import type { EditorView, ProperPuzzle } from '../generated/api';
+import type { EditorView, Proper } from '../generated/api';
 import { findingsOf, type Examination } from './findings';
 
 /** The search that follows each change of a complete draft, and what it has to say. */
@@ -14,10 +14,9 @@ export class Examining {
   page = $derived(Math.min(this.#page, this.findings.length - 1));
   finding = $derived(this.findings[this.page] ?? null);
 
-  proper = $derived.by((): ProperPuzzle | null => {
+  proper = $derived.by((): Proper | null => {
     const verdict = this.#result?.verdict;
-    if (!this.#view || verdict?.type !== 'one_solution') return null;
-    return { puzzle: this.#view.puzzle, solution: verdict.solution, level: verdict.level };
+    return verdict?.type === 'one_solution' ? verdict.proper : null;
   });
 
   async follow(view: EditorView): Promise<void> {

@@ -55,7 +55,7 @@ function verdictFinding(verdict: Verdict, { puzzle, isSolved }: EditorView): Fin
     case 'one_solution':
       if (isSolved) return { text: t('editor-solved'), kind: 'solved' };
       return {
-        text: t('verdict-one_solution', { level: levelName(verdict.level) }),
+        text: t('verdict-one_solution', { level: levelName(verdict.proper.level) }),
         kind: 'proper',
       };
     case 'several_solutions':

@@ -63,7 +63,7 @@ class Opening {
       if (result.type === 'improper') return await openFound(result);
       if (result.type === 'proper') {
         if (text === this.text) this.text = '';
-        return await openFound({ ...result, proper: result });
+        return await openFound(result);
       }
       if (result.error.type !== 'not_text' && !this.#isTyped) this.#text = text;
       if (result.error.type === 'no_puzzle' && PUZZLE_NUMBER.test(text)) {

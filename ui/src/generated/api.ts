@@ -409,7 +409,7 @@ export type LineKind = "sight" | "link" | "equals" | "arrow";
 
 export type LinkError = { "type": "damaged" } | { "type": "newer_version" };
 
-export type Linked = { "type": "proper", proper: ProperPuzzle, challenge: Challenge | null, } | { "type": "improper", puzzle: Puzzle, } | { "type": "refused", error: LinkError, };
+export type Linked = { "type": "proper", proper: Proper, challenge: Challenge | null, } | { "type": "improper", puzzle: Puzzle, } | { "type": "refused", error: LinkError, };
 
 export type Listed = { puzzle: Puzzle, 
 /**
@@ -506,7 +506,7 @@ export type Placement = { cell: Cell, digit: Digit, };
 
 export type PlayJob = { "type": "generate", recipe: Recipe, stars: number | null, seed: number, } | { "type": "advise", question: Question, } | { "type": "debrief", solved: Solved, };
 
-export type PlayOutput = { "type": "generate", proper: ProperPuzzle | null, } | { "type": "advise", advice: Advice | null, } | { "type": "debrief", debrief: Debrief, };
+export type PlayOutput = { "type": "generate", proper: Proper | null, } | { "type": "advise", advice: Advice | null, } | { "type": "debrief", debrief: Debrief, };
 
 export type Previewed = { "type": "done", pages: Array<string>, } | { "type": "refused", error: PrintError, };
 
@@ -620,7 +620,7 @@ techniques: ResultsJob, };
 /**
  * A puzzle with its one solution and its level. The session checks it before a game starts.
  */
-export type ProperPuzzle = { puzzle: Puzzle, solution: Grid, level: Level, };
+export type Proper = { puzzle: Puzzle, solution: Grid, level: Level, };
 
 export type PuzzLinkError = { "type": "damaged" } | { "type": "other_kind" } | { "type": "hole", cell: CellName, } | { "type": "unknown_clue", cell: CellName, } | { "type": "puzzle", error: PuzzleError, };
 
@@ -694,7 +694,7 @@ game: GameView | null, settings: Settings, outcome: Outcome,
  */
 notices: Array<SaveNotice>, };
 
-export type Request = { "type": "tick" } | { "type": "play_new", proper: ProperPuzzle, } | { "type": "play_copied", proper: ProperPuzzle, numbers: Grid, } | { "type": "open_daily", date: string, } | { "type": "open_brought", proper: ProperPuzzle, challenge: Challenge | null, } | { "type": "play_again", id: PuzzleId, } | { "type": "resume", id: PuzzleId, } | { "type": "delete", id: PuzzleId, } | { "type": "act", action: Action, } | { "type": "change_settings", changes: Partial<Settings>, } | { "type": "edit", edit: Edit | null, } | { "type": "studied", topic: Topic, } | { "type": "guide", puzzle: Puzzle, } | { "type": "overview" } | { "type": "calendar", year: number, month: number, } | { "type": "stats" } | { "type": "progress" } | { "type": "result", id: PuzzleId, } | { "type": "history", skip: number, } | { "type": "unsolved_days" } | { "type": "export_backup" } | { "type": "preview_backup", text: string, } | { "type": "merge_backup", text: string, settings: boolean, } | { "type": "undo_import" };
+export type Request = { "type": "tick" } | { "type": "play_new", proper: Proper, } | { "type": "play_copied", proper: Proper, numbers: Grid, } | { "type": "open_daily", date: string, } | { "type": "open_brought", proper: Proper, challenge: Challenge | null, } | { "type": "play_again", id: PuzzleId, } | { "type": "resume", id: PuzzleId, } | { "type": "delete", id: PuzzleId, } | { "type": "act", action: Action, } | { "type": "change_settings", changes: Partial<Settings>, } | { "type": "edit", edit: Edit | null, } | { "type": "studied", topic: Topic, } | { "type": "guide", puzzle: Puzzle, } | { "type": "overview" } | { "type": "calendar", year: number, month: number, } | { "type": "stats" } | { "type": "progress" } | { "type": "result", id: PuzzleId, } | { "type": "history", skip: number, } | { "type": "unsolved_days" } | { "type": "export_backup" } | { "type": "preview_backup", text: string, } | { "type": "merge_backup", text: string, settings: boolean, } | { "type": "undo_import" };
 
 /**
  * An earlier Daily on which the streak hangs: it can still be solved on time.
@@ -742,7 +742,7 @@ export type ScannedPuzzle = { puzzle: Puzzle,
 /**
  * Set if the reading has one solution and no doubt, and so can be played unchecked.
  */
-ready: ProperPuzzle | null, challenge: Challenge | null, 
+ready: Proper | null, challenge: Challenge | null, 
 /**
  * Where the grid's lines cross in the picture, row by row. Empty if only a QR code was seen.
  */

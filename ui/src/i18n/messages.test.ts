@@ -51,7 +51,7 @@ function messagesOf(language) {
 const valuesOf = (type) =>
   [...API.match(`export type ${type} = (.*);`)[1].matchAll(/"(\w+)"/g)].map(([, v]) => v);
 
-const TECHNIQUES = [...valuesOf('Method'), 'whole_region'];
+const TECHNIQUES = [...valuesOf('Technique'), 'whole_region'];
 const english = messagesOf('en');
 
 test('five languages are on offer', () => {

@@ -7,7 +7,7 @@ import { hasOwnNumbers } from '../editor/drafting.svelte';
 import { enterEditor } from '../editor/entering';
 import { Examining } from '../editor/examining.svelte';
 import { trace } from '../editor/tracing';
-import type { EditorView, ProperPuzzle, ScannedPuzzle } from '../generated/api';
+import type { EditorView, Proper, ScannedPuzzle } from '../generated/api';
 import { t } from '../i18n/i18n.svelte';
 import { openPhoto, type Photo, type Spot } from './photo';
 import { straightened } from './straighten';
@@ -35,7 +35,7 @@ export class Scanning {
   }
 
   /** The chosen puzzle, if it can be played. */
-  get ready(): ProperPuzzle | null {
+  get ready(): Proper | null {
     const { draft } = this;
     const read = this.chosen?.ready ?? null;
     const isAsRead = !draft || JSON.stringify(draft.puzzle) === JSON.stringify(read?.puzzle);

@@ -1,7 +1,8 @@
 //! The cover: the title, a small puzzle beside its solution, and the rules.
 
 use suguru_core::Layout;
-use suguru_core::generator::{Generated, Recipe, generate};
+use suguru_core::Proper;
+use suguru_core::generator::{Recipe, generate};
 use suguru_core::logic::Level;
 
 use super::text::Paragraph;
@@ -114,10 +115,10 @@ impl Book<'_> {
     }
 
     /// `top` is the middle of the example's upper edge.
-    fn draw_example(&self, page: &mut Page, top: Point, cell: f32, example: &Generated) {
+    fn draw_example(&self, page: &mut Page, top: Point, cell: f32, example: &Proper) {
         let side = EXAMPLE_SIDE as f32 * cell;
         let half_gap = ARROW_CELLS * cell / 2.0;
-        self.draw_board(page, top.moved(-half_gap - side, 0.0), cell, &example.puzzle, None);
+        self.draw_board(page, top.moved(-half_gap - side, 0.0), cell, example.puzzle(), None);
 
         let reach = half_gap / 2.0;
         let tip = top.moved(reach, side / 2.0);
@@ -127,9 +128,9 @@ impl Book<'_> {
 
         let corner = top.moved(half_gap, 0.0);
         if self.style.has_colour {
-            page.extend(tinted_regions(example.puzzle.layout(), corner, cell));
+            page.extend(tinted_regions(example.puzzle().layout(), corner, cell));
         }
-        self.draw_board(page, corner, cell, &example.puzzle, Some(&example.solution));
+        self.draw_board(page, corner, cell, example.puzzle(), Some(example.solution()));
     }
 }
 

@@ -156,7 +156,7 @@ impl From<&Proper> for v1::Proper {
 fn recall(stored: v1::Proper) -> Option<Proper> {
     let v1::Puzzle { width, height, regions, givens } = stored.puzzle;
     let puzzle = PuzzleDraft { width, height, regions, givens }.try_into().ok()?;
-    let level = from_id(&stored.level).unwrap_or(Level::Beyond);
+    let level = from_id(&stored.level).unwrap_or(Level::Master);
     Proper::recall(puzzle, stored.solution.try_into().ok()?, level).ok()
 }
 

@@ -3,7 +3,6 @@
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
-use suguru_core::sorting::gather;
 
 use super::{from_id, id_of};
 use crate::play::PuzzleId;
@@ -32,7 +31,7 @@ impl From<&results::Ledger> for Ledger {
             let (hinted, rivals) = (hinted.map(id_of), rivals.iter().map(rival).collect());
             (id.as_str().to_owned(), Account { elapsed_ms, hints, hinted, rivals })
         });
-        Ledger(gather(accounts))
+        Ledger(accounts.collect())
     }
 }
 

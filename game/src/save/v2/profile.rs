@@ -4,7 +4,6 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 use suguru_core::generator::Recipe;
-use suguru_core::sorting::gather;
 
 use super::{from_id, id_of};
 use crate::results::{LeftZone, Travel};
@@ -75,7 +74,7 @@ impl Profile {
 
 pub fn lessons_of(live: &state::Profile) -> Lessons {
     let known = live.lessons.iter().map(|(&lesson, &count)| (id_of(lesson), count));
-    gather(known.chain(live.unknown_lessons.clone()))
+    known.chain(live.unknown_lessons.clone()).collect()
 }
 
 pub fn live_profile(settings: Settings, lessons: Lessons) -> state::Profile {

@@ -67,7 +67,7 @@ impl From<Solve> for results::Solve {
     fn from(Solve(id, kind, elapsed_ms, hints, epoch_ms, details): Solve) -> results::Solve {
         let (width, height, level, bigger) = kind;
         let (code, daily, hinted, pace) = details;
-        let level = from_id(&level).unwrap_or(Level::Beyond);
+        let level = from_id(&level).unwrap_or(Level::Master);
         results::Solve {
             id: PuzzleId::named(&id),
             category: Category { width, height, level, bigger },
