@@ -164,23 +164,6 @@ isSolved: boolean, canUndo: boolean, canRedo: boolean,
  */
 code: string, number: string, };
 
-/**
- * A position in which nothing easier than the lesson's technique helps.
- */
-export type Exercise = { lesson: Lesson, puzzle: Puzzle, 
-/**
- * The clues and the numbers found so far.
- */
-numbers: Grid, 
-/**
- * The candidates of each cell.
- */
-notes: Array<DigitSet>, 
-/**
- * One right answer. There may be others.
- */
-example: Step, };
-
 export type Fact = { "type": "count", "value": number } | { "type": "cells", "value": Array<Cell> } | { "type": "any_cell", "value": Array<Cell> } | { "type": "digits", "value": DigitSet } | { "type": "any_digit", "value": DigitSet } | { "type": "numbers", "value": Array<Placement> } | { "type": "message", "value": string };
 
 /**
@@ -341,7 +324,7 @@ settings: (keyof Settings)[],
  */
 settingsUntouched: boolean, };
 
-export type Imported = { "type": "proper", puzzle: Puzzle, solution: Grid, level: Level, challenge: Challenge | null, } | { "type": "improper", puzzle: Puzzle, verdict: Verdict, } | { "type": "refused", error: ImportError, };
+export type Imported = { "type": "proper", proper: Proper, challenge: Challenge | null, } | { "type": "improper", puzzle: Puzzle, verdict: Verdict, } | { "type": "refused", error: ImportError, };
 
 /**
  * Why a puzzle is not proper. [`diagnose`](crate::diagnosis::diagnose) says where to look.
@@ -387,16 +370,9 @@ export type LabSolver = "exact" | "logic" | "backtracking" | "coloring" | "genet
 
 export type LabStatus = "solved" | "unsolvable" | "gave_up";
 
-export type LearnJob = { "type": "rules" } | { "type": "practice", lesson: Lesson, seed: number, } | { "type": "judge", exercise: Exercise, answer: Placement, } | { "type": "drill", topic: Topic, seed: number, } | { "type": "mark", drill: Drill, answer: Placement, };
+export type LearnJob = { "type": "rules" } | { "type": "drill", topic: Topic, seed: number, } | { "type": "mark", drill: Drill, answer: Placement, };
 
-export type LearnOutput = { "type": "rules", lesson: RulesLesson, } | { "type": "practice", exercise: Exercise | null, } | { "type": "judge", verdict: LearnVerdict, } | { "type": "drill", worked: WorkedDrill | null, } | { "type": "mark", marking: Marking | null, };
-
-export type LearnVerdict = { "type": "right", step: Step, } | { "type": "other_technique", lesson: Lesson, } | { "type": "no_candidate" } | { "type": "does_not_follow" };
-
-/**
- * The lessons, in the order of the course.
- */
-export type Lesson = "rules" | "hidden_single" | "naked_single" | "touches_every_spot" | "whole_region" | "naked_pair" | "naked_triple" | "hidden_pair" | "hidden_triple" | "touching_pair" | "touching_triple" | "what_if" | "deep_what_if";
+export type LearnOutput = { "type": "rules", lesson: RulesLesson, } | { "type": "drill", worked: WorkedDrill | null, } | { "type": "mark", marking: Marking | null, };
 
 /**
  * How much reasoning a puzzle needs: the lowest level whose techniques finish it.
@@ -433,11 +409,6 @@ refused: number, };
 export type Margin = { "type": "by_hints", won: boolean, hints: number, } | { "type": "by_time", won: boolean, seconds: number, } | { "type": "tie" };
 
 export type Marking = { "type": "right", telling: Telling, } | { "type": "miss", frame: Frame, };
-
-/**
- * The techniques, in the order in which a hint tries them.
- */
-export type Method = "hidden_single" | "naked_single" | "touches_every_spot" | "naked_pair" | "naked_triple" | "hidden_pair" | "hidden_triple" | "touching_pair" | "touching_triple" | "twins" | "twins_see_every_spot" | "seeing_set" | "xy_wing" | "number_chain" | "xyz_wing" | "w_wing" | "what_if" | "deep_what_if";
 
 /**
  * New puzzles of several levels and sizes.
@@ -618,7 +589,7 @@ weeks: Array<Week>,
 techniques: ResultsJob, };
 
 /**
- * A puzzle with its one solution and its level. The session checks it before a game starts.
+ * A puzzle with exactly one solution, that solution, and its level. It cannot be built unchecked.
  */
 export type Proper = { puzzle: Puzzle, solution: Grid, level: Level, };
 
@@ -891,31 +862,6 @@ cellMs: Array<number>,
 blocks: Array<Array<number>>, solved: Solved, };
 
 /**
- * One number placed, or one pattern's removals, with the evidence.
- */
-export type Step = { technique: Technique, 
-/**
- * The region that the pattern lies in, if it lies in one.
- */
-region: Region | null, 
-/**
- * The pattern's cells: the single, the spots, the pair or triple, or the supposed cell.
- */
-cells: Array<Cell>, 
-/**
- * The pattern's numbers.
- */
-digits: DigitSet, 
-/**
- * `touches_every_spot` for all numbers at once: the losers touch every cell of the region.
- */
-wholeRegion: boolean, place: Placement | null, remove: Array<Placement>, 
-/**
- * For a what-if, how the supposition fails.
- */
-trial: Trial | null, };
-
-/**
  * One record as the shell found it, damaged or not.
  */
 export type StoredRecord = { key: string, main: string | null, 
@@ -933,9 +879,9 @@ export type Subject = { "type": "next_move" } | { "type": "wrong_number", number
 hasEarlier: boolean, };
 
 /**
- * The techniques of the ladder, easiest first.
+ * The techniques, in the order in which a hint tries them.
  */
-export type Technique = "hidden_single" | "naked_single" | "touches_every_spot" | "naked_pair" | "naked_triple" | "hidden_pair" | "hidden_triple" | "touching_pair" | "touching_triple" | "what_if" | "deep_what_if";
+export type Technique = "hidden_single" | "naked_single" | "touches_every_spot" | "naked_pair" | "naked_triple" | "hidden_pair" | "hidden_triple" | "touching_pair" | "touching_triple" | "twins" | "twins_see_every_spot" | "seeing_set" | "xy_wing" | "number_chain" | "xyz_wing" | "w_wing" | "what_if" | "deep_what_if";
 
 /**
  * A hint, stage by stage.
@@ -959,9 +905,9 @@ export type TextError = { "type": "one_grid" } | { "type": "too_large", limit: n
 export type Theme = "system" | "light" | "dark";
 
 /**
- * What a lesson teaches: any [`Lesson`], or a named technique. Topics sort as the course has them.
+ * What a lesson teaches. Topics sort as the course has them.
  */
-export type Topic = "rules" | "whole_region" | Method;
+export type Topic = "rules" | "whole_region" | Technique;
 
 export type TopicCount = { topic: Topic, count: number, 
 /**
@@ -989,20 +935,11 @@ goal: number, };
 export type Trend = { firstMs: number, latestMs: number, };
 
 /**
- * A supposition, the steps that it forces, and the dead end that they reach.
- */
-export type Trial = { supposed: Placement, 
-/**
- * Only the steps that the dead end depends on, in order.
- */
-steps: Array<Step>, deadEnd: DeadEnd, };
-
-/**
  * A number that is only tried.
  */
 export type Tried = "supposed" | "follows";
 
-export type Verdict = { "type": "one_solution", solution: Grid, level: Level, } | { "type": "no_solution", fault: Fault, } | { "type": "several_solutions", cells: Array<Cell>, } | { "type": "undecided" };
+export type Verdict = { "type": "one_solution", proper: Proper, } | { "type": "no_solution", fault: Fault, } | { "type": "several_solutions", cells: Array<Cell>, } | { "type": "undecided" };
 
 export type Week = { monday: string, solved: number, unaided: number, };
 
