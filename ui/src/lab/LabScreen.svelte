@@ -42,7 +42,12 @@
   const puzzle = $derived(made ?? brought);
 
   async function makePuzzle(): Promise<void> {
-    const { proper } = await jobs.run('play', { type: 'generate', recipe, seed: randomSeed() });
+    const { proper } = await jobs.run('play', {
+      type: 'generate',
+      recipe,
+      stars: null,
+      seed: randomSeed(),
+    });
     if (!proper) return messages.show(t('cannot-generate'));
     made = proper.puzzle;
     sheet = null;

@@ -33,7 +33,7 @@ export class Stock {
       // Looked up again after each wait, since a preview and a save may be making the same one.
       while (!(spare = this.made.find(isSpare))) {
         onMade(puzzles.length);
-        const job = { type: 'generate', recipe, seed: randomSeed() } as const;
+        const job = { type: 'generate', recipe, stars: null, seed: randomSeed() } as const;
         const { proper } = await jobs.run('play', job, signal);
         if (!proper) throw new Unprintable(t('cannot-generate'));
         const board = JSON.stringify([proper.puzzle.regions, proper.solution]);
