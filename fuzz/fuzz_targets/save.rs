@@ -24,7 +24,7 @@ const ACTIONS: [&str; 13] = [
     "check",
     "rewind",
     "restart",
-    "watch",
+    "resume_what_if",
     "start_what_if",
     "keep",
     "discard",

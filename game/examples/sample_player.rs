@@ -14,7 +14,7 @@ const FACTS: &str = "/settings /outcome/editor/code /outcome/editor/undrawn \
     /outcome/editor/canRedo /outcome/overview/streak /outcome/overview/games /outcome/days \
     /outcome/categories /outcome/result/solve /outcome/result/duels /outcome/result/board/cellMs";
 const GAME_FACTS: &str = "id puzzle level code daily challenge brought numbers notes colours \
-    canUndo canRedo elapsedMs paused hints whatIf/numbers";
+    canUndo canRedo elapsedMs paused hints usedCheck sawWrong sawSolution others whatIf/numbers";
 
 struct Player {
     session: Session,
@@ -95,6 +95,14 @@ fn play(player: &mut Player) -> Vec<Value> {
     }
     player.set_clock("2026-12-25T12:00:00+01:00");
     let daily = player.daily(25, 4);
+    let parted = player.send(json!({ "type": "export_backup" }))["outcome"]["text"].take();
+    player.press("undo");
+    let mut elsewhere = Player { session: Session::restore(Vec::new()), now: player.now };
+    elsewhere.send(json!({ "type": "merge_backup", "text": parted, "settings": false }));
+    elsewhere.fill("place", 2);
+    elsewhere.press("check");
+    let parted = elsewhere.send(json!({ "type": "export_backup" }))["outcome"]["text"].take();
+    player.send(json!({ "type": "merge_backup", "text": parted, "settings": false }));
     player.act(json!({ "type": "pause", "paused": true }));
 
     let deleted = player.open("play_new", made[101], Value::Null);
@@ -110,6 +118,9 @@ fn play(player: &mut Player) -> Vec<Value> {
     player.press("undo start_what_if");
     player.fill("place", 2);
     let finished = player.open("open_brought", made[103], json!({ "seconds": 99, "hints": 0 }));
+    player.send(
+        json!({ "type": "reveal", "puzzles": [serde_json::from_str::<Value>(made[103]).unwrap()] }),
+    );
     player.fill("place", usize::MAX);
 
     let edit = |edit: Value| json!({ "type": "edit", "edit": edit });

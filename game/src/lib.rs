@@ -22,6 +22,7 @@
 
 pub mod daily;
 pub mod editor;
+mod ids;
 mod job;
 pub mod lab;
 pub mod learn;
@@ -37,7 +38,7 @@ pub mod settings;
 pub use job::{Job, JobOutput, run_job};
 pub use moment::Moment;
 pub use save::{
-    BackupError, ImportChange, ImportPreview, MAX_BACKUP_BYTES, Record, SaveNotice, Write,
+    BackupError, GameName, ImportChange, ImportPreview, MAX_BACKUP_BYTES, Record, SaveNotice, Write,
 };
 pub use session::{
     Batch, Call, DailyBoard, GameSummary, Outcome, Overview, Refusal, Reply, Request, Rescue,

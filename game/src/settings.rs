@@ -1,4 +1,4 @@
-//! The player's choices.
+//! The player's choices. A setting is a field and its default: the API and the saves follow.
 
 use std::ops::RangeInclusive;
 
@@ -6,10 +6,10 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 use suguru_core::generator::Recipe;
 use suguru_core::logic::Level;
-pub(crate) use suguru_core::rating::STARS;
+use suguru_core::rating::STARS;
 use ts_rs::TS;
 
-pub(crate) const HOURS: RangeInclusive<u8> = 0..=23;
+const HOURS: RangeInclusive<u8> = 0..=23;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
@@ -80,6 +80,12 @@ impl Settings {
             Ok(Value::Object(all)) => all,
             _ => unreachable!("settings are a struct"),
         }
+    }
+
+    /// A value that its setting does not take costs nothing but itself.
+    pub(crate) fn with_each(self, changes: impl IntoIterator<Item = (String, Value)>) -> Settings {
+        let with_one = |all: Settings, one| all.with(ByName::from_iter([one])).unwrap_or(all);
+        changes.into_iter().fold(self, with_one)
     }
 
     /// None if a value is not one that its setting takes.

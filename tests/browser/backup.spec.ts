@@ -42,7 +42,7 @@ test('a backup carries everything to another device, once', async ({ page, brows
   await chooseBackup(device, await download.path());
   await expect(changes(device)).toHaveText([
     'One solved puzzle is added.',
-    'One game in progress is added.',
+    /^One game in progress is added.\s+6×6 · Medium · No. \d{4}-\d{4}$/,
   ]);
   await tap(device, 'Import the backup');
   await expect(status).toContainText('has been imported');
@@ -72,6 +72,7 @@ test('an import asks first, asks about settings, and can be undone', async ({ pa
   await expect(page.getByRole('status')).toContainText('has been imported');
   await expect(theme).toHaveAttribute('data-theme', 'dark');
 
+  await page.reload();
   await tap(page, 'Back');
   await expectGames(page, 2);
   await tap(page, 'Settings');

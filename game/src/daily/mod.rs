@@ -8,7 +8,7 @@ mod number;
 
 use std::borrow::Cow;
 
-use chrono::{Datelike, NaiveDate, Weekday};
+use chrono::{Datelike, NaiveDate, TimeDelta, Weekday};
 use suguru_core::Puzzle;
 use suguru_core::generator::{Recipe, generate};
 use suguru_core::logic::Level;
@@ -60,15 +60,43 @@ impl Table {
 
     pub fn puzzle_on(&self, date: NaiveDate) -> Option<Puzzle> {
         let puzzle = entry::unpack(self.entry_on(date)?)?;
-        let lap = (date - FIRST_DAY).num_days().div_euclid(DAYS_IN_TABLE as i64).rem_euclid(8);
+        let lap = lap_of(date).rem_euclid(8);
         let turned = (0..lap % 4).fold(puzzle, |puzzle, _| puzzle.turned());
         Some(if lap < 4 { turned } else { turned.mirrored() })
+    }
+
+    pub fn has_size(width: usize, height: usize) -> bool {
+        (width, height) == (entry::SIDE, entry::SIDE)
+    }
+
+    /// The latest date up to `today` whose Daily this is. The packed puzzle is sought among the
+    /// entries, so none has to be unpacked.
+    pub fn date_of(&self, puzzle: &Puzzle, today: NaiveDate) -> Option<NaiveDate> {
+        let layout = puzzle.layout();
+        if !Table::has_size(layout.width(), layout.height()) {
+            return None;
+        }
+        let in_lap = |lap: i64| {
+            let unmirrored = if lap.rem_euclid(8) < 4 { puzzle.clone() } else { puzzle.mirrored() };
+            let upright = (0..(-lap).rem_euclid(4)).fold(unmirrored, |puzzle, _| puzzle.turned());
+            let packed = entry::pack(&upright);
+            let day = entries(&self.0).position(|entry| entry == packed)?;
+            FIRST_DAY.checked_add_signed(TimeDelta::days(lap * DAYS_IN_TABLE as i64 + day as i64))
+        };
+        let laps = (0.min(lap_of(today))..=lap_of(today)).rev().take(9);
+        laps.filter_map(in_lap)
+            .filter(|date| (FIRST_DAY.min(today)..=today).contains(date))
+            .find(|&date| self.puzzle_on(date).as_ref() == Some(puzzle))
     }
 
     fn entry_on(&self, date: NaiveDate) -> Option<&[u8]> {
         entries(&self.0)
             .nth((date - FIRST_DAY).num_days().rem_euclid(DAYS_IN_TABLE as i64) as usize)
     }
+}
+
+fn lap_of(date: NaiveDate) -> i64 {
+    (date - FIRST_DAY).num_days().div_euclid(DAYS_IN_TABLE as i64)
 }
 
 fn entries(mut table: &[u8]) -> impl Iterator<Item = &[u8]> {
@@ -106,6 +134,16 @@ mod tests {
         let known: Vec<_> = FIRST_DAY.iter_days().take_while(|&date| start.has(date)).collect();
         assert!((730..760).contains(&known.len()), "{}", known.len());
         assert!(known.iter().all(|&date| start.puzzle_on(date) == Some(puzzle_on(date))));
+    }
+
+    #[test]
+    fn a_daily_is_known_by_its_grid_from_its_day_on_in_every_lap() {
+        for date in FIRST_DAY.iter_days().step_by(457).take(70) {
+            let date_on = |today| Table::whole().date_of(&puzzle_on(date), today);
+            assert_eq!(date_on(date), Some(date));
+            assert_eq!(date_on(date + TimeDelta::days(4000)), Some(date));
+            assert_ne!(date_on(date - TimeDelta::days(1)), Some(date));
+        }
     }
 
     #[test]

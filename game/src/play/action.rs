@@ -4,10 +4,7 @@ use serde::{Deserialize, Serialize};
 use suguru_core::{Cell, Digit, Placement};
 use ts_rs::TS;
 
-use super::board::{Board, COLOURS};
-use super::history::History;
-use super::mistakes::Checked;
-use super::{AdvisedMove, Game, Job};
+use super::{AdvisedMove, COLOURS, Event, Game, Job, Stroke};
 
 #[derive(Clone, Debug, Deserialize, TS)]
 #[serde(tag = "type", rename_all = "snake_case")]
@@ -63,8 +60,6 @@ pub enum Action {
     ApplyHint,
     /// Undoes moves back to the last board with no wrong number.
     Rewind,
-    /// Counts a hint for watching this puzzle being solved.
-    Watch,
     StartWhatIf,
     Keep,
     Discard,
@@ -72,6 +67,13 @@ pub enum Action {
     ResumeWhatIf,
     /// Discards a refuted what-if and strikes its supposition from the notes.
     StrikeSupposed,
+    /// Puts one of the game's other lines on the board, and keeps this one in its place.
+    SwitchLine {
+        index: usize,
+    },
+    DropLine {
+        index: usize,
+    },
 }
 
 #[derive(Clone, Debug, Serialize, TS)]
@@ -96,7 +98,9 @@ impl Game {
                 return self.act(Action::Erase { cells: vec![cell] });
             }
             Action::Place { cell, digit } | Action::Toggle { cell, digit } => {
-                self.place(Placement { cell, digit });
+                if self.board.squares[cell].number != Some(digit) {
+                    self.make_move([Stroke::Place(Placement { cell, digit })]);
+                }
             }
             Action::Note { cell, digit } => self.toggle_notes(&[cell], digit),
             Action::NoteAll { cells, digit } => self.toggle_notes(&cells, digit),
@@ -104,27 +108,23 @@ impl Game {
             Action::Colour { cells, colour } => self.toggle_colour(&cells, colour),
             Action::AutoNotes => self.auto_notes(false),
             Action::FillNotes => self.auto_notes(true),
-            Action::Undo => self.with_history(History::undo),
-            Action::Redo => self.with_history(History::redo),
-            Action::Restart => {
-                let fresh = Board::new(self.proper.puzzle());
-                self.make_move(|board, _| *board = fresh);
-            }
+            Action::Undo => self.record(Event::Undo),
+            Action::Redo => self.record(Event::Redo),
+            Action::Restart => self.make_move([Stroke::Restart]),
             Action::Pause { paused } => self.paused = paused,
-            Action::Check => {
-                self.checked = Checked { wrong: self.wrong_numbers(), is_fresh: true };
-            }
+            Action::Check => self.check(),
             Action::Hint => return self.advise(),
             Action::WhyWrong { cell } => return self.advise_against(cell),
             Action::OfferMove { advised } => return self.offer_move(advised),
             Action::ApplyHint => self.apply_hint(),
             Action::Rewind => self.rewind(),
-            Action::Watch => self.effort.count_hint(None),
-            Action::StartWhatIf => self.start_what_if(),
-            Action::Keep => self.keep_what_if(),
-            Action::Discard => self.discard_what_if(),
-            Action::ResumeWhatIf => self.resume_what_if(),
+            Action::StartWhatIf => self.record(Event::StartWhatIf),
+            Action::Keep => self.record(Event::Keep),
+            Action::Discard => self.record(Event::Discard),
+            Action::ResumeWhatIf => self.record(Event::ResumeWhatIf),
             Action::StrikeSupposed => return self.strike_supposed(),
+            Action::SwitchLine { index } => self.switch_line(index),
+            Action::DropLine { index } => drop(self.others.remove(index)),
         }
         self.keep_what_if_once_complete();
         Feedback::Done
@@ -135,7 +135,7 @@ impl Game {
         let on_board = |cells: &[Cell]| cells.iter().all(|&cell| self.layout().contains(cell));
         match *action {
             _ if self.finish.is_some() => false,
-            Action::Pause { .. } | Action::Watch => true,
+            Action::Pause { .. } => true,
             _ if self.paused => false,
             Action::Place { cell, digit }
             | Action::Toggle { cell, digit }
@@ -146,7 +146,11 @@ impl Game {
             Action::Colour { ref cells, colour } => {
                 on_board(cells) && (1..=COLOURS).contains(&colour)
             }
-            Action::AutoNotes | Action::FillNotes | Action::Undo | Action::Redo => true,
+            Action::AutoNotes | Action::FillNotes => true,
+            Action::Undo => self.active_history().can_undo(),
+            Action::Redo => self.active_history().can_redo(),
+            Action::ResumeWhatIf => !supposing && self.discarded.is_some(),
+            Action::SwitchLine { index } | Action::DropLine { index } => index < self.others.len(),
             Action::Keep | Action::Discard | Action::StrikeSupposed => supposing,
             // The rest consult the solution or reach under the what-if layer.
             _ => !supposing,

@@ -1,13 +1,16 @@
 //! The numbers and notes in the cells, and how placing a number changes the notes around it.
 
+use serde::{Deserialize, Serialize};
 use suguru_core::logic::{Candidates, proved};
 use suguru_core::{Cell, Digit, DigitSet, Grid, Layout, Placement, Puzzle};
+
+use super::Stroke;
 
 /// How many colours a player can give to cells.
 pub const COLOURS: u8 = 5;
 
 /// One cell. Its notes stay underneath a number, and return when that is erased.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Square {
     pub number: Option<Digit>,
     pub notes: DigitSet,
@@ -63,7 +66,33 @@ impl Board {
         proved(self.bare(layout), &self.struck())
     }
 
-    pub fn place(&mut self, layout: &Layout, Placement { cell, digit }: Placement) {
+    /// Journals are replayed through this, so what a stroke does must never change.
+    pub fn draw(&mut self, puzzle: &Puzzle, stroke: Stroke) {
+        let layout = puzzle.layout();
+        match stroke {
+            Stroke::Place(number) => self.place(layout, number),
+            Stroke::TakeNumber(cell) => self.take_number(layout, cell),
+            Stroke::Note(note) => self.squares[note.cell].add_note(note.digit),
+            Stroke::Unnote(note) => self.remove_note(layout, note),
+            Stroke::Strike(note) => self.strike(layout, note),
+            Stroke::ClearNotes(cell) => self.clear_notes(cell),
+            Stroke::ShowCandidates(cell) => self.show_candidates(layout, cell),
+            Stroke::ResetNotes(cell) => self.reset_notes(layout, cell),
+            Stroke::AutoNotes { overwrite } => {
+                // Notes go beneath the player's numbers too, for when one is erased.
+                for cell in layout.cells().filter(|&cell| puzzle.givens()[cell].is_none()) {
+                    if overwrite || self.squares[cell].notes.is_empty() {
+                        self.fill_notes(layout, cell);
+                    }
+                }
+            }
+            Stroke::Colour(cell, colour) => self.squares[cell].colour = colour,
+            Stroke::Restart => *self = Board::new(puzzle),
+            Stroke::Set(cell, square) => self.squares[cell] = square,
+        }
+    }
+
+    fn place(&mut self, layout: &Layout, Placement { cell, digit }: Placement) {
         self.take_number(layout, cell);
         self.squares[cell].number = Some(digit);
         for &other in layout.seen_by(cell) {
@@ -73,7 +102,7 @@ impl Board {
         }
     }
 
-    pub fn take_number(&mut self, layout: &Layout, cell: Cell) {
+    fn take_number(&mut self, layout: &Layout, cell: Cell) {
         let Some(digit) = self.squares[cell].number.take() else { return };
         for &other in layout.seen_by(cell) {
             let returning = (self.squares[other].cleared & DigitSet::only(digit))
@@ -83,12 +112,8 @@ impl Board {
         }
     }
 
-    pub fn add_note(&mut self, Placement { cell, digit }: Placement) {
-        self.squares[cell].add_note(digit);
-    }
-
     /// Only a note that is taken from full notes counts as ruled out.
-    pub fn remove_note(&mut self, layout: &Layout, Placement { cell, digit }: Placement) {
+    fn remove_note(&mut self, layout: &Layout, Placement { cell, digit }: Placement) {
         let was_full = self.is_fully_noted(layout, cell);
         let square = &mut self.squares[cell];
         square.notes.remove(digit);
@@ -99,7 +124,7 @@ impl Board {
         }
     }
 
-    pub fn clear_notes(&mut self, cell: Cell) {
+    fn clear_notes(&mut self, cell: Cell) {
         let Square { number, colour, .. } = self.squares[cell];
         self.squares[cell] = Square { number, colour, ..Square::default() };
     }
@@ -112,7 +137,7 @@ impl Board {
     }
 
     /// Notes every candidate of a cell, except those struck out.
-    pub fn fill_notes(&mut self, layout: &Layout, cell: Cell) {
+    fn fill_notes(&mut self, layout: &Layout, cell: Cell) {
         let seen = self.numbers_seen_by(layout, cell);
         let square = &mut self.squares[cell];
         let wanted = layout.digits_at(cell) - square.struck;
@@ -121,19 +146,19 @@ impl Board {
     }
 
     /// Notes every candidate of a cell, struck out or not.
-    pub fn reset_notes(&mut self, layout: &Layout, cell: Cell) {
+    fn reset_notes(&mut self, layout: &Layout, cell: Cell) {
         self.squares[cell].struck = DigitSet::EMPTY;
         self.fill_notes(layout, cell);
     }
 
     /// Gives a cell without notes its candidates, so that a deduction about them can be seen.
-    pub fn show_candidates(&mut self, layout: &Layout, cell: Cell) {
+    fn show_candidates(&mut self, layout: &Layout, cell: Cell) {
         if self.squares[cell].number.is_none() && self.squares[cell].notes.is_empty() {
             self.reset_notes(layout, cell);
         }
     }
 
-    pub fn strike(&mut self, layout: &Layout, Placement { cell, digit }: Placement) {
+    fn strike(&mut self, layout: &Layout, Placement { cell, digit }: Placement) {
         self.show_candidates(layout, cell);
         let square = &mut self.squares[cell];
         square.notes.remove(digit);

@@ -2,7 +2,7 @@
 
 use suguru_core::Grid;
 
-use super::{Action, Board, Game};
+use super::{Action, Aid, Event, Game, Stroke};
 
 impl Game {
     /// Writes `numbers`, which fit the puzzle and do not solve it, as one move that can be undone.
@@ -11,12 +11,15 @@ impl Game {
         self.paused = false;
         self.act(Action::Discard);
         let replaced = self.numbers().placements().any(|it| numbers[it.cell] != Some(it.digit));
-        let mut copied = Board::new(self.proper.puzzle());
-        numbers.placements().for_each(|number| copied.place(self.layout(), number));
-        self.make_move(|board, _| *board = copied);
-        // Asking for this hint again is free. And a game that began half solved sets no best time.
-        self.advise();
-        self.effort.cover_advice(numbers);
+        if *numbers != self.numbers() {
+            let clues = self.proper.puzzle().givens();
+            let own = numbers.placements().filter(|number| clues[number.cell].is_none());
+            let strokes: Vec<Stroke> =
+                [Stroke::Restart].into_iter().chain(own.map(Stroke::Place)).collect();
+            self.record(Event::Move(strokes));
+        }
+        // A game that began half solved sets no best time.
+        self.tell(Aid::Copied);
         replaced
     }
 }

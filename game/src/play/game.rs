@@ -1,20 +1,22 @@
 use chrono::NaiveDate;
 use suguru_core::formats::Challenge;
-use suguru_core::{Cell, Digit, Grid, Layout, Placement, Proper};
+use suguru_core::{Grid, Layout, is_solution};
 
-use super::board::{Board, Square};
-use super::effort::Effort;
-use super::history::History;
-use super::mistakes::Checked;
+use super::gate::{Checked, Hint};
+use super::help::Tally;
 use super::what_if::{Discarded, WhatIf};
-use super::{Hint, PuzzleId};
+use super::{Board, Help, History, Journal, PuzzleId, Sealed, Waits};
 
 /// A player who has studied a board this long has started it, with or without a move.
 const STUDIED_MS: u32 = 30_000;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
-    pub proper: Proper,
+    pub proper: Sealed,
+    pub(super) journal: Journal,
+    pub elapsed_ms: u32,
+    /// Copies from elsewhere that have parted from this one. They have no others of their own.
+    pub others: Vec<Game>,
     /// Rises each time a game is opened; the highest is the current game. No clock can upset it.
     pub opened: u32,
     /// Whether the puzzle came from outside, and so cannot be replaced by making another.
@@ -23,15 +25,18 @@ pub struct Game {
     pub challenge: Option<Challenge>,
     pub finish: Option<Finish>,
     pub paused: bool,
-    pub board: Board,
-    pub history: History,
-    pub what_if: Option<WhatIf>,
-    pub effort: Effort,
-    /// The hint for this very position, so that asking for it again costs no second hint.
-    pub hint: Option<Hint>,
-    pub checked: Checked,
+    /// What Apply would do, while its position is on the board.
+    pub(super) hint: Option<Hint>,
+
+    // The rest follows from the journal.
+    pub(super) board: Board,
+    pub(super) history: History,
+    pub(super) what_if: Option<WhatIf>,
     /// The what-if that was discarded since the last move.
-    pub discarded: Option<Discarded>,
+    pub(super) discarded: Option<Discarded>,
+    pub(super) checked: Checked,
+    pub(super) tally: Tally,
+    pub(super) waits: Waits,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -49,8 +54,11 @@ pub struct Finish {
 }
 
 impl Game {
-    pub fn new(proper: Proper) -> Game {
+    pub fn new(proper: Sealed) -> Game {
         Game {
+            journal: Journal::default(),
+            elapsed_ms: 0,
+            others: Vec::new(),
             opened: 0,
             brought: false,
             daily: None,
@@ -60,7 +68,8 @@ impl Game {
             board: Board::new(proper.puzzle()),
             history: History::default(),
             what_if: None,
-            effort: Effort::new(proper.layout().cell_count()),
+            tally: Tally::default(),
+            waits: Waits::new(proper.layout().cell_count()),
             hint: None,
             checked: Checked::default(),
             discarded: None,
@@ -80,34 +89,39 @@ impl Game {
         self.board.numbers()
     }
 
-    pub fn elapsed_ms(&self) -> u32 {
-        self.effort.elapsed_ms
+    pub fn journal(&self) -> &Journal {
+        &self.journal
     }
 
-    pub fn hints(&self) -> u16 {
-        self.effort.hints
+    pub fn board(&self) -> &Board {
+        &self.board
     }
 
-    /// Keeps the open hint and Check's marks, which are not stored, if the board is still the same.
-    pub fn keep_marks_of(&mut self, before: Game) {
+    pub fn waits(&self) -> &Waits {
+        &self.waits
+    }
+
+    pub fn help(&self) -> Help {
+        self.tally.help
+    }
+
+    /// Keeps the open hint, which is not stored, if the board is still the same.
+    pub fn keep_hint_of(&mut self, before: Game) {
         if before.board == self.board {
-            (self.hint, self.checked) = (before.hint, before.checked);
-            self.discarded = before.discarded;
+            self.hint = before.hint;
         }
     }
 
     pub fn is_solved(&self) -> bool {
-        self.what_if.is_none() && self.numbers() == *self.proper.solution()
+        self.what_if.is_none() && is_solution(self.proper.puzzle(), &self.numbers())
     }
 
     /// Whether the player would miss this game.
     pub fn is_started(&self) -> bool {
         self.brought
-            || self.what_if.is_some()
-            || self.history.can_undo()
-            || self.history.can_redo()
-            || self.hints() > 0
-            || self.elapsed_ms() >= STUDIED_MS
+            || self.lines().any(|line| line.journal.has_moves())
+            || self.help().hints > 0
+            || self.elapsed_ms >= STUDIED_MS
     }
 
     pub fn clock_runs(&self) -> bool {
@@ -115,68 +129,11 @@ impl Game {
     }
 
     pub fn add_time(&mut self, ms: u32) {
-        self.effort.elapsed_ms = self.effort.elapsed_ms.saturating_add(ms);
-    }
-
-    /// Whether a stored game holds together, so that nothing done to it later can panic.
-    pub fn is_sound(&self) -> bool {
-        let layout = self.layout();
-        let allowed = |cell: Cell, square: Square| {
-            let fits = |digit: Digit| layout.digits_at(cell).contains(digit);
-            layout.contains(cell)
-                && square.number.is_none_or(fits)
-                && self.proper.puzzle().givens()[cell]
-                    .is_none_or(|clue| square.number == Some(clue))
-        };
-        let sound = |board: &Board, history: &History| {
-            board.squares.len() == layout.cell_count()
-                && layout.cells().all(|cell| allowed(cell, board.squares[cell]))
-                && history.all(allowed)
-        };
-        self.effort.fits(layout.cell_count())
-            && sound(&self.board, &self.history)
-            && self.what_if.as_ref().is_none_or(|layer| sound(&layer.base, &layer.history))
-            && self.finish.is_some() == self.is_solved()
+        self.elapsed_ms = self.elapsed_ms.saturating_add(ms);
     }
 
     /// The history that moves go to: the what-if layer's while there is one.
     pub(super) fn active_history(&self) -> &History {
         self.what_if.as_ref().map_or(&self.history, |layer| &layer.history)
-    }
-
-    /// Runs `travel` on the active history and the board.
-    pub(super) fn with_history(&mut self, travel: impl FnOnce(&mut History, &mut Board)) {
-        let history = self.what_if.as_mut().map_or(&mut self.history, |layer| &mut layer.history);
-        travel(history, &mut self.board);
-        self.hint = None;
-        self.discarded = None;
-        self.checked.age(&self.board.numbers());
-    }
-
-    /// Makes whatever `edit` does to the board one move.
-    pub(super) fn make_move(&mut self, edit: impl FnOnce(&mut Board, &Layout)) {
-        let mut after = self.board.clone();
-        edit(&mut after, self.layout());
-        if after != self.board {
-            self.with_history(|history, board| {
-                history.record(board, &after);
-                *board = after;
-            });
-        }
-    }
-
-    pub(super) fn place(&mut self, number: Placement) {
-        if self.board.squares[number.cell].number != Some(number.digit) {
-            self.credit(number.cell);
-            self.make_move(|board, layout| board.place(layout, number));
-        }
-    }
-
-    /// Ends the wait for a number. One that is only tried ends none.
-    pub(super) fn credit(&mut self, cell: Cell) {
-        if self.what_if.is_none() {
-            let position = self.right_numbers();
-            self.effort.credit(cell, position);
-        }
     }
 }

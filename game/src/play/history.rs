@@ -4,7 +4,7 @@ use suguru_core::Cell;
 
 use super::board::{Board, Square};
 
-/// Several times what the largest board takes; it bounds the size of a save.
+/// Several times what the largest board takes; it bounds the memory of a game.
 const MAX_MOVES: usize = 5_000;
 
 /// A cell, its square before, and its square after.
@@ -69,11 +69,5 @@ impl History {
     /// What `cell` was before the last move that changed it.
     pub fn square_before(&self, cell: Cell) -> Option<Square> {
         self.done.iter().flatten().rfind(|change| change.0 == cell).map(|change| change.1)
-    }
-
-    /// Whether every square that Undo or Redo could write is allowed in its cell.
-    pub fn all(&self, allowed: impl Fn(Cell, Square) -> bool) -> bool {
-        (self.done.iter().chain(&self.undone).flatten())
-            .all(|&Change(cell, before, after)| allowed(cell, before) && allowed(cell, after))
     }
 }

@@ -1,35 +1,41 @@
-//! One game: numbers, notes, history, hints, the what-if layer and the time spent.
+//! One game: its journal, and the board, history, what-if layer and help that follow from it.
 
 mod action;
 mod advice;
 mod board;
+mod clashes;
 mod copied;
-mod effort;
 mod game;
+mod gate;
 mod guide;
-mod hint;
+mod help;
 mod history;
 mod id;
 mod job;
-mod mistakes;
+mod journal;
+mod lines;
 mod pencil;
+mod replay;
 mod review;
 mod tints;
 mod view;
+mod waits;
 mod what_if;
 
 pub use action::{Action, Feedback};
 pub use advice::{Advice, AdvisedMove, Question, Subject};
-pub(crate) use board::{Board, COLOURS, Square};
-pub(crate) use effort::Effort;
+pub use board::{Board, COLOURS, Square};
 pub(crate) use game::{DailyRun, Finish, Game};
+pub(crate) use gate::Sealed;
 pub use guide::{Guide, Sight};
-pub(crate) use hint::Hint;
+pub use help::Help;
 pub(crate) use history::{Change, History};
 pub use id::PuzzleId;
 pub use job::{Job, Output, run};
+pub use journal::{Aid, Entry, Event, Journal, Stroke};
+pub(crate) use lines::Spent;
 pub use review::{Debrief, Solved, TopicCount};
 pub(crate) use tints::tints;
-pub use view::{FinishView, GameView};
-pub(crate) use what_if::WhatIf;
+pub use view::{FinishView, GameView, LineView};
+pub use waits::Waits;
 pub use what_if::{Contradiction, WhatIfView};

@@ -2,8 +2,7 @@
 
 use suguru_core::{Cell, Digit, Placement};
 
-use super::Game;
-use super::board::Square;
+use super::{Game, Square, Stroke};
 
 impl Game {
     /// Notes `digit` in those of `cells` that can take it or, if all have it, takes it from all.
@@ -14,16 +13,12 @@ impl Game {
         };
         let open: Vec<Cell> = cells.iter().copied().filter(takes_it).collect();
         let all_have_it = open.iter().all(|&cell| self.board.notes(cell).contains(digit));
-        let earlier: Vec<_> = open.iter().map(|&cell| self.before_noting(cell, digit)).collect();
-        self.make_move(|board, layout| {
-            for (cell, earlier) in open.into_iter().zip(earlier) {
-                match earlier {
-                    _ if !all_have_it => board.add_note(Placement { cell, digit }),
-                    Some(square) => board.squares[cell] = square,
-                    None => board.remove_note(layout, Placement { cell, digit }),
-                }
-            }
-        });
+        let stroke = |&cell: &Cell| match self.before_noting(cell, digit) {
+            _ if !all_have_it => Stroke::Note(Placement { cell, digit }),
+            Some(square) => Stroke::Set(cell, square),
+            None => Stroke::Unnote(Placement { cell, digit }),
+        };
+        self.make_move(open.iter().map(stroke).collect::<Vec<_>>());
     }
 
     /// The square as it was, if its last change added this note. Taking that off again is a
@@ -37,20 +32,11 @@ impl Game {
 
     /// Notes the candidates of the cells without notes, and with `overwrite` of all.
     pub(super) fn auto_notes(&mut self, overwrite: bool) {
-        let cells: Vec<Cell> =
-            self.layout().cells().filter(|&cell| self.is_writable(cell)).collect();
-        self.make_move(|board, layout| {
-            let before = board.clone();
-            // Notes go beneath the player's numbers too, for when one is erased.
-            for cell in cells {
-                if overwrite || board.squares[cell].notes.is_empty() {
-                    board.fill_notes(layout, cell);
-                }
-            }
-            if layout.cells().all(|cell| board.notes(cell) == before.notes(cell)) {
-                *board = before;
-            }
-        });
+        let (stroke, mut after) = (Stroke::AutoNotes { overwrite }, self.board.clone());
+        after.draw(self.proper.puzzle(), stroke);
+        if self.layout().cells().any(|cell| after.notes(cell) != self.board.notes(cell)) {
+            self.make_move([stroke]);
+        }
     }
 
     /// How many cells have only some of their candidates noted.
@@ -70,19 +56,17 @@ impl Game {
         };
         let numbered = among(&|square| square.number.is_some());
         let noted = among(&|square| !square.notes.is_empty());
-        self.make_move(|board, layout| match (&numbered[..], &noted[..]) {
-            ([], []) => cells.iter().for_each(|&cell| board.squares[cell].colour = 0),
-            ([], noted) => noted.iter().for_each(|&cell| board.clear_notes(cell)),
-            (numbered, _) => numbered.iter().for_each(|&cell| board.take_number(layout, cell)),
-        });
+        match (&numbered[..], &noted[..]) {
+            ([], []) => self.make_move(cells.iter().map(|&cell| Stroke::Colour(cell, 0))),
+            ([], _) => self.make_move(noted.into_iter().map(Stroke::ClearNotes)),
+            _ => self.make_move(numbered.into_iter().map(Stroke::TakeNumber)),
+        }
     }
 
     /// Gives `cells` a colour or, if all have it, takes it from all.
     pub(super) fn toggle_colour(&mut self, cells: &[Cell], colour: u8) {
         let all_have_it = cells.iter().all(|&cell| self.board.squares[cell].colour == colour);
         let colour = if all_have_it { 0 } else { colour };
-        self.make_move(|board, _| {
-            cells.iter().for_each(|&cell| board.squares[cell].colour = colour)
-        });
+        self.make_move(cells.iter().map(|&cell| Stroke::Colour(cell, colour)));
     }
 }

@@ -7,6 +7,7 @@ use suguru_core::logic::{Candidates, HINT_BUDGET, Techniques, hints, next_hint};
 use suguru_core::{Budget, Grid, Puzzle};
 use ts_rs::TS;
 
+use super::Help;
 use crate::learn::Topic;
 
 /// A whole solve of a puzzle beyond Expert holds several deep hints.
@@ -19,9 +20,7 @@ pub struct Solved {
     pub puzzle: Puzzle,
     /// The right numbers on the board during the longest wait for a next one.
     pub stalled_at: Option<Grid>,
-    pub hints: u16,
-    /// The hardest topic among the hints.
-    pub hinted: Option<Topic>,
+    pub help: Help,
 }
 
 #[derive(Clone, Debug, Serialize, TS)]
@@ -42,8 +41,8 @@ pub struct TopicCount {
 
 impl Solved {
     pub(super) fn debrief(&self) -> Debrief {
-        let practise = self.hinted.or_else(|| self.hardest_at_stall());
-        Debrief { needed: self.needed(), practise, hinted: self.hinted.is_some() }
+        let practise = self.help.hinted.or_else(|| self.hardest_at_stall());
+        Debrief { needed: self.needed(), practise, hinted: self.help.hinted.is_some() }
     }
 
     /// The topics of the hints from the clues to the end.
@@ -55,7 +54,7 @@ impl Solved {
         let line = |(topic, count): (Topic, u32)| TopicCount {
             topic,
             count,
-            unaided: topic.was_unaided(self.hints, self.hinted),
+            unaided: self.help.left_alone(topic),
         };
         counts.into_iter().map(line).collect()
     }

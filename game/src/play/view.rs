@@ -7,7 +7,7 @@ use suguru_core::logic::Level;
 use suguru_core::{Cell, DigitSet, Grid, PuzzleDraft, Region};
 use ts_rs::TS;
 
-use super::{Finish, Game, PuzzleId, Solved, WhatIfView, tints};
+use super::{Finish, Game, Help, PuzzleId, Solved, WhatIfView, tints};
 use crate::settings::ShowMistakes;
 
 #[derive(Clone, Debug, Serialize, TS)]
@@ -53,7 +53,10 @@ pub struct GameView {
     pub can_redo: bool,
     pub elapsed_ms: u32,
     pub paused: bool,
-    pub hints: u16,
+    #[serde(flatten)]
+    pub help: Help,
+    /// The other ways that this game went, on other devices.
+    pub others: Vec<LineView>,
     pub what_if: Option<WhatIfView>,
     pub can_resume_what_if: bool,
     pub finish: Option<FinishView>,
@@ -69,6 +72,13 @@ pub struct FinishView {
     pub cell_ms: Vec<u32>,
     /// For the job that reviews the solve.
     pub solved: Solved,
+}
+
+#[derive(Clone, Debug, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct LineView {
+    pub numbers: Grid,
+    pub elapsed_ms: u32,
 }
 
 impl Game {
@@ -101,9 +111,14 @@ impl Game {
             numbers,
             can_undo: self.active_history().can_undo(),
             can_redo: self.active_history().can_redo(),
-            elapsed_ms: self.elapsed_ms(),
+            elapsed_ms: self.elapsed_ms,
             paused: self.paused,
-            hints: self.hints(),
+            help: self.help(),
+            others: self
+                .others
+                .iter()
+                .map(|line| LineView { numbers: line.numbers(), elapsed_ms: line.elapsed_ms })
+                .collect(),
             what_if: self.what_if_view(),
             finish: self.finish.map(|finish| self.finish_view(finish)),
         }
@@ -114,12 +129,11 @@ impl Game {
         FinishView {
             new_best: finish.new_best,
             solved_before: finish.solved_before,
-            cell_ms: self.effort.cell_ms.clone(),
+            cell_ms: self.waits.cell_ms.clone(),
             solved: Solved {
                 puzzle: puzzle.clone(),
-                stalled_at: self.effort.stalled_at.clone(),
-                hints: self.hints(),
-                hinted: self.effort.hinted,
+                stalled_at: self.stalled_at(),
+                help: self.help(),
             },
         }
     }

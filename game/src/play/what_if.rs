@@ -9,7 +9,7 @@ use ts_rs::TS;
 
 use super::board::Board;
 use super::history::History;
-use super::{Feedback, Game};
+use super::{Event, Feedback, Game, Stroke};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct WhatIf {
@@ -47,12 +47,17 @@ pub enum Contradiction {
 }
 
 impl WhatIf {
-    /// Replays the trial's numbers on the base, up to the first contradiction.
-    pub fn view(&self, layout: &Layout, board: &Board) -> WhatIfView {
+    /// The trial's numbers in the order they were placed.
+    fn numbers(&self, board: &Board) -> Vec<Placement> {
         let is_new = |number: &Placement| self.base.squares[number.cell].number.is_none();
         let mut numbers: Vec<Placement> = board.numbers().placements().filter(is_new).collect();
-        numbers.sort_by_cached_key(|number| Reverse(self.history.age_of_number(number.cell)));
+        numbers.sort_by_key(|number| Reverse(self.history.age_of_number(number.cell)));
+        numbers
+    }
 
+    /// Replays the trial's numbers on the base, up to the first contradiction.
+    pub fn view(&self, layout: &Layout, board: &Board) -> WhatIfView {
+        let numbers = self.numbers(board);
         let mut grid = self.base.numbers();
         let mut candidates = self.base.proved(layout);
         let broken_before = !clashes(layout, &grid).is_empty() || candidates.dead_end().is_some();
@@ -93,12 +98,12 @@ impl Game {
         self.what_if = Some(WhatIf { base: self.board.clone(), history: History::default() });
     }
 
-    pub(super) fn keep_what_if(&mut self) {
-        let supposed = self.what_if_view().and_then(|view| view.numbers.first().copied());
+    pub(super) fn keep_what_if(&mut self, at_ms: u32) {
         if let Some(layer) = self.what_if.take() {
             // Only now is it known that the wait ended in a number.
-            let before = self.right_among(layer.base.numbers());
-            supposed.into_iter().for_each(|number| self.effort.credit(number.cell, before.clone()));
+            if let Some(supposed) = layer.numbers(&self.board).first() {
+                self.waits.credit(supposed.cell, at_ms, layer.base.numbers());
+            }
             self.history.append(layer.history);
         }
     }
@@ -106,7 +111,7 @@ impl Game {
     /// A trial that fills the board within the rules has solved the puzzle.
     pub(super) fn keep_what_if_once_complete(&mut self) {
         if self.what_if.is_some() && is_solution(self.proper.puzzle(), &self.numbers()) {
-            self.keep_what_if();
+            self.record(Event::Keep);
         }
     }
 
@@ -129,8 +134,8 @@ impl Game {
         let Some(supposed) = refuted.and_then(|view| view.numbers.first().copied()) else {
             return Feedback::Refused;
         };
-        self.discard_what_if();
-        self.make_move(|board, layout| board.strike(layout, supposed));
+        self.record(Event::Discard);
+        self.make_move([Stroke::Strike(supposed)]);
         Feedback::Done
     }
 }

@@ -1,18 +1,9 @@
-//! What outlives a puzzle's game: the time and hints of one that was deleted, and friends' results.
+//! What outlives a puzzle's game: the clock and help of one that was deleted, and friends' results.
 
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::Score;
-use crate::learn::Topic;
-use crate::play::{Effort, PuzzleId};
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Spent {
-    pub elapsed_ms: u32,
-    pub hints: u16,
-    /// The hardest lesson among the hints taken.
-    pub hinted: Option<Topic>,
-}
+use crate::play::{PuzzleId, Spent};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Account {
@@ -24,26 +15,6 @@ pub struct Account {
 /// An account only grows, so the order in which things are entered is no matter.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Ledger(BTreeMap<PuzzleId, Account>);
-
-impl Spent {
-    pub fn of(effort: &Effort) -> Spent {
-        Spent { elapsed_ms: effort.elapsed_ms, hints: effort.hints, hinted: effort.hinted }
-    }
-
-    /// Starts a fresh game's clock and hints from here.
-    pub fn charge(self, effort: &mut Effort) {
-        Spent { elapsed_ms: effort.elapsed_ms, hints: effort.hints, hinted: effort.hinted } = self;
-        effort.last_number_ms = self.elapsed_ms;
-    }
-
-    pub fn max(self, other: Spent) -> Spent {
-        Spent {
-            elapsed_ms: self.elapsed_ms.max(other.elapsed_ms),
-            hints: self.hints.max(other.hints),
-            hinted: self.hinted.max(other.hinted),
-        }
-    }
-}
 
 impl From<Spent> for Account {
     fn from(spent: Spent) -> Account {

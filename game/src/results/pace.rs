@@ -1,4 +1,4 @@
-//! Where a solve's time went, at one letter a cell, because every solve keeps it for good.
+//! Where a solve's time went, at one letter a cell.
 
 use suguru_core::{Grid, Layout};
 

@@ -41,17 +41,16 @@ impl Solves {
             let monday = monday_of(Moment { epoch_ms: solve.epoch_ms, ..now }.date());
             if let Some(week) = weeks.iter_mut().find(|week| Some(week.monday) == monday) {
                 week.solved += 1;
-                week.unaided += u32::from(solve.hints == 0);
+                week.unaided += u32::from(solve.help.hints == 0);
             }
         }
         let help = |solve: &Solve| {
-            let (hints, hinted) = (solve.hints, solve.details.hinted);
-            Some(Solved { puzzle: solve.puzzle()?, stalled_at: None, hints, hinted })
+            Some(Solved { puzzle: solve.puzzle()?, stalled_at: None, help: solve.help })
         };
         let solves = self.latest_first().into_iter().take(SOLVES_JUDGED).filter_map(help).collect();
         Progress {
             solved: self.len(),
-            unaided: self.iter().filter(|solve| solve.hints == 0).count(),
+            unaided: self.iter().filter(|solve| solve.help.hints == 0).count(),
             weeks,
             techniques: Job::Techniques { solves },
         }

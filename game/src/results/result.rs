@@ -4,11 +4,11 @@ use chrono::NaiveDate;
 use serde::Serialize;
 use suguru_core::counter::{COUNT_BUDGET, Solutions, count};
 use suguru_core::formats::{link, puzzle_number};
-use suguru_core::{Grid, Puzzle, PuzzleDraft};
+use suguru_core::{Grid, Proper, Puzzle, PuzzleDraft};
 use ts_rs::TS;
 
-use super::{Category, Duel, Solve};
-use crate::play::{PuzzleId, Solved, tints};
+use super::{Category, Duel, Pace, Solve};
+use crate::play::{Entry, Game, Help, Journal, PuzzleId, Solved, tints};
 
 #[derive(Clone, Debug, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
@@ -16,7 +16,8 @@ pub struct SolveSummary {
     pub id: PuzzleId,
     pub category: Category,
     pub elapsed_ms: u32,
-    pub hints: u16,
+    #[serde(flatten)]
+    pub help: Help,
     pub epoch_ms: i64,
     #[ts(type = "string | null")]
     pub daily: Option<NaiveDate>,
@@ -78,9 +79,9 @@ impl Solve {
             id: self.id.clone(),
             category: self.category,
             elapsed_ms: self.elapsed_ms,
-            hints: self.hints,
+            help: self.help,
             epoch_ms: self.epoch_ms,
-            daily: self.details.daily,
+            daily: self.daily,
         }
     }
 
@@ -93,11 +94,27 @@ impl Solve {
         }
     }
 
+    /// Plays the solve's journal through, as [`Game::replay`] does. None if it has none that fits.
+    pub(crate) fn replay(
+        &self,
+        puzzle: Puzzle,
+        solution: Grid,
+        watch: impl FnMut(&Game, &Entry),
+    ) -> Option<Game> {
+        let proper = Proper::recall(puzzle, solution, self.category.level).ok()?;
+        Game::replay(proper.into(), Journal::from_text(self.journal.as_ref()?)?, watch)
+    }
+
     pub fn board(&self) -> Option<SolvedBoard> {
         let puzzle = self.puzzle()?;
         let solution = solution_of(&puzzle)?;
         let layout = puzzle.layout();
-        let pace = self.details.pace.as_ref().filter(|pace| pace.fits(layout));
+        let replayed = || {
+            let game = self.replay(puzzle.clone(), solution.clone(), |_, _| {})?;
+            Pace::of(&game.waits().cell_ms, game.stalled_at().as_ref())
+        };
+        let pace = self.pace.clone().filter(|pace| pace.fits(layout)).or_else(replayed);
+        let pace = pace.as_ref();
         Some(SolvedBoard {
             puzzle: puzzle.to_draft(),
             tints: tints(layout),
@@ -108,8 +125,7 @@ impl Solve {
             blocks: pace.map(|pace| pace.blocks(layout)).unwrap_or_default(),
             solved: Solved {
                 stalled_at: pace.map(|pace| pace.stalled_at(&solution)),
-                hints: self.hints,
-                hinted: self.details.hinted,
+                help: self.help,
                 puzzle,
             },
             numbers: solution,

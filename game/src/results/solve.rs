@@ -1,77 +1,79 @@
 //! The first solve of a puzzle, as it is kept for good.
 
+use std::collections::BTreeSet;
+
 use chrono::NaiveDate;
 use suguru_core::Puzzle;
 use suguru_core::formats::link;
 
 use super::{Category, Pace, Score};
-use crate::learn::Topic;
-use crate::play::{Game, PuzzleId};
+use crate::play::{Game, Help, Journal, PuzzleId};
 
+/// Its puzzle and journals stay text until they are shown, so that a long past loads quickly.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Solve {
     pub id: PuzzleId,
     pub category: Category,
     pub elapsed_ms: u32,
-    pub hints: u16,
+    pub help: Help,
     pub epoch_ms: i64,
-    pub details: Details,
-}
-
-/// What a result's page needs beyond the figures. Version 1 stored none of it.
-#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Details {
-    /// The puzzle as a link's code. It is read only when it is shown, so a long past loads quickly.
+    /// The puzzle as a link's code. Version 1 did not store it.
     pub code: Option<String>,
     pub daily: Option<NaiveDate>,
-    /// The hardest lesson among the hints taken.
-    pub hinted: Option<Topic>,
+    /// What version 2 kept in place of a journal.
     pub pace: Option<Pace>,
+    pub journal: Option<String>,
+    /// The journals of later solves, by which an unfinished copy of one is known to be over.
+    pub replays: BTreeSet<String>,
 }
 
 impl Solve {
     pub fn of(id: &PuzzleId, game: &Game, epoch_ms: i64) -> Solve {
-        let effort = &game.effort;
         Solve {
             id: id.clone(),
             category: Category::of(&game.proper),
-            elapsed_ms: game.elapsed_ms(),
-            hints: game.hints(),
+            elapsed_ms: game.elapsed_ms,
+            help: game.help(),
             epoch_ms,
-            details: Details {
-                hinted: effort.hinted,
-                pace: Pace::of(&effort.cell_ms, effort.stalled_at.as_ref()),
-                ..Details::of(game.proper.puzzle(), game.daily.map(|run| run.date))
-            },
+            code: Some(link::encode(game.proper.puzzle())),
+            daily: game.daily.map(|run| run.date),
+            pace: None,
+            journal: Some(game.journal().to_text()),
+            replays: BTreeSet::new(),
         }
     }
 
     pub fn score(&self) -> Score {
-        Score { hints: self.hints, seconds: self.elapsed_ms / 1000 }
+        Score { hints: self.help.hints, seconds: self.elapsed_ms / 1000 }
     }
 
     pub fn puzzle(&self) -> Option<Puzzle> {
-        let puzzle = link::decode(self.details.code.as_ref()?).ok()?.puzzle;
+        let puzzle = link::decode(self.code.as_ref()?).ok()?.puzzle;
         (PuzzleId::of(&puzzle) == self.id).then_some(puzzle)
+    }
+
+    /// Every journal of this puzzle that ended in a solve.
+    pub fn finished_lines(&self) -> Vec<Journal> {
+        self.journal.iter().chain(&self.replays).filter_map(|it| Journal::from_text(it)).collect()
+    }
+
+    /// With what is true of its puzzle, however it was solved.
+    pub fn known_as(&self, puzzle: &Puzzle, daily: Option<NaiveDate>) -> Solve {
+        Solve { code: Some(link::encode(puzzle)), daily, ..self.clone() }
     }
 
     /// Takes what it lacks from another record of its puzzle, and says whether there was any.
     pub fn learn_from(&mut self, other: Solve) -> bool {
-        let before = self.details.clone();
-        let Details { code, daily, hinted, pace } = other.details;
-        self.details.code = self.details.code.take().or(code);
-        self.details.daily = self.details.daily.or(daily);
+        let before = self.clone();
+        self.code = self.code.take().or(other.code);
+        self.daily = self.daily.or(other.daily);
         if (self.epoch_ms, self.elapsed_ms) == (other.epoch_ms, other.elapsed_ms) {
-            self.details.hinted = self.details.hinted.or(hinted);
-            self.details.pace = self.details.pace.take().or(pace);
+            self.help.hinted = self.help.hinted.or(other.help.hinted);
+            self.pace = self.pace.take().or(other.pace);
+            self.journal = self.journal.take().or(other.journal.clone());
         }
-        self.details != before
-    }
-}
-
-impl Details {
-    /// What is true of a puzzle, however it was solved.
-    pub fn of(puzzle: &Puzzle, daily: Option<NaiveDate>) -> Details {
-        Details { code: Some(link::encode(puzzle)), daily, ..Details::default() }
+        self.replays.extend(other.replays.into_iter().chain(other.journal));
+        self.replays.retain(|replay| Some(replay) != self.journal.as_ref());
+        *self != before
     }
 }

@@ -5,12 +5,11 @@ use std::collections::BTreeMap;
 use std::collections::btree_map::Entry;
 
 use serde::{Deserialize, Serialize};
-use suguru_core::Proper;
 use suguru_core::logic::Level;
 use ts_rs::TS;
 
 use super::Solve;
-use crate::play::PuzzleId;
+use crate::play::{PuzzleId, Sealed};
 
 /// Solves are stored in pages, so that adding one rewrites a page and not the whole past.
 const PAGE_SIZE: usize = 100;
@@ -28,7 +27,7 @@ pub struct Category {
 }
 
 impl Category {
-    pub(crate) fn of(proper: &Proper) -> Category {
+    pub(crate) fn of(proper: &Sealed) -> Category {
         Category {
             width: proper.layout().width() as u8,
             height: proper.layout().height() as u8,
@@ -105,10 +104,10 @@ impl Solves {
     /// Whether a solve has beaten all others of its category. A first time has beaten nothing.
     pub fn is_record(&self, solve: &Solve) -> bool {
         let compares = |other: &&Solve| {
-            other.category == solve.category && other.hints == 0 && other.id != solve.id
+            other.category == solve.category && other.help.hints == 0 && other.id != solve.id
         };
         let to_beat = self.iter().filter(compares).map(|other| other.elapsed_ms).min();
-        solve.hints == 0 && to_beat.is_some_and(|ms| solve.elapsed_ms < ms)
+        solve.help.hints == 0 && to_beat.is_some_and(|ms| solve.elapsed_ms < ms)
     }
 
     pub fn is_new_best(&self, solve: &Solve) -> bool {
@@ -168,10 +167,17 @@ impl Solves {
         CategoryStats {
             category,
             solved: solves.len(),
-            best_ms: solves.iter().filter(|s| s.hints == 0).map(|solve| solve.elapsed_ms).min(),
+            best_ms: solves
+                .iter()
+                .filter(|s| s.help.hints == 0)
+                .map(|solve| solve.elapsed_ms)
+                .min(),
             average_ms: (total_ms / solves.len() as u64) as u32,
             recent: (solves[solves.len().saturating_sub(RECENT_SOLVES)..].iter())
-                .map(|solve| RecentSolve { elapsed_ms: solve.elapsed_ms, hinted: solve.hints > 0 })
+                .map(|solve| RecentSolve {
+                    elapsed_ms: solve.elapsed_ms,
+                    hinted: solve.help.hints > 0,
+                })
                 .collect(),
             trend: trend(&solves),
         }
@@ -179,7 +185,7 @@ impl Solves {
 }
 
 fn trend(oldest_first: &[&Solve]) -> Option<Trend> {
-    let unaided = oldest_first.iter().filter(|solve| solve.hints == 0);
+    let unaided = oldest_first.iter().filter(|solve| solve.help.hints == 0);
     let times: Vec<u32> = unaided.map(|solve| solve.elapsed_ms).collect();
     let (first, later) = times.split_first_chunk::<TREND_SOLVES>()?;
     let median = |mut times: [u32; TREND_SOLVES]| *times.select_nth_unstable(TREND_SOLVES / 2).1;

@@ -4,9 +4,9 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use super::versions::{self, Unreadable, VERSION};
-use super::{State, v2};
+use super::{State, v3};
 
-/// Ten thousand solves and a hundred games in progress take about a tenth of this.
+/// Ten thousand solves and a hundred games in progress take about a quarter of this.
 pub const MAX_BACKUP_BYTES: usize = 32 << 20;
 const FORMAT: &str = "suguru-backup";
 
@@ -16,7 +16,7 @@ struct File {
     format: &'static str,
     version: u32,
     #[serde(flatten)]
-    backup: v2::Backup,
+    backup: v3::Backup,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error, Serialize, TS)]
@@ -53,7 +53,7 @@ impl State {
         }
         let text = text.trim_start_matches('\u{feff}');
         match versions::version_of(text).and_then(|version| versions::read(version, text)) {
-            Ok(backup) => v2::Backup::live(backup).ok_or(BackupError::Damaged),
+            Ok(backup) => v3::Backup::live(backup).ok_or(BackupError::Damaged),
             Err(Unreadable::Damaged) => Err(BackupError::Damaged),
             Err(Unreadable::Newer) => Err(BackupError::Newer),
         }

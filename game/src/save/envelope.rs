@@ -1,12 +1,18 @@
-//! The wrapper of every record: `{"version":2,"checksum":…,"data":…}`.
+//! The wrapper of every record: `{"version":3,"checksum":…,"data":…}`.
 
-use crc::{CRC_32_ISO_HDLC, Crc};
+use std::hint::black_box;
+use std::sync::LazyLock;
+
+use crc::{CRC_32_ISO_HDLC, Crc, Table};
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
 use super::versions::{self, Latest, Unreadable, VERSION};
 
-static CHECKSUM: Crc<u32> = Crc::<u32>::new(&CRC_32_ISO_HDLC);
+/// Every start checks every record, so this takes 16 bytes at a step. Its table is made on first
+/// use, as it would not compress in a download.
+static CHECKSUM: LazyLock<Crc<u32, Table<16>>> =
+    LazyLock::new(|| Crc::<u32, Table<16>>::new(black_box(&CRC_32_ISO_HDLC)));
 
 #[derive(Deserialize)]
 struct Envelope<'a> {
@@ -16,7 +22,7 @@ struct Envelope<'a> {
     data: &'a RawValue,
 }
 
-pub fn seal(data: impl Latest + Serialize) -> String {
+pub fn seal(data: impl Serialize) -> String {
     let data = serde_json::to_string(&data).expect("stored types have only string keys");
     let checksum = CHECKSUM.checksum(data.as_bytes());
     format!(r#"{{"version":{VERSION},"checksum":{checksum},"data":{data}}}"#)

@@ -2,10 +2,12 @@ use std::fmt;
 
 use crate::play::PuzzleId;
 
-/// Names a record. Records are written in this order: a finished game goes before the solve and the
+/// Names a record. Records are written in this order: the way back from an import goes before
+/// it, and a finished game goes before the solve and the
 /// day that follow from it, so that a kill between them can be made good on the next start.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Key {
+    Import,
     Game(PuzzleId),
     Solves(u32),
     Days(i32),
@@ -20,6 +22,7 @@ impl Key {
             Some(("game", id)) => Some(Key::Game(PuzzleId::named(id))),
             Some(("solves", page)) => page.parse().ok().map(Key::Solves),
             Some(("days", year)) => year.parse().ok().map(Key::Days),
+            None if name == "import" => Some(Key::Import),
             None if name == "ledger" => Some(Key::Ledger),
             None if name == "profile" => Some(Key::Profile),
             None if name == "draft" => Some(Key::Draft),
@@ -34,6 +37,7 @@ impl fmt::Display for Key {
             Key::Game(id) => write!(f, "game-{}", id.as_str()),
             Key::Solves(page) => write!(f, "solves-{page}"),
             Key::Days(year) => write!(f, "days-{year}"),
+            Key::Import => f.write_str("import"),
             Key::Ledger => f.write_str("ledger"),
             Key::Profile => f.write_str("profile"),
             Key::Draft => f.write_str("draft"),

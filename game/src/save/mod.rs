@@ -4,19 +4,21 @@ mod backup;
 mod contents;
 mod envelope;
 mod import;
+mod item;
 mod key;
 mod restore;
 mod state;
 mod v1;
 mod v2;
+mod v3;
 mod versions;
 
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 pub use backup::{BackupError, MAX_BACKUP_BYTES};
-pub use import::{ImportChange, ImportPreview};
-pub(crate) use import::{Imported, Plan};
+pub(crate) use import::Plan;
+pub use import::{GameName, ImportChange, ImportPreview};
 pub(crate) use key::Key;
 pub(crate) use state::State;
 

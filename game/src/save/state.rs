@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use chrono::{Datelike, NaiveDate};
 
-use super::{Key, SaveNotice, Write};
+use super::{Key, SaveNotice, Write, v3};
 use crate::editor::Editor;
 use crate::learn::Topic;
 use crate::play::{Game, PuzzleId};
@@ -19,6 +19,8 @@ pub struct Profile {
     /// The same for ids that this build has no lesson for. They are stored again as they came.
     pub unknown_lessons: BTreeMap<String, u32>,
     pub travel: Travel,
+    /// Up to this date, games and solves have been held against the Dailies.
+    pub dailies_known_until: Option<NaiveDate>,
 }
 
 #[derive(Default)]
@@ -33,6 +35,7 @@ pub struct State {
     /// For each record that waits to be written, the number of its latest change.
     pub(super) changed: BTreeMap<Key, u64>,
     pub(super) last_change: u64,
+    pub(super) last_import: Option<v3::Import>,
     pub(super) damaged: Vec<Write>,
     pub(super) read_only: bool,
 }

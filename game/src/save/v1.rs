@@ -59,7 +59,7 @@ pub struct Challenge {
     pub hints: u16,
 }
 
-#[derive(Deserialize)]
+#[derive(Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Finish {
     pub epoch_ms: i64,
@@ -113,7 +113,7 @@ pub struct Solve {
     pub epoch_ms: i64,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Deserialize)]
 pub struct Category {
     pub width: u8,
     pub height: u8,
@@ -131,20 +131,8 @@ pub struct Profile {
     pub travel: Travel,
 }
 
-/// Any setting may be missing.
-#[derive(Deserialize)]
-#[serde(rename_all = "camelCase")]
-pub struct Settings {
-    pub recipe: Option<Category>,
-    pub mistakes: Option<String>,
-    pub number_first: Option<bool>,
-    pub show_timer: Option<bool>,
-    pub haptics: Option<bool>,
-    pub keep_awake: Option<bool>,
-    pub pad_on_left: Option<bool>,
-    pub theme: Option<String>,
-    pub language: Option<String>,
-}
+/// By name. One that is missing, or whose value is unknown, is at its default.
+pub type Settings = serde_json::Map<String, serde_json::Value>;
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
@@ -161,7 +149,7 @@ pub struct LeftZone {
 }
 
 /// Each text is a link's code, a space, and `#` or `.` for each cell that is in a region or not.
-#[derive(Deserialize)]
+#[derive(Serialize, Deserialize)]
 pub struct Draft {
     pub now: String,
     pub done: Vec<String>,

@@ -3,10 +3,10 @@
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 
-use super::{v1, v2};
+use super::{v1, v2, v3};
 
 /// The version in which records and backups are written.
-pub const VERSION: u32 = 2;
+pub const VERSION: u32 = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Unreadable {
@@ -17,35 +17,56 @@ pub enum Unreadable {
 
 /// A record or a backup of the latest version.
 pub trait Latest: DeserializeOwned {
-    type V1: DeserializeOwned + Into<Self>;
+    /// Reads the data of an earlier version. A part that has not changed reads as it is.
+    fn upgrade(_version: u32, data: &str) -> Result<Self, Unreadable> {
+        parse(data)
+    }
 }
 
-impl Latest for v2::Game {
-    type V1 = v1::Game;
+impl Latest for v1::Days {}
+impl Latest for v1::Draft {}
+impl Latest for v3::Import {}
+
+impl Latest for v3::Game {
+    fn upgrade(version: u32, data: &str) -> Result<Self, Unreadable> {
+        as_v2::<v1::Game, v2::Game>(version, data).map(Into::into)
+    }
 }
 
-impl Latest for v2::Solves {
-    type V1 = Vec<v1::Solve>;
+impl Latest for Vec<v3::Solve> {
+    fn upgrade(version: u32, data: &str) -> Result<Self, Unreadable> {
+        let solves: Vec<v2::Solve> = match version {
+            1 => parse::<Vec<v1::Solve>>(data)?.into_iter().map(Into::into).collect(),
+            _ => parse(data)?,
+        };
+        Ok(solves.into_iter().map(Into::into).collect())
+    }
 }
 
-impl Latest for v2::Days {
-    type V1 = v1::Days;
+impl Latest for v3::Ledger {
+    fn upgrade(_: u32, data: &str) -> Result<Self, Unreadable> {
+        parse::<v2::Ledger>(data).map(Into::into)
+    }
 }
 
-impl Latest for v2::Ledger {
-    type V1 = Self;
+impl Latest for v3::Profile {
+    fn upgrade(_: u32, data: &str) -> Result<Self, Unreadable> {
+        parse::<v1::Profile>(data).map(Into::into)
+    }
 }
 
-impl Latest for v2::Profile {
-    type V1 = v1::Profile;
+impl Latest for v3::Backup {
+    fn upgrade(version: u32, data: &str) -> Result<Self, Unreadable> {
+        as_v2::<v1::Backup, v2::Backup>(version, data).map(Into::into)
+    }
 }
 
-impl Latest for v2::Draft {
-    type V1 = v1::Draft;
-}
-
-impl Latest for v2::Backup {
-    type V1 = v1::Backup;
+fn as_v2<V1, V2>(version: u32, data: &str) -> Result<V2, Unreadable>
+where
+    V1: DeserializeOwned + Into<V2>,
+    V2: DeserializeOwned,
+{
+    if version == 1 { parse::<V1>(data).map(Into::into) } else { parse(data) }
 }
 
 /// Reads nothing but the version, because a newer one may have changed all the rest.
@@ -63,7 +84,7 @@ pub fn version_of(text: &str) -> Result<u32, Unreadable> {
 pub fn read<T: Latest>(version: u32, data: &str) -> Result<T, Unreadable> {
     match version {
         0 => Err(Unreadable::Damaged),
-        1 => parse::<T::V1>(data).map(Into::into),
+        1..VERSION => T::upgrade(version, data),
         VERSION => parse(data),
         _ => Err(Unreadable::Newer),
     }

@@ -55,6 +55,11 @@ pub enum Request {
     Delete {
         id: PuzzleId,
     },
+    /// Must come before the solutions of these puzzles are shown. Each that is unsolved counts it as
+    /// a hint, whether or not it has a game yet.
+    Reveal {
+        puzzles: Vec<Puzzle>,
+    },
     /// Acts on the current game.
     Act {
         action: Action,
@@ -102,7 +107,9 @@ pub enum Request {
         text: String,
         settings: bool,
     },
-    /// Takes back the last import of this session, except what was played or chosen since.
+    /// Asks when the import was made that can still be undone.
+    LastImport,
+    /// Takes back the last import, except what was played or chosen since.
     UndoImport,
 }
 
@@ -197,6 +204,13 @@ pub enum Outcome {
     },
     PreviewBackup {
         preview: ImportPreview,
+    },
+    LastImport {
+        epoch_ms: Option<i64>,
+    },
+    UndoImport {
+        /// The games that were played on since, and so stay.
+        kept: usize,
     },
     BadBackup {
         error: BackupError,

@@ -1,7 +1,5 @@
 //! Importing a backup: showing what it would change, merging it in, and taking that back.
 
-use std::sync::Arc;
-
 use super::Session;
 use crate::save::Plan;
 use crate::{BackupError, Moment, Outcome, Refusal};
@@ -19,19 +17,21 @@ impl Session {
             Ok(plan) => plan,
             Err(error) => return Outcome::BadBackup { error },
         };
-        self.last_import = Some(Arc::new(plan.carry_out(&mut self.state, with_settings)));
+        plan.carry_out(&mut self.state, with_settings, now.epoch_ms);
         self.keep_a_current_game();
         Outcome::Done
     }
 
-    pub(super) fn undo_import(&mut self) -> Result<(), Refusal> {
-        self.last_import.take().ok_or(Refusal::NoImport)?.undo(&mut self.state);
+    pub(super) fn undo_import(&mut self, now: Moment) -> Result<Outcome, Refusal> {
+        self.state.undoable_import(now.epoch_ms).ok_or(Refusal::NoImport)?;
+        let kept = self.state.undo_import().ok_or(Refusal::NoImport)?;
         self.keep_a_current_game();
-        Ok(())
+        Ok(Outcome::UndoImport { kept })
     }
 
     fn plan(&self, text: &str, now: Moment) -> Result<Plan, BackupError> {
-        let backup = self.state.read_backup(text)?;
+        let mut backup = self.state.read_backup(text)?;
+        backup.know_dailies(&self.dailies, now);
         Ok(Plan::new(&self.state, &backup, |run| self.is_on_time(run, now)))
     }
 

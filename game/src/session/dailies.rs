@@ -1,11 +1,11 @@
 //! Playing the Daily: which dates are open, what counts as on time, and the calendar.
 
 use chrono::{Datelike, Days, NaiveDate};
-use suguru_core::Proper;
+use suguru_core::{Proper, Puzzle};
 
 use super::{Rescue, Session};
 use crate::daily::Table;
-use crate::play::{DailyRun, Game, PuzzleId};
+use crate::play::{DailyRun, Game};
 use crate::results::{CalendarDay, DayStatus, Solve, Streak};
 use crate::{Moment, Refusal, daily};
 
@@ -29,26 +29,14 @@ impl Session {
         if self.calendar_day(date, now).status == DayStatus::Unavailable {
             return Err(Refusal::NoSuchDaily);
         }
-        let proper = Proper::new(self.dailies.puzzle_on(date).ok_or(Refusal::NoSuchDaily)?)?;
-        let id = PuzzleId::of(proper.puzzle());
-        let is_this_day = |run: &DailyRun| run.date == date;
-        let earlier = self.state.games.get(&id);
-        // A solve of the same grid from a link is no solve of the Daily.
-        if earlier.is_some_and(|g| g.finish.is_some() && !g.daily.as_ref().is_some_and(is_this_day))
-        {
-            self.delete(&id);
-        }
-        let fresh = DailyRun { date, opened_on_time: date >= self.earliest_today(now) };
-        let game = self.open(proper)?;
-        game.daily = game.daily.filter(is_this_day).or(Some(fresh));
-        Ok(())
+        let puzzle = self.dailies.puzzle_on(date).ok_or(Refusal::NoSuchDaily)?;
+        self.open(Proper::new(puzzle)?, now).map(drop)
     }
 
-    /// A friend's link to today's Daily is today's Daily.
-    pub(super) fn run_if_todays_daily(&self, proper: &Proper, now: Moment) -> Option<DailyRun> {
-        let date = now.date();
-        (self.dailies.puzzle_on(date)? == *proper.puzzle())
-            .then_some(DailyRun { date, opened_on_time: true })
+    /// Which Daily a grid is, if its day has come, were it opened now.
+    pub(super) fn run_of(&self, puzzle: &Puzzle, now: Moment) -> Option<DailyRun> {
+        let date = self.dailies.date_of(puzzle, now.date())?;
+        Some(DailyRun { date, opened_on_time: date >= self.earliest_today(now) })
     }
 
     /// A Daily opened on its date may be finished on the next, so that midnight breaks no streak.

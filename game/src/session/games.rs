@@ -1,11 +1,11 @@
 //! The games in progress: opening, switching, deleting and finishing them.
 
-use suguru_core::Proper;
 use suguru_core::formats::Challenge;
+use suguru_core::{Proper, Puzzle};
 
 use super::Session;
-use crate::play::{Action, Finish, Game, PuzzleId};
-use crate::results::{DayStatus, Score, Solve, Spent};
+use crate::play::{Action, Event, Finish, Game, Help, PuzzleId, Spent};
+use crate::results::{DayStatus, Score, Solve};
 use crate::save::Key;
 use crate::{Moment, Outcome, Refusal};
 
@@ -22,21 +22,45 @@ impl Session {
     }
 
     /// Makes a puzzle the current game, resuming it if it is there.
-    pub(super) fn open(&mut self, proper: Proper) -> Result<&mut Game, Refusal> {
+    pub(super) fn open(&mut self, proper: Proper, now: Moment) -> Result<&mut Game, Refusal> {
         if proper.puzzle().givens().is_full() {
             return Err(Refusal::NothingToFill);
         }
-        let id = PuzzleId::of(proper.puzzle());
+        let (id, run) = (PuzzleId::of(proper.puzzle()), self.run_of(proper.puzzle(), now));
         if !self.state.games.contains_key(&id) {
-            let mut game = Game::new(proper);
-            if !self.state.solves.contains(&id) {
-                self.state.ledger.spent(&id).charge(&mut game.effort);
+            let mut game = Game::new(proper.into());
+            if self.state.solves.contains(&id) {
+                game.record(Event::Again { epoch_minute: (now.epoch_ms / 60_000) as u32 });
+            } else {
+                game.charge(self.state.ledger.spent(&id));
                 game.challenge = self.state.ledger.rivals(&id).next().map(Challenge::from);
             }
             self.state.games.insert(id.clone(), game);
         }
         self.switch_to(id)?;
-        self.current_game_mut().ok_or(Refusal::NoSuchGame)
+        let game = self.current_game_mut().ok_or(Refusal::NoSuchGame)?;
+        game.daily = game.daily.or(run);
+        Ok(game)
+    }
+
+    /// The current game is in front of the player.
+    pub(super) fn show_board(&mut self) {
+        let show = self.state.profile.settings.mistakes;
+        let current = self.current.as_ref().and_then(|id| self.state.games.get(id));
+        if current.is_some_and(|game| game.would_tell_wrong(show)) {
+            self.current_game_mut().into_iter().for_each(Game::tell_wrong);
+        }
+    }
+
+    pub(super) fn reveal(&mut self, puzzle: &Puzzle) {
+        let id = PuzzleId::of(puzzle);
+        if let Some(game) = self.state.games.get_mut(&id) {
+            game.reveal_solution();
+            self.state.mark_changed(Key::Game(id));
+        } else if !self.state.solves.contains(&id) {
+            let spent = self.state.ledger.spent(&id);
+            self.state.enter(&id, Spent { help: spent.help.with_solution_seen(), ..spent }.into());
+        }
     }
 
     pub(super) fn bring(
@@ -45,9 +69,8 @@ impl Session {
         challenge: Option<Challenge>,
         now: Moment,
     ) -> Result<(), Refusal> {
-        let todays_run = self.run_if_todays_daily(&proper, now);
         let id = PuzzleId::of(proper.puzzle());
-        self.open(proper)?;
+        self.open(proper, now)?;
         if let Some(challenge) = challenge {
             self.receive(&id, challenge.into());
         }
@@ -55,9 +78,6 @@ impl Session {
         let game = self.current_game_mut().ok_or(Refusal::NoSuchGame)?;
         game.brought = true;
         game.challenge = to_beat.map(Challenge::from);
-        if game.finish.is_none() {
-            game.daily = game.daily.or(todays_run);
-        }
         Ok(())
     }
 
@@ -78,11 +98,13 @@ impl Session {
         Ok(())
     }
 
-    /// The clock, the hints and the friend to beat outlive the board.
+    /// The clock, the help and the friend to beat outlive the board.
     pub(super) fn delete(&mut self, id: &PuzzleId) {
         if let Some(game) = self.state.games.remove(id) {
-            if !self.state.solves.contains(id) && (game.is_started() || game.daily.is_some()) {
-                self.state.enter(id, Spent::of(&game.effort).into());
+            if !self.state.solves.contains(id)
+                && (game.is_started() || game.daily.is_some() || game.help() != Help::default())
+            {
+                self.state.enter(id, game.spent().into());
             }
             if let Some(challenge) = game.challenge {
                 self.state.enter(id, Score::from(challenge).into());
@@ -115,7 +137,9 @@ impl Session {
             new_best: self.state.solves.is_new_best(&Solve::of(&id, game, now.epoch_ms)),
             solved_before: self.state.solves.contains(&id),
         };
-        self.current_game_mut()?.finish = Some(finish);
+        let game = self.current_game_mut()?;
+        game.finish = Some(finish);
+        game.others.clear();
         self.state.count_finished(&id);
         Some(())
     }
@@ -124,10 +148,8 @@ impl Session {
         self.state.games.iter().filter(|(_, game)| game.finish.is_none())
     }
 
-    /// The unfinished games, without the Dailies and solved puzzles that were only glanced at.
+    /// The unfinished games, without those that were only glanced at.
     pub(super) fn in_progress(&self) -> impl Iterator<Item = (&PuzzleId, &Game)> {
-        self.unfinished().filter(|(id, game)| {
-            game.is_started() || (game.daily.is_none() && !self.state.solves.contains(id))
-        })
+        self.unfinished().filter(|(_, game)| game.is_started())
     }
 }

@@ -4,17 +4,17 @@ mod api;
 mod backups;
 mod copied;
 mod dailies;
+mod daily_grids;
 mod games;
 mod overview;
 mod results;
 mod storing;
 
 use std::collections::VecDeque;
-use std::sync::Arc;
 
 use crate::daily::Table;
 use crate::play::{Game, Guide, PuzzleId};
-use crate::save::{Imported, Key, State};
+use crate::save::{Key, State};
 use crate::{Moment, Record};
 
 pub use api::{Call, Outcome, Refusal, Reply, Request};
@@ -31,7 +31,6 @@ pub struct Session {
     current: Option<PuzzleId>,
     /// The tick up to which the current game has been timed, while its clock runs.
     timed_until_ms: Option<u64>,
-    last_import: Option<Arc<Imported>>,
     dailies: Table,
     stored: Checkpoint,
     /// The calls since then, to be made again if another window has written meanwhile.
@@ -55,7 +54,6 @@ impl Session {
             state: State::restore(records),
             current: None,
             timed_until_ms: None,
-            last_import: None,
             dailies,
             stored: Checkpoint::default(),
             unstored: VecDeque::new(),
@@ -82,7 +80,11 @@ impl Session {
         if self.state.profile.travel.observe(now) {
             self.state.mark_changed(Key::Profile);
         }
+        self.state.know_dailies(&self.dailies, now);
         let answer = self.answer(request, now);
+        if attending {
+            self.show_board();
+        }
         let current = self.current.as_ref().and_then(|id| self.state.games.get(id));
         let clock_runs = attending && current.is_some_and(Game::clock_runs);
         self.timed_until_ms = clock_runs.then_some(now.tick_ms);
@@ -101,7 +103,7 @@ impl Session {
         match request {
             Request::Tick => {}
             Request::PlayNew { proper } => {
-                self.open(proper)?;
+                self.open(proper, now)?;
             }
             Request::PlayCopied { proper, numbers } => {
                 let replaced = self.bring_position(proper, &numbers, now)?;
@@ -111,9 +113,10 @@ impl Session {
             Request::OpenBrought { proper, challenge } => {
                 return self.open_brought(proper, challenge, now);
             }
-            Request::PlayAgain { id } => self.play_again(&id)?,
+            Request::PlayAgain { id } => self.play_again(&id, now)?,
             Request::Resume { id } => self.switch_to(id)?,
             Request::Delete { id } => self.delete(&id),
+            Request::Reveal { puzzles } => puzzles.iter().for_each(|puzzle| self.reveal(puzzle)),
             Request::Act { action } => return self.act(action, now),
             Request::ChangeSettings { changes } => {
                 let settings = &mut self.state.profile.settings;
@@ -164,7 +167,12 @@ impl Session {
             Request::MergeBackup { text, settings } => {
                 return Ok(self.import(&text, settings, now));
             }
-            Request::UndoImport => self.undo_import()?,
+            Request::LastImport => {
+                return Ok(Outcome::LastImport {
+                    epoch_ms: self.state.undoable_import(now.epoch_ms),
+                });
+            }
+            Request::UndoImport => return self.undo_import(now),
         }
         Ok(Outcome::Done)
     }

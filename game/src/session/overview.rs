@@ -109,7 +109,7 @@ impl Session {
             level: game.proper.level(),
             bigger: game.proper.layout().has_bigger_regions(),
             daily: game.daily.map(|run| run.date),
-            elapsed_ms: game.elapsed_ms(),
+            elapsed_ms: game.elapsed_ms,
             again: self.state.solves.contains(id),
         }
     }

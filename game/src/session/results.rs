@@ -1,15 +1,14 @@
 //! Solved puzzles: the way to their results, their pages, the history, and playing them again.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 
 use chrono::NaiveDate;
 use suguru_core::Proper;
-use suguru_core::Puzzle;
 use suguru_core::formats::Challenge;
 
 use super::Session;
-use crate::play::{DailyRun, PuzzleId};
-use crate::results::{Arrival, DayStatus, Details, HistoryEntry, Score, Solve, SolveView};
+use crate::play::PuzzleId;
+use crate::results::{Arrival, DayStatus, HistoryEntry, Score, Solve, SolveView};
 use crate::{Moment, Outcome, Refusal};
 
 const HISTORY_PAGE: usize = 30;
@@ -31,17 +30,12 @@ impl Session {
     ) -> Result<Outcome, Refusal> {
         let id = PuzzleId::of(proper.puzzle());
         let arrival = challenge.map(|challenge| self.receive(&id, challenge.into()));
-        // A grid that was met before its day has yet to be solved as the Daily.
-        let is_due = (self.run_if_todays_daily(&proper, now))
-            .is_some_and(|run| self.state.days.status(run.date).is_none());
-        match self.state.solves.get(&id).filter(|_| !is_due) {
+        match self.state.solves.get(&id) {
             Some(solve) => {
-                let details = Details::of(proper.puzzle(), None);
-                self.state.add_solve(Solve { details, ..solve.clone() });
+                self.state.add_solve(solve.known_as(proper.puzzle(), None));
                 Ok(Outcome::Opened { solved: Some(id), arrival })
             }
             None => {
-                self.forget_finished(&id);
                 self.bring(proper, challenge, now)?;
                 Ok(Outcome::Opened { solved: None, arrival })
             }
@@ -67,14 +61,11 @@ impl Session {
         self.state.ledger.rivals(id).chain(on_board.map(Score::from)).collect()
     }
 
-    pub(super) fn play_again(&mut self, id: &PuzzleId) -> Result<(), Refusal> {
-        let solve = self.known_solve(id)?;
-        let proper = Proper::new(solve.puzzle().ok_or(Refusal::NoSuchSolve)?)?;
+    pub(super) fn play_again(&mut self, id: &PuzzleId, now: Moment) -> Result<(), Refusal> {
+        let puzzle = self.state.solves.get(id).and_then(Solve::puzzle);
+        let proper = Proper::new(puzzle.ok_or(Refusal::NoSuchSolve)?)?;
         self.forget_finished(id);
-        let game = self.open(proper)?;
-        let replay = solve.details.daily.map(|date| DailyRun { date, opened_on_time: false });
-        game.daily = game.daily.or(replay);
-        Ok(())
+        self.open(proper, now).map(drop)
     }
 
     pub(super) fn forget_finished(&mut self, id: &PuzzleId) {
@@ -84,13 +75,13 @@ impl Session {
     }
 
     pub(super) fn result(&self, id: &PuzzleId) -> Result<SolveView, Refusal> {
-        let solve = self.known_solve(id)?;
-        let (days, daily) = (&self.state.days, solve.details.daily);
+        let solve = self.state.solves.get(id).ok_or(Refusal::NoSuchSolve)?;
+        let (days, daily) = (&self.state.days, solve.daily);
         Ok(SolveView {
             board: solve.board(),
             late: daily.and_then(|date| days.status(date)) == Some(DayStatus::SolvedLate),
-            streak: daily.map_or(0, |date| self.streak_made_by(&solve, date)),
-            best: self.state.solves.is_record(&solve),
+            streak: daily.map_or(0, |date| self.streak_made_by(solve, date)),
+            best: self.state.solves.is_record(solve),
             duels: self.rivals(id).into_iter().map(|rival| solve.score().against(rival)).collect(),
             replaying: self.in_progress().any(|(other, _)| other == id),
             solve: solve.summary(),
@@ -112,9 +103,8 @@ impl Session {
     }
 
     pub(super) fn history(&self, skip: usize) -> Vec<HistoryEntry> {
-        let undated = self.undated_dailies();
         let page = self.state.solves.latest_first().into_iter().skip(skip).take(HISTORY_PAGE);
-        page.map(|solve| recognised(solve, &undated).history_entry()).collect()
+        page.map(Solve::history_entry).collect()
     }
 
     /// The solve of a date's Daily.
@@ -122,26 +112,4 @@ impl Session {
         self.state.days.status(date)?;
         self.state.solves.get(&PuzzleId::of(&self.dailies.puzzle_on(date)?))
     }
-
-    fn known_solve(&self, id: &PuzzleId) -> Result<Solve, Refusal> {
-        let solve = self.state.solves.get(id).ok_or(Refusal::NoSuchSolve)?;
-        Ok(recognised(solve, &self.undated_dailies()))
-    }
-
-    /// The solved days that no solve names, as version 1 left them, by their puzzles.
-    fn undated_dailies(&self) -> BTreeMap<PuzzleId, (NaiveDate, Puzzle)> {
-        let named: BTreeSet<_> = self.state.solves.iter().filter_map(|s| s.details.daily).collect();
-        let undated = self.state.days.all().keys().filter(|date| !named.contains(date));
-        let known = undated.filter_map(|&date| Some((date, self.dailies.puzzle_on(date)?)));
-        known.map(|(date, puzzle)| (PuzzleId::of(&puzzle), (date, puzzle))).collect()
-    }
-}
-
-fn recognised(solve: &Solve, undated: &BTreeMap<PuzzleId, (NaiveDate, Puzzle)>) -> Solve {
-    let mut known = solve.clone();
-    if let Some((date, puzzle)) = undated.get(&solve.id) {
-        let details = Details::of(puzzle, Some(*date));
-        known.learn_from(Solve { details, ..solve.clone() });
-    }
-    known
 }

@@ -1,10 +1,8 @@
 //! Storing behind the reply, and catching up with what another window has stored.
 
-use std::sync::Arc;
-
 use super::Session;
 use crate::play::{Game, PuzzleId};
-use crate::save::{Imported, State};
+use crate::save::State;
 use crate::{Record, Write};
 
 /// All that was unstored at one moment. A batch that storage refuses is simply dropped: the next
@@ -22,7 +20,6 @@ pub(super) struct Checkpoint {
     calls: usize,
     current: Option<(PuzzleId, Game)>,
     timed_until_ms: Option<u64>,
-    last_import: Option<Arc<Imported>>,
 }
 
 impl Batch {
@@ -43,7 +40,6 @@ impl Session {
                 calls: self.stored.calls + self.unstored.len(),
                 current: self.current.as_ref().and_then(with_game),
                 timed_until_ms: self.timed_until_ms,
-                last_import: self.last_import.clone(),
             },
         }
     }
@@ -65,10 +61,9 @@ impl Session {
         self.current = self.last_opened();
         if let Some((id, own)) = self.stored.current.clone() {
             self.current = Some(id.clone());
-            self.state.games.entry(id).or_insert(own.clone()).keep_marks_of(own);
+            self.state.games.entry(id).or_insert(own.clone()).keep_hint_of(own);
         }
         self.timed_until_ms = self.stored.timed_until_ms;
-        self.last_import = self.stored.last_import.clone();
         for call in self.unstored.clone() {
             // Its answer has been given already.
             let _ = self.apply(call);

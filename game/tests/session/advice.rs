@@ -101,7 +101,7 @@ fn the_advice_for_a_copied_position_is_its_one_hint() {
     shell.send(suguru_game::Request::PlayCopied { proper, numbers });
     for hints in [1, 2] {
         shell.hint();
-        assert_eq!(shell.game().hints, hints);
+        assert_eq!(shell.game().help.hints, hints);
         shell.act(Action::ApplyHint);
     }
 }
@@ -113,7 +113,7 @@ fn a_move_that_is_not_true_is_refused() {
     let mut advised = shell.hint().1.advised.unwrap();
     advised.place = Some(slips(&proper)[0]);
     assert!(matches!(shell.act(Action::OfferMove { advised }), Feedback::Refused));
-    assert_eq!(shell.game().hints, 1);
+    assert_eq!(shell.game().help.hints, 1);
 }
 
 #[test]

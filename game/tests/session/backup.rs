@@ -29,7 +29,7 @@ fn an_import_merges_and_never_sets_a_game_back() {
     let mut browser = Shell::playing(&made(6, Level::Easy, 7));
     browser.solve();
     browser.import(&old).unwrap();
-    assert_eq!(browser.import(&phone.export()), Ok([1, 1, 0]));
+    assert_eq!(browser.import(&phone.export()), Ok([0, 1, 0]));
     assert_eq!(browser.stats().iter().map(|stats| stats.solved).sum::<usize>(), 4);
     assert!(browser.overview().games.iter().any(|game| game.elapsed_ms == 37_000));
 }
@@ -51,8 +51,8 @@ fn a_bad_file_names_its_fault_and_changes_nothing() {
     for (text, error) in [
         ("Dear diary".to_owned(), BackupError::NotABackup),
         (backup[..backup.len() - 9].to_owned(), BackupError::Damaged),
-        (backup.replacen(r#""done":[["#, r#""done":[[[400,0,1],"#, 1), BackupError::Damaged),
-        (backup.replacen(r#""version":2"#, r#""version":3"#, 1), BackupError::Newer),
+        (backup.replacen(r#""journal":""#, r#""journal":"AACQAwEA"#, 1), BackupError::Damaged),
+        (backup.replacen(r#""version":3"#, r#""version":4"#, 1), BackupError::Newer),
         (" ".repeat(MAX_BACKUP_BYTES + 1), BackupError::TooLarge),
     ] {
         assert_eq!(shell.import(&text), Err(error));
@@ -82,7 +82,10 @@ pub fn assert_is_the_fixture_player(shell: &mut Shell) {
     assert!(editor.can_undo);
 
     let game = shell.game();
-    assert_eq!((game.elapsed_ms, game.hints, game.what_if.unwrap().numbers.len()), (7000, 1, 1));
+    assert_eq!(
+        (game.elapsed_ms, game.help.hints, game.what_if.unwrap().numbers.len()),
+        (7000, 1, 1)
+    );
     shell.act(Action::Discard);
     let game = shell.game();
     assert!(game.can_undo && game.can_redo && game.notes.iter().any(|notes| !notes.is_empty()));

@@ -24,7 +24,7 @@ fn a_copied_position_gets_its_own_hint_and_costs_one() {
     assert_eq!(copy(&mut shell, &proper, &numbers), None);
     assert_eq!(shell.hint().0, Subject::WrongNumber { number: wrong });
     shell.restart();
-    assert_eq!((shell.game().numbers, shell.game().hints), (numbers, 1));
+    assert_eq!((shell.game().numbers, shell.game().help.hints), (numbers, 1));
 }
 
 #[test]

@@ -1,6 +1,10 @@
+use crc::{CRC_32_ISO_HDLC, Crc};
+use serde_json::json;
+use suguru_core::Proper;
 use suguru_core::logic::Level;
+use suguru_game::play::PuzzleId;
 use suguru_game::results::{DayStatus, Streak};
-use suguru_game::{Outcome, Request, Rescue};
+use suguru_game::{Outcome, Record, Request, Rescue, daily};
 
 use crate::shell::*;
 
@@ -175,4 +179,91 @@ fn no_reminder_is_due_on_a_day_that_is_solved() {
     solve_at(&mut shell, "2026-12-25T12:00:00Z");
     assert_eq!(first_due(&mut shell), (date("2026-12-26"), Level::Expert));
     assert_eq!(shell.overview().tomorrow, Level::Expert);
+}
+
+fn daily_of(day: &str) -> Proper {
+    Proper::new(daily::puzzle_on(date(day))).unwrap()
+}
+
+fn status_on(shell: &mut Shell, day: usize) -> DayStatus {
+    match shell.send(Request::Calendar { year: 2026, month: 12 }).outcome {
+        Outcome::Calendar { days } => days[day - 1].status,
+        other => panic!("{other:?}"),
+    }
+}
+
+#[test]
+fn a_daily_begun_from_a_link_the_evening_before_counts_on_its_day_or_the_next() {
+    for finished in ["2026-12-25T09:00:00-08:00", "2026-12-26T00:30:00-08:00"] {
+        let (mut shell, proper) = (Shell::new(), daily_of("2026-12-25"));
+        solve_at(&mut shell, "2026-12-24T12:00:00-08:00");
+        shell.open_link(&proper);
+        shell.place_all(&answers(&proper)[..9]);
+        assert_eq!(shell.game().daily, None);
+
+        shell.set_clock(finished);
+        shell.restart();
+        assert_eq!(shell.game().daily, Some(date("2026-12-25")));
+        shell.solve();
+        assert_eq!(shell.overview().streak.current, 2);
+        assert!(shell.open_link(&proper).is_some());
+    }
+}
+
+#[test]
+fn a_daily_solved_before_its_day_counts_when_its_day_comes() {
+    let mut shell = Shell::new();
+    shell.set_clock("2026-12-23T20:00:00-08:00");
+    shell.open_link(&daily_of("2026-12-25"));
+    shell.solve();
+    assert_eq!(status_on(&mut shell, 25), DayStatus::Unavailable);
+    assert_eq!(shell.overview().streak, Streak::default());
+
+    let mut elsewhere = Shell::new();
+    elsewhere.import(&shell.export()).unwrap();
+    shell.set_clock("2026-12-25T09:00:00-08:00");
+    for mut shell in [shell, elsewhere] {
+        let reply = shell.send(Request::OpenDaily { date: date("2026-12-25") });
+        let Outcome::Opened { solved: Some(id), .. } = reply.outcome else { panic!("a board") };
+        assert_eq!((shell.result(&id).streak, shell.overview().streak.current), (1, 1));
+    }
+}
+
+#[test]
+fn a_past_daily_from_its_link_is_that_daily_and_late() {
+    let mut shell = Shell::new();
+    shell.open_link(&daily_of("2026-12-03"));
+    assert_eq!(shell.game().daily, Some(date("2026-12-03")));
+    shell.solve();
+    assert_eq!(status_on(&mut shell, 3), DayStatus::SolvedLate);
+}
+
+#[test]
+fn dailies_that_version_2_stored_as_plain_puzzles_are_mended() {
+    let row = |day: &str, solved: &str| {
+        let puzzle = daily::puzzle_on(date(day));
+        let epoch_ms = chrono::DateTime::parse_from_rfc3339(solved).unwrap().timestamp_millis();
+        json!([
+            PuzzleId::of(&puzzle),
+            [8, 8, "easy", false],
+            9000,
+            0,
+            epoch_ms,
+            [null, null, null, null]
+        ])
+    };
+    let data = json!([
+        row("2026-12-03", "2026-12-09T12:00:00Z"),
+        row("2026-12-24", "2026-12-24T12:00:00Z")
+    ]);
+    let checksum = Crc::<u32>::new(&CRC_32_ISO_HDLC).checksum(data.to_string().as_bytes());
+    let text = Some(json!({ "version": 2, "checksum": checksum, "data": data }).to_string());
+    let record = Record { key: "solves-0".into(), main: text.clone(), spare: text };
+    let mut shell = Shell::on([(record.key.clone(), record)].into());
+    assert_eq!(status_on(&mut shell, 3), DayStatus::SolvedLate);
+    shell.restart();
+    assert_eq!(
+        (status_on(&mut shell, 24), shell.overview().streak.current),
+        (DayStatus::Solved, 1)
+    );
 }

@@ -47,7 +47,7 @@ fn only_a_solve_without_hints_sets_a_best_time() {
     };
     assert!(!play(1, 30, None), "a first time has beaten nothing");
     assert!(!play(2, 10, Some(Action::Hint)));
-    assert!(!play(3, 10, Some(Action::Watch)));
+    assert!(!play(3, 10, Some(Action::Hint)));
     assert!(!play(4, 55, None));
     assert!(play(5, 20, Some(Action::Check)));
 
@@ -89,4 +89,13 @@ fn a_challenge_carries_the_result_to_a_friend_under_the_same_number() {
     friend.restart();
     assert_eq!(friend.game().challenge, Some(Challenge { seconds: 75, hints: 1 }));
     assert_eq!(friend.game().number, shell.game().number);
+}
+
+#[test]
+fn a_new_puzzle_that_was_only_glanced_at_is_not_offered() {
+    let mut shell = Shell::playing(&made(5, Level::Easy, 1));
+    shell.wait(1);
+    assert!(shell.overview().games.is_empty());
+    shell.wait(29);
+    assert_eq!(shell.overview().games.len(), 1);
 }

@@ -21,7 +21,7 @@ fn finish_by_hints(shell: &mut Shell) {
         taken.push(step);
         shell.act(Action::ApplyHint);
     }
-    assert_eq!(usize::from(shell.game().hints), taken.len());
+    assert_eq!(usize::from(shell.game().help.hints), taken.len());
 }
 
 #[test]
@@ -77,7 +77,7 @@ fn a_wrong_number_comes_first_then_a_lost_note_then_a_step() {
 fn asking_again_for_the_same_hint_counts_once() {
     let mut shell = Shell::playing(&made(6, Level::Easy, 3));
     assert_eq!(shell.hint(), shell.hint());
-    assert_eq!(shell.game().hints, 1);
+    assert_eq!(shell.game().help.hints, 1);
 }
 
 #[test]
@@ -88,7 +88,7 @@ fn why_wrong_gives_a_clash_a_chain_or_says_that_there_is_none() {
         let mut shell = Shell::playing(&proper);
         shell.place(slip);
         let telling = shell.ask(Action::WhyWrong { cell: slip.cell }).1.telling;
-        assert_eq!(shell.game().hints, 1);
+        assert_eq!(shell.game().help.hints, 1);
         match telling.reason.sentences[0].id {
             "why-repeats" | "why-touches" => {
                 assert_eq!(proper.puzzle().givens()[telling.reason.rings[0]], Some(slip.digit));

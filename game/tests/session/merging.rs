@@ -1,25 +1,20 @@
-//! Importing never destroys: on examples, and on devices that are played at random.
+//! Importing never destroys.
 
-use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
-use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
-use serde_json::{Value, json};
+use serde_json::json;
 use suguru_core::Proper;
-use suguru_core::formats::Challenge;
 use suguru_core::logic::Level;
-use suguru_game::play::{Action, PuzzleId};
-use suguru_game::results::Streak;
+use suguru_game::play::Action;
 use suguru_game::settings::{ShowMistakes, Theme};
-use suguru_game::{BackupError, ImportChange, ImportPreview, Outcome, Refusal, Request, daily};
+use suguru_game::{BackupError, ImportChange, Refusal, Request, daily};
 
 use crate::shell::*;
 
-const DAYS: [&str; 3] = ["2026-12-21", "2026-12-22", "2026-12-23"];
+pub const DAYS: [&str; 3] = ["2026-12-21", "2026-12-22", "2026-12-23"];
 
 /// The Dailies of [`DAYS`], and two others.
-static PUZZLES: LazyLock<Vec<Proper>> = LazyLock::new(|| {
+pub static PUZZLES: LazyLock<Vec<Proper>> = LazyLock::new(|| {
     let dailies = DAYS.map(|day| Proper::new(daily::puzzle_on(date(day))).unwrap());
     dailies.into_iter().chain([1, 2].map(|seed| made(5, Level::Easy, seed))).collect()
 });
@@ -31,7 +26,7 @@ impl Shell {
         shell
     }
 
-    fn go_to_day(&mut self, day: usize) {
+    pub fn go_to_day(&mut self, day: usize) {
         self.set_clock(&format!("{}T12:00:00+01:00", DAYS[day]));
     }
 
@@ -39,13 +34,6 @@ impl Shell {
     fn daily(&mut self, day: usize, left: usize) {
         self.send(Request::OpenDaily { date: date(DAYS[day]) });
         answers(&PUZZLES[day]).into_iter().skip(left).for_each(|answer| drop(self.place(answer)));
-    }
-
-    fn preview(&mut self, text: &str) -> ImportPreview {
-        match self.send(Request::PreviewBackup { text: text.to_owned() }).outcome {
-            Outcome::PreviewBackup { preview } => preview,
-            other => panic!("{other:?}"),
-        }
     }
 }
 
@@ -86,8 +74,9 @@ fn a_daily_that_was_opened_on_time_stays_on_time() {
 
 #[test]
 fn a_game_that_the_backup_has_solved_is_no_longer_on_offer() {
-    let (mut phone, mut solved) = (Shell::on_day(0), Shell::on_day(0));
+    let mut phone = Shell::on_day(0);
     phone.daily(0, 5);
+    let mut solved = phone.twin();
     solved.daily(0, 0);
     assert!(phone.preview(&solved.export()).changes.contains(&(ImportChange::SolvedGame, 1)));
     phone.import(&solved.export()).unwrap();
@@ -119,9 +108,10 @@ fn an_old_backup_wins_no_hint_back() {
     let (id, hinted) = (phone.game().id, phone.export());
     phone.send(Request::Delete { id });
     phone.import(&unhinted).unwrap();
-    assert_eq!(phone.game().hints, 1);
+    assert_eq!(phone.game().help.hints, 1);
 
     let mut further = Shell::on_day(0);
+    further.import(&unhinted).unwrap();
     further.daily(0, 2);
     assert_eq!(further.preview(&hinted).changes, [(ImportChange::HintedGame, 1)]);
 }
@@ -166,121 +156,4 @@ fn nothing_is_imported_where_nothing_can_be_stored() {
     storage.get_mut("profile").unwrap().main = Some(r#"{"version":999}"#.to_owned());
     let backup = Shell::playing(&PUZZLES[3]).export();
     assert_eq!(Shell::on(storage).import(&backup), Err(BackupError::ReadOnly));
-}
-
-/// Which puzzle, how it is opened, and what is then done with it.
-type Visit = (usize, u8, u8);
-
-/// What a device does on each of the [`DAYS`].
-fn device() -> impl Strategy<Value = [Vec<Visit>; 3]> {
-    prop::array::uniform3(prop::collection::vec((0..5usize, 0..5u8, 0..10u8), 0..3))
-}
-
-fn played(days: &[Vec<Visit>; 3]) -> Shell {
-    let mut shell = Shell::new();
-    for (day, visits) in days.iter().enumerate() {
-        shell.go_to_day(day);
-        for &(which, way, deed) in visits {
-            let proper = PUZZLES[which].clone();
-            let challenge = (way == 4).then_some(Challenge { seconds: deed.into(), hints: 0 });
-            let reply = shell.send(match way {
-                0..3 if which <= day => Request::OpenDaily { date: date(DAYS[which]) },
-                _ => Request::OpenBrought { proper: proper.clone(), challenge },
-            });
-            if let Outcome::Opened { solved: Some(id), .. } = reply.outcome {
-                shell.send(Request::PlayAgain { id });
-            }
-            shell.wait(way.into());
-            let count = if deed < 3 { usize::MAX } else { usize::from(deed - 3) };
-            answers(&proper).into_iter().take(count).for_each(|answer| drop(shell.place(answer)));
-            match deed {
-                5 if shell.game().finish.is_none() => drop(shell.hint()),
-                6 => drop(shell.send(Request::Delete { id: PuzzleId::of(proper.puzzle()) })),
-                7 => drop(shell.send(Request::Studied { topic: hidden_pair() })),
-                8 => drop(shell.change(json!({ "padOnLeft": true }))),
-                _ => {}
-            }
-        }
-    }
-    shell
-}
-
-#[derive(Debug, PartialEq)]
-struct Record {
-    /// Each solve's row, by its puzzle.
-    solves: BTreeMap<String, Value>,
-    days: BTreeMap<String, bool>,
-    streak: Streak,
-}
-
-fn record(shell: &mut Shell) -> Record {
-    let backup: Value = serde_json::from_str(&shell.export()).unwrap();
-    let row = |row: &Value| (row[0].as_str().unwrap().to_owned(), row.clone());
-    Record {
-        solves: backup["solves"].as_array().unwrap().iter().map(row).collect(),
-        days: serde_json::from_value(backup["days"].clone()).unwrap(),
-        streak: shell.overview().streak,
-    }
-}
-
-proptest! {
-    #![proptest_config(ProptestConfig {
-        rng_seed: RngSeed::Fixed(1),
-        failure_persistence: None,
-        cases: std::env::var("PROPTEST_CASES").map_or(48, |cases| cases.parse().unwrap()),
-        ..ProptestConfig::default()
-    })]
-
-    #[test]
-    fn merging_twice_changes_nothing_and_undo_returns_exactly(own in device(), other in device()) {
-        let (mut shell, backup) = (played(&own), played(&other).export());
-        let (before, preview) = (shell.export(), shell.preview(&backup));
-        shell.merge(&backup, true);
-        let after = shell.export();
-        prop_assert_eq!(before == after, preview.changes.is_empty() && preview.settings.is_empty());
-
-        let mut restarted = Shell::on(shell.storage.clone());
-        restarted.now = shell.now;
-        prop_assert_eq!(restarted.preview(&backup).changes, []);
-        restarted.merge(&backup, true);
-        prop_assert_eq!(restarted.export(), after);
-
-        shell.send(Request::UndoImport);
-        shell.restart();
-        prop_assert_eq!(shell.export(), before);
-    }
-
-    #[test]
-    fn the_order_of_two_backups_is_no_matter(own in device(), a in device(), b in device()) {
-        let (a, b) = (played(&a).export(), played(&b).export());
-        let [one_way, other_way] = [[&a, &b], [&b, &a]].map(|backups| {
-            let mut shell = played(&own);
-            backups.into_iter().for_each(|backup| shell.merge(backup, true));
-            record(&mut shell)
-        });
-        prop_assert_eq!(one_way, other_way);
-    }
-
-    #[test]
-    fn no_solve_streak_or_progress_is_lost(own in device(), other in device()) {
-        let (mut merged, mut other) = (played(&own), played(&other));
-        merged.merge(&other.export(), false);
-        let (after, games) = (record(&mut merged), merged.overview().games);
-        for side in [&mut played(&own), &mut other] {
-            let before = record(side);
-            prop_assert!(before.solves.keys().all(|id| after.solves.contains_key(id)));
-            prop_assert!(before.days.iter().all(|(day, timely)| after.days.get(day) >= Some(timely)));
-            prop_assert!(after.streak.current >= before.streak.current);
-            prop_assert!(after.streak.best >= before.streak.best);
-            for game in side.overview().games {
-                let kept = games.iter().find(|kept| kept.id == game.id);
-                let is_solved_now = match game.daily.map(|date| date.to_string()) {
-                    Some(day) => !before.days.contains_key(&day) && after.days.contains_key(&day),
-                    None => !game.again && after.solves.contains_key(game.id.as_str()),
-                };
-                let filled = kept.map(|kept| kept.percent_filled);
-                prop_assert!(is_solved_now || filled >= Some(game.percent_filled));
-            }
-        }
-    }
 }

@@ -69,13 +69,13 @@ fn one_mistake_or_one_step_costs_one_hint_however_it_is_asked_about() {
         shell.act(Action::WhyWrong { cell: slip.cell });
         shell.restart();
     }
-    assert_eq!(shell.game().hints, 1);
+    assert_eq!(shell.game().help.hints, 1);
 
     shell.act(Action::Rewind);
     shell.hint();
     shell.restart();
     shell.hint();
-    assert_eq!(shell.game().hints, 2);
+    assert_eq!(shell.game().help.hints, 2);
 }
 
 #[test]

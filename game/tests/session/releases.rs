@@ -9,9 +9,10 @@ use suguru_game::{Moment, Record, Request};
 
 use crate::shell::*;
 
-const PLAYERS: [&str; 2] = [
+const PLAYERS: [&str; 3] = [
     include_str!("../../../tests/fixtures/player-v1.json"),
     include_str!("../../../tests/fixtures/player-v2.json"),
+    include_str!("../../../tests/fixtures/player-v3.json"),
 ];
 
 #[derive(Deserialize)]

@@ -28,7 +28,7 @@ fn a_record_damaged_in_both_copies_loses_only_itself() {
     let key = format!("game-{}", original.game().id.as_str());
     let mut storage = original.storage.clone();
     let record = storage.get_mut(&key).unwrap();
-    let altered = record.main.as_ref().unwrap().replace(r#""hints":1"#, r#""hints":0"#);
+    let altered = record.main.as_ref().unwrap().replace(r#""paused":false"#, r#""paused":true"#);
     (record.main, record.spare) = (Some(altered), Some(String::new()));
 
     let mut shell = Shell::on(storage);
@@ -74,7 +74,7 @@ fn moves_that_could_not_be_stored_go_with_the_next_write() {
 #[test]
 fn data_of_a_newer_version_is_never_written_over() {
     let mut storage = Shell::seasoned().storage;
-    storage.get_mut("profile").unwrap().main = Some(r#"{"version":3,"other":[]}"#.to_owned());
+    storage.get_mut("profile").unwrap().main = Some(r#"{"version":4,"other":[]}"#.to_owned());
     let mut shell = Shell::on(storage.clone());
     shell.start(&made(5, Level::Easy, 9));
     shell.solve();

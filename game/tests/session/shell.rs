@@ -247,7 +247,40 @@ impl Shell {
             listed.map(|(_, count)| count).sum()
         };
         use ImportChange::*;
-        Ok([count(&[NewGame, FurtherGame]), count(&[NewSolve]), count(&[NewDay, TimelyDay])])
+        Ok([
+            count(&[NewGame, SecondGame, FurtherGame, PartedGame]),
+            count(&[NewSolve]),
+            count(&[NewDay, TimelyDay]),
+        ])
+    }
+
+    pub fn preview(&mut self, text: &str) -> ImportPreview {
+        match self.send(Request::PreviewBackup { text: text.to_owned() }).outcome {
+            Outcome::PreviewBackup { preview } => preview,
+            other => panic!("{other:?}"),
+        }
+    }
+
+    /// Another device that has imported all that this one has.
+    pub fn twin(&mut self) -> Shell {
+        let mut twin = Shell { now: self.now, ..Shell::new() };
+        twin.merge(&self.export(), true);
+        twin
+    }
+
+    pub fn place_all(&mut self, numbers: &[Placement]) {
+        for &number in numbers {
+            self.wait(1);
+            self.place(number);
+        }
+    }
+
+    /// Opens a puzzle as its link does, and gives the solve that this leads to, if any.
+    pub fn open_link(&mut self, proper: &Proper) -> Option<PuzzleId> {
+        match self.send(Request::OpenBrought { proper: proper.clone(), challenge: None }).outcome {
+            Outcome::Opened { solved, .. } => solved,
+            other => panic!("{other:?}"),
+        }
     }
 
     pub fn merge(&mut self, text: &str, settings: bool) {

@@ -33,7 +33,7 @@ fn any_mixture_of_upgraded_and_old_copies_opens_whole() {
     upgraded.restart();
     upgraded.send(Request::Tick);
     let new = upgraded.storage;
-    assert!(new.values().all(|record| record.main.as_ref().unwrap().contains(r#""version":2"#)));
+    assert!(new.values().all(|record| record.main.as_ref().unwrap().contains(r#""version":3"#)));
 
     for mixture in 0..3usize.pow(new.len() as u32) {
         let mut storage = released();
@@ -53,9 +53,13 @@ fn any_mixture_of_upgraded_and_old_copies_opens_whole() {
 #[test]
 fn an_old_record_is_rewritten_only_when_it_changes() {
     let mut shell = Shell::on(released());
+    shell.send(Request::Tick);
+    assert!(
+        shell.storage.iter().all(|(key, record)| key == "profile" || *record == released()[key])
+    );
     shell.send_unsaved(Request::Act { action: Action::Discard });
     let writes = shell.session.batch().writes().to_vec();
-    assert!(matches!(&writes[..], [Write::Put { text, .. }] if text.contains(r#""version":2"#)));
+    assert!(matches!(&writes[..], [Write::Put { text, .. }] if text.contains(r#""version":3"#)));
 }
 
 #[test]
@@ -76,7 +80,7 @@ fn an_unknown_value_costs_nothing_but_itself() {
 
 #[test]
 fn a_version_that_never_was_is_damage_and_a_later_one_is_not() {
-    for (version, notice) in [(":0", SaveNotice::Lost), (":3", SaveNotice::Newer)] {
+    for (version, notice) in [(":0", SaveNotice::Lost), (":4", SaveNotice::Newer)] {
         let mut storage = released();
         let record = storage.get_mut("draft").unwrap();
         record.main = record.main.take().map(|text| text.replacen(":1", version, 1));

@@ -48,7 +48,10 @@ fn a_forced_trial_that_fails_strikes_its_supposition() {
 
     shell.act(Action::StrikeSupposed);
     let after = shell.game();
-    assert_eq!((after.numbers, after.hints, after.what_if), (before.numbers, before.hints, None));
+    assert_eq!(
+        (after.numbers, after.help.hints, after.what_if),
+        (before.numbers, before.help.hints, None)
+    );
     assert_eq!(after.notes[trial.supposed.cell].len(), 1);
     assert!(!shell.has_note(trial.supposed));
 }

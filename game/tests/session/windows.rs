@@ -111,7 +111,7 @@ fn an_open_hint_can_be_applied_although_another_window_wrote() {
     let shown = window.act(&disk, Action::ApplyHint).game.unwrap();
     window.take_over(&mut disk);
     assert_ne!(stored_numbers(&mut disk), []);
-    assert_eq!((disk.game().numbers, disk.game().hints), (shown.numbers, 1));
+    assert_eq!((disk.game().numbers, disk.game().help.hints), (shown.numbers, 1));
 }
 
 #[test]

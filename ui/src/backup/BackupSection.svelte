@@ -1,12 +1,8 @@
-<script module lang="ts">
-  /** An import can be undone for as long as the game runs, also after a look at other screens. */
-  let canUndo = $state(false);
-</script>
-
 <script lang="ts">
   import Download from '@lucide/svelte/icons/download';
   import Undo from '@lucide/svelte/icons/undo-2';
   import Upload from '@lucide/svelte/icons/upload';
+  import { onMount } from 'svelte';
   import { device } from '../app/device.svelte';
   import { session } from '../app/session.svelte';
   import Button from '../components/Button.svelte';
@@ -18,6 +14,12 @@
   /** Its words are looked up when shown, because an import may change the language. */
   let report = $state.raw<{ text: () => string; failed?: boolean } | null>(null);
   let offer = $state.raw<{ text: string; preview: ImportPreview } | null>(null);
+
+  let canUndo = $state(false);
+
+  onMount(async () => {
+    canUndo = (await session.ask({ type: 'last_import' })).epochMs !== null;
+  });
 
   async function exportBackup(): Promise<void> {
     const { text } = await session.ask({ type: 'export_backup' });
@@ -69,9 +71,11 @@
 
   async function undo(): Promise<void> {
     canUndo = false;
-    const { type } = await session.send({ type: 'undo_import' });
-    const undone = type === 'done' && (await session.stored());
-    report = { text: () => t(undone ? 'import-undone' : 'import-not-undone'), failed: !undone };
+    const outcome = await session.send({ type: 'undo_import' });
+    report =
+      outcome.type === 'undo_import' && (await session.stored())
+        ? { text: () => t('import-undone', { count: outcome.kept }) }
+        : { text: () => t('import-not-undone'), failed: true };
   }
 </script>
 

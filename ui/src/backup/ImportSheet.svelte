@@ -3,7 +3,8 @@
   import Button from '../components/Button.svelte';
   import Sheet from '../components/Sheet.svelte';
   import Switch from '../components/Switch.svelte';
-  import type { ImportPreview, Settings } from '../generated/api';
+  import type { GameName, ImportPreview, Settings } from '../generated/api';
+  import { describeKind, nameDaily } from '../i18n/format';
   import { locale, t } from '../i18n/i18n.svelte';
 
   interface Props {
@@ -36,13 +37,22 @@
     const labels = new Set(preview.settings.map((name) => t(LABELS[name])));
     return new Intl.ListFormat(locale()).format(labels);
   });
+
+  function nameOf({ category, number, daily }: GameName): string {
+    return `${describeKind(category)} · ${daily ? nameDaily(daily) : t('puzzle-number', { number })}`;
+  }
 </script>
 
 <Sheet title={t('import-title')} {onClose}>
   {#if preview.changes.length > 0}
     <ul>
       {#each preview.changes as [change, count] (change)}
-        <li>{t(`merge-${change}`, { count })}</li>
+        <li>
+          {t(`merge-${change}`, { count })}
+          {#each preview.games.filter(([of]) => of === change) as [, game] (game)}
+            <small class="muted">{nameOf(game)}</small>
+          {/each}
+        </li>
       {/each}
     </ul>
   {:else}
@@ -77,6 +87,10 @@
     margin: 0;
     padding-inline-start: 1.2em;
     list-style: disc;
+  }
+
+  small {
+    display: block;
   }
 
   li::marker {

@@ -8,7 +8,7 @@ export const MAX_REGION_SIZE = 9;
 export const FIRST_DAY = '2026-01-01';
 export const SIZES = [{"height":5,"master":{"bigger":false,"classic":false},"width":5},{"height":6,"master":{"bigger":false,"classic":true},"width":6},{"height":7,"master":{"bigger":false,"classic":true},"width":7},{"height":8,"master":{"bigger":false,"classic":true},"width":8},{"height":9,"master":{"bigger":false,"classic":true},"width":9},{"height":10,"master":{"bigger":false,"classic":true},"width":10},{"height":12,"master":{"bigger":false,"classic":true},"width":12},{"height":15,"master":{"bigger":false,"classic":true},"width":15},{"height":9,"master":{"bigger":false,"classic":true},"width":5},{"height":9,"master":{"bigger":false,"classic":true},"width":7},{"height":12,"master":{"bigger":false,"classic":true},"width":10},{"height":15,"master":{"bigger":false,"classic":true},"width":10}];
 
-export type Action = { "type": "place", cell: Cell, digit: Digit, } | { "type": "toggle", cell: Cell, digit: Digit, } | { "type": "note", cell: Cell, digit: Digit, } | { "type": "note_all", cells: Array<Cell>, digit: Digit, } | { "type": "erase", cells: Array<Cell>, } | { "type": "colour", cells: Array<Cell>, colour: number, } | { "type": "auto_notes" } | { "type": "fill_notes" } | { "type": "undo" } | { "type": "redo" } | { "type": "restart" } | { "type": "pause", paused: boolean, } | { "type": "check" } | { "type": "hint" } | { "type": "why_wrong", cell: Cell, } | { "type": "offer_move", advised: AdvisedMove, } | { "type": "apply_hint" } | { "type": "rewind" } | { "type": "watch" } | { "type": "start_what_if" } | { "type": "keep" } | { "type": "discard" } | { "type": "resume_what_if" } | { "type": "strike_supposed" };
+export type Action = { "type": "place", cell: Cell, digit: Digit, } | { "type": "toggle", cell: Cell, digit: Digit, } | { "type": "note", cell: Cell, digit: Digit, } | { "type": "note_all", cells: Array<Cell>, digit: Digit, } | { "type": "erase", cells: Array<Cell>, } | { "type": "colour", cells: Array<Cell>, colour: number, } | { "type": "auto_notes" } | { "type": "fill_notes" } | { "type": "undo" } | { "type": "redo" } | { "type": "restart" } | { "type": "pause", paused: boolean, } | { "type": "check" } | { "type": "hint" } | { "type": "why_wrong", cell: Cell, } | { "type": "offer_move", advised: AdvisedMove, } | { "type": "apply_hint" } | { "type": "rewind" } | { "type": "start_what_if" } | { "type": "keep" } | { "type": "discard" } | { "type": "resume_what_if" } | { "type": "strike_supposed" } | { "type": "switch_line", index: number, } | { "type": "drop_line", index: number, };
 
 export type Advice = { telling: Telling, 
 /**
@@ -211,6 +211,11 @@ notes?: DigitSet, crossed: DigitSet, stressed: DigitSet, mistake: boolean, };
 
 export type FrameTint = "same" | "region" | "cause" | "target" | "dead";
 
+/**
+ * What a player knows a game by.
+ */
+export type GameName = { category: Category, number: string, daily: string | null, };
+
 export type GameSummary = { id: PuzzleId, puzzle: PuzzleDraft, numbers: Grid, tints: Array<number>, level: Level, bigger: boolean, daily: string | null, 
 /**
  * The share of the empty cells that now have a number.
@@ -273,7 +278,23 @@ wrong: Array<Cell>,
 /**
  * Check was the last thing done, so `wrong` has every wrong number.
  */
-checked: boolean, fullButWrong: boolean, canUndo: boolean, canRedo: boolean, elapsedMs: number, paused: boolean, hints: number, whatIf: WhatIfView | null, canResumeWhatIf: boolean, finish: FinishView | null, };
+checked: boolean, fullButWrong: boolean, canUndo: boolean, canRedo: boolean, elapsedMs: number, paused: boolean, 
+/**
+ * The other ways that this game went, on other devices.
+ */
+others: Array<LineView>, whatIf: WhatIfView | null, canResumeWhatIf: boolean, finish: FinishView | null, hints: number, 
+/**
+ * The hardest topic among the hints.
+ */
+hinted: Topic | null, usedCheck: boolean, 
+/**
+ * Wrong numbers were marked as they were made.
+ */
+sawWrong: boolean, 
+/**
+ * The whole solution was on show. That is one of the `hints`.
+ */
+sawSolution: boolean, };
 
 /**
  * Why two vertices must differ. An edge with several reasons belongs to the first.
@@ -294,13 +315,27 @@ export type GridKind = "clues" | "regions";
 
 export type Guide = { cells: Array<Sight>, };
 
+export type Help = { hints: number, 
+/**
+ * The hardest topic among the hints.
+ */
+hinted: Topic | null, usedCheck: boolean, 
+/**
+ * Wrong numbers were marked as they were made.
+ */
+sawWrong: boolean, 
+/**
+ * The whole solution was on show. That is one of the `hints`.
+ */
+sawSolution: boolean, };
+
 export type HistoryEntry = { solve: SolveSummary, 
 /**
  * None for a solve from before puzzles were kept.
  */
 puzzle: PuzzleDraft | null, tints: Array<number>, };
 
-export type ImportChange = "new_solve" | "earlier_solve" | "new_day" | "timely_day" | "new_game" | "further_game" | "solved_game" | "hinted_game" | "lesson" | "draft" | "detail";
+export type ImportChange = "new_solve" | "earlier_solve" | "new_day" | "timely_day" | "new_game" | "second_game" | "further_game" | "parted_game" | "solved_game" | "hinted_game" | "lesson" | "draft" | "detail";
 
 /**
  * Why a text gave no puzzle.
@@ -315,6 +350,10 @@ export type ImportPreview = {
  * How many of each kind. A kind with none is left out.
  */
 changes: Array<[ImportChange, number]>, 
+/**
+ * The games among them.
+ */
+games: Array<[ImportChange, GameName]>, 
 /**
  * The settings that differ in the backup.
  */
@@ -383,6 +422,8 @@ export type Line = { kind: LineKind, from: Cell, to: Cell, };
 
 export type LineKind = "sight" | "link" | "equals" | "arrow";
 
+export type LineView = { numbers: Grid, elapsedMs: number, };
+
 export type LinkError = { "type": "damaged" } | { "type": "newer_version" };
 
 export type Linked = { "type": "proper", proper: Proper, challenge: Challenge | null, } | { "type": "improper", puzzle: Puzzle, } | { "type": "refused", error: LinkError, };
@@ -447,7 +488,11 @@ solved: PuzzleId | null, arrival: Arrival | null, } | { "type": "play_copied",
 /**
  * The puzzle was in progress here, with numbers that the copied position lacks.
  */
-replaced: boolean, } | { "type": "progress", progress: Progress, } | { "type": "result", result: SolveView, } | { "type": "history", entries: Array<HistoryEntry>, total: number, } | { "type": "unsolved_days", days: Array<CalendarDay>, } | { "type": "export_backup", text: string, } | { "type": "preview_backup", preview: ImportPreview, } | { "type": "bad_backup", error: BackupError, };
+replaced: boolean, } | { "type": "progress", progress: Progress, } | { "type": "result", result: SolveView, } | { "type": "history", entries: Array<HistoryEntry>, total: number, } | { "type": "unsolved_days", days: Array<CalendarDay>, } | { "type": "export_backup", text: string, } | { "type": "preview_backup", preview: ImportPreview, } | { "type": "last_import", epochMs: number | null, } | { "type": "undo_import", 
+/**
+ * The games that were played on since, and so stay.
+ */
+kept: number, } | { "type": "bad_backup", error: BackupError, };
 
 /**
  * What the screens outside play show.
@@ -665,7 +710,7 @@ game: GameView | null, settings: Settings, outcome: Outcome,
  */
 notices: Array<SaveNotice>, };
 
-export type Request = { "type": "tick" } | { "type": "play_new", proper: Proper, } | { "type": "play_copied", proper: Proper, numbers: Grid, } | { "type": "open_daily", date: string, } | { "type": "open_brought", proper: Proper, challenge: Challenge | null, } | { "type": "play_again", id: PuzzleId, } | { "type": "resume", id: PuzzleId, } | { "type": "delete", id: PuzzleId, } | { "type": "act", action: Action, } | { "type": "change_settings", changes: Partial<Settings>, } | { "type": "edit", edit: Edit | null, } | { "type": "studied", topic: Topic, } | { "type": "guide", puzzle: Puzzle, } | { "type": "overview" } | { "type": "calendar", year: number, month: number, } | { "type": "stats" } | { "type": "progress" } | { "type": "result", id: PuzzleId, } | { "type": "history", skip: number, } | { "type": "unsolved_days" } | { "type": "export_backup" } | { "type": "preview_backup", text: string, } | { "type": "merge_backup", text: string, settings: boolean, } | { "type": "undo_import" };
+export type Request = { "type": "tick" } | { "type": "play_new", proper: Proper, } | { "type": "play_copied", proper: Proper, numbers: Grid, } | { "type": "open_daily", date: string, } | { "type": "open_brought", proper: Proper, challenge: Challenge | null, } | { "type": "play_again", id: PuzzleId, } | { "type": "resume", id: PuzzleId, } | { "type": "delete", id: PuzzleId, } | { "type": "reveal", puzzles: Array<Puzzle>, } | { "type": "act", action: Action, } | { "type": "change_settings", changes: Partial<Settings>, } | { "type": "edit", edit: Edit | null, } | { "type": "studied", topic: Topic, } | { "type": "guide", puzzle: Puzzle, } | { "type": "overview" } | { "type": "calendar", year: number, month: number, } | { "type": "stats" } | { "type": "progress" } | { "type": "result", id: PuzzleId, } | { "type": "history", skip: number, } | { "type": "unsolved_days" } | { "type": "export_backup" } | { "type": "preview_backup", text: string, } | { "type": "merge_backup", text: string, settings: boolean, } | { "type": "last_import" } | { "type": "undo_import" };
 
 /**
  * An earlier Daily on which the streak hangs: it can still be solved on time.
@@ -807,7 +852,19 @@ cost: number, };
  */
 export type SlipKind = "wrong_region" | "missing_wall" | "extra_wall" | "wrong_clue" | "missing_clue" | "extra_clue" | "misplaced_clue";
 
-export type SolveSummary = { id: PuzzleId, category: Category, elapsedMs: number, hints: number, epochMs: number, daily: string | null, };
+export type SolveSummary = { id: PuzzleId, category: Category, elapsedMs: number, epochMs: number, daily: string | null, hints: number, 
+/**
+ * The hardest topic among the hints.
+ */
+hinted: Topic | null, usedCheck: boolean, 
+/**
+ * Wrong numbers were marked as they were made.
+ */
+sawWrong: boolean, 
+/**
+ * The whole solution was on show. That is one of the `hints`.
+ */
+sawSolution: boolean, };
 
 /**
  * The first solve of a puzzle. Playing it again changes nothing here but `replaying`.
@@ -841,11 +898,7 @@ export type Solved = { puzzle: Puzzle,
 /**
  * The right numbers on the board during the longest wait for a next one.
  */
-stalledAt: Grid | null, hints: number, 
-/**
- * The hardest topic among the hints.
- */
-hinted: Topic | null, };
+stalledAt: Grid | null, help: Help, };
 
 export type SolvedBoard = { puzzle: PuzzleDraft, numbers: Grid, tints: Array<number>, number: string, code: string, 
 /**

@@ -12,9 +12,12 @@ export const LANGUAGES = Object.keys(INDEXES).map((path) =>
 );
 
 let bundle = $state.raw(new FluentBundle('en'));
+/** A download that is slow must not undo a later choice. */
+let choices = 0;
 
 /** Loads a language, or with null the best one for the device. */
 export async function useLanguage(choice: string | null): Promise<void> {
+  const turn = ++choices;
   const wanted = choice ? [choice] : navigator.languages;
   const [tag = 'en'] = negotiateLanguages(wanted, LANGUAGES, { defaultLocale: 'en' });
   // The device's own variant, such as en-GB, decides how dates are written.
@@ -23,7 +26,7 @@ export async function useLanguage(choice: string | null): Promise<void> {
   const load = INDEXES[`../locales/${tag}/index.ts`];
   if (!load) throw new Error(`no messages for the language "${tag}"`);
   for (const text of Object.values(await load())) loaded.addResource(new FluentResource(text));
-  bundle = loaded;
+  if (turn === choices) bundle = loaded;
 }
 
 /** The locale for `Intl`. */

@@ -33,7 +33,7 @@
   }
 
   function watch(): void {
-    void session.act({ type: 'watch' });
+    void session.send({ type: 'reveal', puzzles: [game.puzzle] });
     navigation.go({ name: 'lab', puzzle: game.puzzle });
   }
 </script>

@@ -1,19 +1,21 @@
 //! Merging a backup in. It is planned first, so the same plan is shown, carried out and undone.
 
 mod games;
-mod item;
+mod undo;
 
 use std::collections::BTreeMap;
 
+use chrono::NaiveDate;
 use serde::Serialize;
+use suguru_core::formats::puzzle_number;
 use ts_rs::TS;
 
 use super::State;
+use super::item::Item;
 use crate::editor::Editor;
-use crate::play::DailyRun;
-use crate::results::{Ledger, Solve};
+use crate::play::{DailyRun, Game};
+use crate::results::{Category, Ledger, Solve};
 use crate::settings::Settings;
-use item::Item;
 
 /// A reminder needs the permission of the device, so a backup never sets one.
 const OF_THIS_DEVICE: [&str; 1] = ["reminderHour"];
@@ -24,6 +26,8 @@ const OF_THIS_DEVICE: [&str; 1] = ["reminderHour"];
 pub struct ImportPreview {
     /// How many of each kind. A kind with none is left out.
     pub changes: Vec<(ImportChange, usize)>,
+    /// The games among them.
+    pub games: Vec<(ImportChange, GameName)>,
     /// The settings that differ in the backup.
     #[ts(type = "(keyof Settings)[]")]
     pub settings: Vec<String>,
@@ -41,11 +45,15 @@ pub enum ImportChange {
     /// A Daily that is late here turns out to be on time.
     TimelyDay,
     NewGame,
-    /// The backup's game of a puzzle is further on, and replaces the one here.
+    /// The same, of a puzzle that is solved.
+    SecondGame,
+    /// The backup has played on from the game here.
     FurtherGame,
-    /// A game in progress goes, because the backup has solved its puzzle.
+    /// The backup's copy has gone another way, or nothing can be told. Both are kept.
+    PartedGame,
+    /// The backup has played on from the game here to its end.
     SolvedGame,
-    /// A game stays, and counts the hints that were taken on it elsewhere.
+    /// A game stays, and counts the help that was taken on it elsewhere.
     HintedGame,
     Lesson,
     Draft,
@@ -53,14 +61,31 @@ pub enum ImportChange {
     Detail,
 }
 
+/// What a player knows a game by.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+pub struct GameName {
+    pub category: Category,
+    pub number: String,
+    #[ts(type = "string | null")]
+    pub daily: Option<NaiveDate>,
+}
+
+impl From<&Game> for GameName {
+    fn from(game: &Game) -> GameName {
+        GameName {
+            category: Category::of(&game.proper),
+            number: puzzle_number(game.proper.puzzle()),
+            daily: game.daily.map(|run| run.date),
+        }
+    }
+}
+
 pub struct Plan {
+    games: Vec<(ImportChange, GameName)>,
     changes: Vec<(ImportChange, Item)>,
     settings: Vec<(String, serde_json::Value)>,
     settings_untouched: bool,
 }
-
-/// Each item as it was, and as the import left it.
-pub struct Imported(Vec<(Item, Item)>);
 
 impl Plan {
     /// `is_due` says whether a Daily that is finished now is on time.
@@ -73,6 +98,7 @@ impl Plan {
         let Settings { recipe, stars, reminder_hour, .. } = *here;
         let mut plan = Plan {
             changes: Vec::new(),
+            games: Vec::new(),
             settings: settings.collect(),
             settings_untouched: *here
                 == Settings { recipe, stars, reminder_hour, ..Settings::default() },
@@ -94,20 +120,16 @@ impl Plan {
         self.changes.iter().for_each(|&(change, _)| *counts.entry(change).or_default() += 1);
         ImportPreview {
             changes: counts.into_iter().collect(),
+            games: self.games.clone(),
             settings: self.settings.iter().map(|(name, _)| name.clone()).collect(),
             settings_untouched: self.settings_untouched,
         }
     }
 
-    pub fn carry_out(self, state: &mut State, with_settings: bool) -> Imported {
+    pub fn carry_out(self, state: &mut State, with_settings: bool, epoch_ms: i64) {
         let settings = self.settings.into_iter().filter(|_| with_settings);
         let settings = settings.map(|(name, value)| Item::Setting(name, value));
-        let put = |item: Item| {
-            let before = state.get(&item);
-            state.put(item.clone());
-            (before, item)
-        };
-        Imported(self.changes.into_iter().map(|(_, item)| item).chain(settings).map(put).collect())
+        state.import(self.changes.into_iter().map(|(_, item)| item).chain(settings), epoch_ms);
     }
 
     fn add(&mut self, change: ImportChange, item: Item) {
@@ -115,7 +137,7 @@ impl Plan {
     }
 
     fn solves(&mut self, own: &State, backup: &State) {
-        let order = |solve: &Solve| (solve.epoch_ms, solve.elapsed_ms, solve.hints);
+        let order = |solve: &Solve| (solve.epoch_ms, solve.elapsed_ms, solve.help.hints);
         for theirs in backup.solves.iter() {
             let ours = own.solves.get(&theirs.id);
             let (change, first, other) = match ours {
@@ -175,17 +197,6 @@ impl Plan {
         for (id, count) in &backup.profile.unknown_lessons {
             if Some(count) > own.profile.unknown_lessons.get(id) {
                 self.add(ImportChange::Lesson, Item::UnknownLesson(id.clone(), Some(*count)));
-            }
-        }
-    }
-}
-
-impl Imported {
-    /// Takes back all that is still as the import left it. What was played or chosen since stays.
-    pub fn undo(&self, state: &mut State) {
-        for (before, after) in self.0.iter().rev() {
-            if state.get(after) == *after {
-                state.put(before.clone());
             }
         }
     }

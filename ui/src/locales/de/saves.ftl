@@ -41,20 +41,30 @@ merge-new_game =
         [one] Ein laufendes Rätsel kommt hinzu.
        *[other] { $count } laufende Rätsel kommen hinzu.
     }
+merge-second_game =
+    { $count ->
+        [one] Ein Spiel zu einem schon gelösten Rätsel kommt hinzu, zum erneuten Spielen.
+       *[other] { $count } Spiele zu schon gelösten Rätseln kommen hinzu, zum erneuten Spielen.
+    }
 merge-further_game =
     { $count ->
-        [one] Ein Rätsel ist in der Sicherung weiter und ersetzt deinen Stand.
-       *[other] { $count } Rätsel sind in der Sicherung weiter und ersetzen deinen Stand.
+        [one] Eines deiner Spiele wurde in der Sicherung weitergespielt und rückt vor.
+       *[other] { $count } deiner Spiele wurden in der Sicherung weitergespielt und rücken vor.
+    }
+merge-parted_game =
+    { $count ->
+        [one] Ein Spiel ist in der Sicherung anders verlaufen. Deines bleibt auf dem Brett, und von dort kannst du das andere öffnen.
+       *[other] { $count } Spiele sind in der Sicherung anders verlaufen. Deine bleiben auf dem Brett, und von dort kannst du die anderen öffnen.
     }
 merge-solved_game =
     { $count ->
-        [one] Eines deiner Rätsel ist in der Sicherung gelöst und verlässt deine Liste.
-       *[other] { $count } deiner Rätsel sind in der Sicherung gelöst und verlassen deine Liste.
+        [one] Eines deiner Spiele wurde in der Sicherung zu Ende gespielt und verlässt deine Liste.
+       *[other] { $count } deiner Spiele wurden in der Sicherung zu Ende gespielt und verlassen deine Liste.
     }
 merge-hinted_game =
     { $count ->
-        [one] Bei einem deiner Rätsel zählen auch die Tipps aus der Sicherung.
-       *[other] Bei { $count } deiner Rätsel zählen auch die Tipps aus der Sicherung.
+        [one] Bei einem deiner Spiele zählt auch die Hilfe aus der Sicherung.
+       *[other] Bei { $count } deiner Spiele zählt auch die Hilfe aus der Sicherung.
     }
 merge-lesson =
     { $count ->
@@ -67,12 +77,17 @@ import-only-settings = Deine Rätsel und Ergebnisse enthalten schon alles aus di
 import-settings = Auch die Einstellungen übernehmen
 import-settings-detail = In der Sicherung anders eingestellt: { $names }.
 import-recipe = Größe und Stufe neuer Rätsel
-import-undoable = Du kannst den Import rückgängig machen, bis Suguru geschlossen oder neu geladen wird.
+import-undoable = Du kannst den Import eine Woche lang rückgängig machen.
 import-confirm = Sicherung importieren
 import-nothing = Alles aus dieser Sicherung ist schon da. Nichts wurde geändert.
 import-busy = Wird importiert …
 import-done = Die Sicherung wurde importiert.
 import-not-stored = Die Sicherung ließ sich nicht speichern und wurde nicht importiert. Ist der Speicher voll?
 import-undo = Import rückgängig machen
-import-undone = Der Import ist rückgängig gemacht. Was du seither gespielt hast, bleibt.
+import-undone =
+    { $count ->
+        [0] Der Import wurde rückgängig gemacht.
+        [one] Der Import wurde rückgängig gemacht, bis auf ein Spiel, das du seitdem weitergespielt hast.
+       *[other] Der Import wurde rückgängig gemacht, bis auf { $count } Spiele, die du seitdem weitergespielt hast.
+    }
 import-not-undone = Der Import ließ sich in deinen gespeicherten Daten nicht rückgängig machen. Ist der Speicher voll?

@@ -41,20 +41,30 @@ merge-new_game =
         [one] One game in progress is added.
        *[other] { $count } games in progress are added.
     }
+merge-second_game =
+    { $count ->
+        [one] One game of a puzzle that is solved is added, to play again.
+       *[other] { $count } games of puzzles that are solved are added, to play again.
+    }
 merge-further_game =
     { $count ->
-        [one] One game is further on in the backup, and replaces yours.
-       *[other] { $count } games are further on in the backup, and replace yours.
+        [one] One of your games was played on in the backup, and moves ahead.
+       *[other] { $count } of your games were played on in the backup, and move ahead.
+    }
+merge-parted_game =
+    { $count ->
+        [one] One game went another way in the backup. Yours stays on the board, and you can open the other from it.
+       *[other] { $count } games went another way in the backup. Yours stay on the board, and you can open the others from there.
     }
 merge-solved_game =
     { $count ->
-        [one] One of your games is solved in the backup, and leaves your list.
-       *[other] { $count } of your games are solved in the backup, and leave your list.
+        [one] One of your games was played to its end in the backup, and leaves your list.
+       *[other] { $count } of your games were played to their end in the backup, and leave your list.
     }
 merge-hinted_game =
     { $count ->
-        [one] One of your games will also count the hints taken in the backup.
-       *[other] { $count } of your games will also count the hints taken in the backup.
+        [one] One of your games will also count the help taken in the backup.
+       *[other] { $count } of your games will also count the help taken in the backup.
     }
 merge-lesson =
     { $count ->
@@ -67,12 +77,17 @@ import-only-settings = Your games and results already hold all that is in this b
 import-settings = Take its settings too
 import-settings-detail = Set differently in the backup: { $names }.
 import-recipe = Size and level of new puzzles
-import-undoable = You can undo the import until Suguru is closed or reloaded.
+import-undoable = You can undo the import for a week.
 import-confirm = Import the backup
 import-nothing = Everything in that backup is here already. Nothing has changed.
 import-busy = Importing…
 import-done = The backup has been imported.
 import-not-stored = The backup could not be stored, so it was not imported. Is the storage full?
 import-undo = Undo the import
-import-undone = The import has been undone. What you have played since stays.
+import-undone =
+    { $count ->
+        [0] The import has been undone.
+        [one] The import has been undone, except for one game that you have played on since.
+       *[other] The import has been undone, except for { $count } games that you have played on since.
+    }
 import-not-undone = The import could not be undone in your saved data. Is the storage full?

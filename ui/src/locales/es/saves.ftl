@@ -41,20 +41,30 @@ merge-new_game =
         [one] Se añade una partida en curso.
        *[other] Se añaden { $count } partidas en curso.
     }
+merge-second_game =
+    { $count ->
+        [one] Se añade una partida de un puzle ya resuelto, para volver a jugarla.
+       *[other] Se añaden { $count } partidas de puzles ya resueltos, para volver a jugarlas.
+    }
 merge-further_game =
     { $count ->
-        [one] Una partida va más avanzada en la copia y sustituye a la tuya.
-       *[other] { $count } partidas van más avanzadas en la copia y sustituyen a las tuyas.
+        [one] Una de tus partidas se continuó en la copia y avanza.
+       *[other] { $count } de tus partidas se continuaron en la copia y avanzan.
+    }
+merge-parted_game =
+    { $count ->
+        [one] Una partida siguió otro camino en la copia. La tuya se queda en el tablero, y desde ahí puedes abrir la otra.
+       *[other] { $count } partidas siguieron otro camino en la copia. Las tuyas se quedan en el tablero, y desde ahí puedes abrir las otras.
     }
 merge-solved_game =
     { $count ->
-        [one] Una de tus partidas está resuelta en la copia y sale de tu lista.
-       *[other] { $count } de tus partidas están resueltas en la copia y salen de tu lista.
+        [one] Una de tus partidas se terminó en la copia y sale de tu lista.
+       *[other] { $count } de tus partidas se terminaron en la copia y salen de tu lista.
     }
 merge-hinted_game =
     { $count ->
-        [one] Una de tus partidas contará también las pistas usadas en la copia.
-       *[other] { $count } de tus partidas contarán también las pistas usadas en la copia.
+        [one] Una de tus partidas contará también la ayuda recibida en la copia.
+       *[other] { $count } de tus partidas contarán también la ayuda recibida en la copia.
     }
 merge-lesson =
     { $count ->
@@ -67,12 +77,17 @@ import-only-settings = Tus partidas y resultados ya incluyen todo lo que hay en 
 import-settings = Usar también sus ajustes
 import-settings-detail = Ajustes distintos en la copia: { $names }.
 import-recipe = Tamaño y nivel de los puzles nuevos
-import-undoable = Puedes deshacer la importación hasta que cierres o recargues Suguru.
+import-undoable = Puedes deshacer la importación durante una semana.
 import-confirm = Importar la copia
 import-nothing = Todo lo de esa copia ya está aquí. No ha cambiado nada.
 import-busy = Importando…
 import-done = La copia se ha importado.
 import-not-stored = La copia no se pudo guardar, así que no se ha importado. ¿Está lleno el almacenamiento?
 import-undo = Deshacer la importación
-import-undone = La importación se ha deshecho. Lo que has jugado después se conserva.
+import-undone =
+    { $count ->
+        [0] La importación se ha deshecho.
+        [one] La importación se ha deshecho, salvo una partida que has continuado desde entonces.
+       *[other] La importación se ha deshecho, salvo { $count } partidas que has continuado desde entonces.
+    }
 import-not-undone = No se pudo deshacer la importación en tus datos guardados. ¿Está lleno el almacenamiento?

@@ -41,20 +41,30 @@ merge-new_game =
         [one] Une partie en cours est ajoutée.
        *[other] { $count } parties en cours sont ajoutées.
     }
+merge-second_game =
+    { $count ->
+        [one] Une partie d’une grille déjà résolue est ajoutée, à rejouer.
+       *[other] { $count } parties de grilles déjà résolues sont ajoutées, à rejouer.
+    }
 merge-further_game =
     { $count ->
-        [one] Une partie est plus avancée dans la sauvegarde et remplace la vôtre.
-       *[other] { $count } parties sont plus avancées dans la sauvegarde et remplacent les vôtres.
+        [one] Une de vos parties a été poursuivie dans la sauvegarde et avance.
+       *[other] { $count } de vos parties ont été poursuivies dans la sauvegarde et avancent.
+    }
+merge-parted_game =
+    { $count ->
+        [one] Une partie a pris un autre tour dans la sauvegarde. La vôtre reste sur la grille, d’où vous pourrez ouvrir l’autre.
+       *[other] { $count } parties ont pris un autre tour dans la sauvegarde. Les vôtres restent sur la grille, d’où vous pourrez ouvrir les autres.
     }
 merge-solved_game =
     { $count ->
-        [one] Une de vos parties est résolue dans la sauvegarde et quitte votre liste.
-       *[other] { $count } de vos parties sont résolues dans la sauvegarde et quittent votre liste.
+        [one] Une de vos parties a été terminée dans la sauvegarde et quitte votre liste.
+       *[other] { $count } de vos parties ont été terminées dans la sauvegarde et quittent votre liste.
     }
 merge-hinted_game =
     { $count ->
-        [one] Une de vos parties comptera aussi les indices pris dans la sauvegarde.
-       *[other] { $count } de vos parties compteront aussi les indices pris dans la sauvegarde.
+        [one] Une de vos parties comptera aussi l’aide reçue dans la sauvegarde.
+       *[other] { $count } de vos parties compteront aussi l’aide reçue dans la sauvegarde.
     }
 merge-lesson =
     { $count ->
@@ -67,12 +77,17 @@ import-only-settings = Vos parties et vos résultats contiennent déjà tout ce 
 import-settings = Reprendre aussi ses réglages
 import-settings-detail = Réglé autrement dans la sauvegarde : { $names }.
 import-recipe = Taille et niveau des nouvelles grilles
-import-undoable = Vous pouvez annuler l’import tant que Suguru n’est ni fermé ni rechargé.
+import-undoable = Vous pouvez annuler l’import pendant une semaine.
 import-confirm = Importer la sauvegarde
 import-nothing = Tout le contenu de cette sauvegarde est déjà là. Rien n’a changé.
 import-busy = Import en cours…
 import-done = La sauvegarde a été importée.
 import-not-stored = La sauvegarde n’a pas pu être enregistrée et n’a donc pas été importée. Le stockage est-il plein ?
 import-undo = Annuler l’import
-import-undone = L’import a été annulé. Ce que vous avez joué depuis est conservé.
+import-undone =
+    { $count ->
+        [0] L’import a été annulé.
+        [one] L’import a été annulé, sauf pour une partie que vous avez poursuivie depuis.
+       *[other] L’import a été annulé, sauf pour { $count } parties que vous avez poursuivies depuis.
+    }
 import-not-undone = L’import n’a pas pu être annulé dans vos données enregistrées. Le stockage est-il plein ?

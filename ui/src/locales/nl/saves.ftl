@@ -41,20 +41,30 @@ merge-new_game =
         [one] Er komt één lopende puzzel bij.
        *[other] Er komen { $count } lopende puzzels bij.
     }
+merge-second_game =
+    { $count ->
+        [one] Er komt één spel bij van een al opgeloste puzzel, om opnieuw te spelen.
+       *[other] Er komen { $count } spellen bij van al opgeloste puzzels, om opnieuw te spelen.
+    }
 merge-further_game =
     { $count ->
-        [one] Eén puzzel is in de back-up verder en vervangt de jouwe.
-       *[other] { $count } puzzels zijn in de back-up verder en vervangen de jouwe.
+        [one] Eén van je spellen is in de back-up verder gespeeld en schuift op.
+       *[other] { $count } van je spellen zijn in de back-up verder gespeeld en schuiven op.
+    }
+merge-parted_game =
+    { $count ->
+        [one] Eén spel is in de back-up anders verlopen. Het jouwe blijft op het bord, en van daaruit open je het andere.
+       *[other] { $count } spellen zijn in de back-up anders verlopen. De jouwe blijven op het bord, en van daaruit open je de andere.
     }
 merge-solved_game =
     { $count ->
-        [one] Eén van je puzzels is in de back-up opgelost en verdwijnt uit je lijst.
-       *[other] { $count } van je puzzels zijn in de back-up opgelost en verdwijnen uit je lijst.
+        [one] Eén van je spellen is in de back-up uitgespeeld en verdwijnt uit je lijst.
+       *[other] { $count } van je spellen zijn in de back-up uitgespeeld en verdwijnen uit je lijst.
     }
 merge-hinted_game =
     { $count ->
-        [one] Bij één van je puzzels tellen ook de hints uit de back-up mee.
-       *[other] Bij { $count } van je puzzels tellen ook de hints uit de back-up mee.
+        [one] Bij één van je spellen telt ook de hulp uit de back-up mee.
+       *[other] Bij { $count } van je spellen telt ook de hulp uit de back-up mee.
     }
 merge-lesson =
     { $count ->
@@ -67,12 +77,17 @@ import-only-settings = Je puzzels en resultaten bevatten al alles uit deze back-
 import-settings = Ook de instellingen overnemen
 import-settings-detail = In de back-up anders ingesteld: { $names }.
 import-recipe = Formaat en niveau van nieuwe puzzels
-import-undoable = Je kunt het importeren ongedaan maken totdat je Suguru sluit of opnieuw laadt.
+import-undoable = Je kunt het importeren een week lang ongedaan maken.
 import-confirm = Back-up importeren
 import-nothing = Alles uit die back-up is er al. Er is niets veranderd.
 import-busy = Bezig met importeren…
 import-done = De back-up is geïmporteerd.
 import-not-stored = De back-up kon niet worden opgeslagen en is dus niet geïmporteerd. Is de opslag vol?
 import-undo = Importeren ongedaan maken
-import-undone = Het importeren is ongedaan gemaakt. Wat je sindsdien hebt gespeeld blijft.
+import-undone =
+    { $count ->
+        [0] Het importeren is ongedaan gemaakt.
+        [one] Het importeren is ongedaan gemaakt, op één spel na dat je daarna verder hebt gespeeld.
+       *[other] Het importeren is ongedaan gemaakt, op { $count } spellen na die je daarna verder hebt gespeeld.
+    }
 import-not-undone = Het importeren kon in je opgeslagen gegevens niet ongedaan worden gemaakt. Is de opslag vol?

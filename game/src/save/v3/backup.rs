@@ -2,31 +2,31 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::profile::{Lessons, Settings, lessons_of, live_profile};
-use super::{Days, Draft, Game, Ledger, Solves, each};
-use crate::save::{State, v1};
+use super::profile::{Lessons, lessons_of, live_profile};
+use super::{Game, Ledger, Solve, each};
+use crate::save::{State, v1, v2};
 
 #[derive(Serialize, Deserialize)]
 pub struct Backup {
-    settings: Settings,
+    settings: v1::Settings,
     lessons: Lessons,
-    draft: Draft,
+    draft: v1::Draft,
     games: Vec<Game>,
-    solves: Solves,
-    days: Days,
+    solves: Vec<Solve>,
+    days: v1::Days,
     ledger: Ledger,
 }
 
-impl From<v1::Backup> for Backup {
-    fn from(old: v1::Backup) -> Backup {
+impl From<v2::Backup> for Backup {
+    fn from(old: v2::Backup) -> Backup {
         Backup {
-            settings: old.settings.into(),
+            settings: old.settings,
             lessons: old.lessons,
-            draft: old.draft.into(),
+            draft: old.draft,
             games: each(old.games),
-            solves: old.solves.into(),
-            days: old.days.into(),
-            ledger: Ledger::default(),
+            solves: each(old.solves),
+            days: old.days,
+            ledger: old.ledger.into(),
         }
     }
 }
@@ -34,12 +34,12 @@ impl From<v1::Backup> for Backup {
 impl From<&State> for Backup {
     fn from(live: &State) -> Backup {
         Backup {
-            settings: (&live.profile.settings).into(),
+            settings: live.profile.settings.by_name(),
             lessons: lessons_of(&live.profile),
             draft: (&live.draft).into(),
             games: each(live.games.values().filter(|game| game.finish.is_none())),
-            solves: Solves::of(live.solves.iter()),
-            days: Days(live.days.all().clone()),
+            solves: each(live.solves.iter()),
+            days: live.days.all().clone(),
             ledger: (&live.ledger).into(),
         }
     }
@@ -58,10 +58,10 @@ impl Backup {
             let game = game.live()?;
             state.games.insert(game.id(), game);
         }
-        for solve in self.solves.live() {
-            state.add_solve(solve);
+        for solve in self.solves {
+            state.add_solve(solve.live());
         }
-        for (date, on_time) in self.days.0 {
+        for (date, on_time) in self.days {
             state.add_day(date, on_time);
         }
         Some(state)

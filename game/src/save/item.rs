@@ -5,11 +5,11 @@ use std::collections::BTreeMap;
 use chrono::{Datelike, NaiveDate};
 use serde_json::Value;
 
+use super::{Key, State};
 use crate::editor::Editor;
 use crate::learn::Topic;
 use crate::play::{Game, PuzzleId};
 use crate::results::{Account, Solve};
-use crate::save::{Key, State};
 
 /// A place in the state, and what it holds.
 #[derive(Clone, PartialEq)]
@@ -74,10 +74,7 @@ impl State {
                 Key::Profile
             }
             Item::Setting(name, value) => {
-                let settings = &mut self.profile.settings;
-                *settings = settings
-                    .with([(name, value)].into_iter().collect())
-                    .unwrap_or(settings.clone());
+                self.profile.settings = self.profile.settings.clone().with_each([(name, value)]);
                 Key::Profile
             }
             Item::Draft(draft) => {

@@ -1,23 +1,7 @@
-//! The record `draft`.
-
-use serde::{Deserialize, Serialize};
+//! The record `draft`, which is as in version 1.
 
 use crate::editor::{Editor, Snapshot};
-use crate::save::v1;
-
-/// Each text is as in version 1.
-#[derive(Serialize, Deserialize)]
-pub struct Draft {
-    now: String,
-    done: Vec<String>,
-    undone: Vec<String>,
-}
-
-impl From<v1::Draft> for Draft {
-    fn from(v1::Draft { now, done, undone }: v1::Draft) -> Draft {
-        Draft { now, done, undone }
-    }
-}
+use crate::save::v1::Draft;
 
 impl From<&Editor> for Draft {
     fn from(live: &Editor) -> Draft {

@@ -2,7 +2,8 @@
 
 use suguru_core::{Cell, Placement};
 
-use super::{AdvisedMove, Feedback, Game, Job, Question, Subject};
+use crate::ids::id_of;
+use crate::play::{AdvisedMove, Aid, Feedback, Game, Job, Question, Stroke, Subject};
 
 /// What Apply does.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -20,7 +21,7 @@ pub enum Hint {
 }
 
 impl Game {
-    pub(super) fn advise(&mut self) -> Feedback {
+    pub(in crate::play) fn advise(&mut self) -> Feedback {
         let slip = self.find_slip();
         let subject = match slip {
             Some(Hint::WrongNumber { number }) => Subject::WrongNumber { number },
@@ -31,7 +32,7 @@ impl Game {
         self.ask(subject)
     }
 
-    pub(super) fn advise_against(&mut self, cell: Cell) -> Feedback {
+    pub(in crate::play) fn advise_against(&mut self, cell: Cell) -> Feedback {
         let mut others = self.wrong_numbers();
         let Some(number) = others.extract_if(.., |wrong| wrong.cell == cell).next() else {
             return Feedback::Refused;
@@ -43,7 +44,7 @@ impl Game {
     }
 
     fn ask(&self, subject: Subject) -> Feedback {
-        let (puzzle, numbers) = (self.proper.puzzle().clone(), self.right_numbers());
+        let (puzzle, numbers) = (self.proper.puzzle().clone(), self.right_among(self.numbers()));
         let question = Question { puzzle, numbers, struck: self.board.struck(), subject };
         Feedback::Think { job: Job::Advise { question } }
     }
@@ -56,13 +57,13 @@ impl Game {
         }
         let is_lost = |struck: &Placement| {
             self.board.squares[struck.cell].number.is_none()
-                && self.proper.is_right(*struck)
+                && self.proper.0.is_right(*struck)
                 && self.board.is_fully_noted(self.layout(), struck.cell)
         };
         self.board.struck().into_iter().find(is_lost).map(|at| Hint::LostNote { cell: at.cell })
     }
 
-    pub(super) fn offer_move(&mut self, advised: AdvisedMove) -> Feedback {
+    pub(in crate::play) fn offer_move(&mut self, advised: AdvisedMove) -> Feedback {
         if !self.is_sound_move(&advised.cells, &advised.remove, advised.place) {
             return Feedback::Refused;
         }
@@ -80,53 +81,41 @@ impl Game {
         let is_on_board = |&cell: &Cell| self.layout().contains(cell);
         let is_open = |cell| is_on_board(&cell) && self.board.squares[cell].number.is_none();
         cells.iter().all(is_on_board)
-            && remove.iter().all(|&it| is_open(it.cell) && !self.proper.is_right(it))
-            && place.is_none_or(|it| is_open(it.cell) && self.proper.is_right(it))
+            && remove.iter().all(|&it| is_open(it.cell) && !self.proper.0.is_right(it))
+            && place.is_none_or(|it| is_open(it.cell) && self.proper.0.is_right(it))
     }
 
     fn take_hint(&mut self, hint: Hint) {
-        let numbers = self.numbers();
         match &hint {
-            Hint::WrongNumber { number } => {
-                self.effort.count_mistake(*number);
-            }
-            Hint::LostNote { cell } => self.effort.count_advice(&numbers, cell, None),
-            Hint::Move { advised } => {
-                self.effort.count_advice(&numbers, advised, Some(advised.topic));
+            Hint::WrongNumber { number } => self.tell(Aid::WrongNumber(*number)),
+            Hint::LostNote { cell } => self.tell(Aid::LostNote(*cell)),
+            Hint::Move { advised: AdvisedMove { topic, remove, place, .. } } => {
+                let Some(&number) = place.iter().chain(remove).next() else { return };
+                self.tell(Aid::Step { topic: id_of(topic), number, places: place.is_some() });
             }
         }
         self.hint = Some(hint);
     }
 
-    pub(super) fn apply_hint(&mut self) {
+    pub(in crate::play) fn apply_hint(&mut self) {
         match self.hint.take() {
             None => {}
-            Some(Hint::WrongNumber { number }) => {
-                self.make_move(|board, layout| board.take_number(layout, number.cell));
-            }
+            Some(Hint::WrongNumber { number }) => self.make_move([Stroke::TakeNumber(number.cell)]),
             // Every candidate returns, so that the hint does not give the number away.
-            Some(Hint::LostNote { cell }) => {
-                self.make_move(|board, layout| board.reset_notes(layout, cell));
-            }
-            Some(Hint::Move { advised: AdvisedMove { cells, remove, place, .. } }) => {
-                self.follow(&cells, &remove, place);
-            }
+            Some(Hint::LostNote { cell }) => self.make_move([Stroke::ResetNotes(cell)]),
+            Some(Hint::Move { advised }) => self.follow_advice(advised),
         }
     }
 
     /// Makes a hint's removals and its number one move.
-    fn follow(&mut self, cells: &[Cell], remove: &[Placement], place: Option<Placement>) {
-        place.into_iter().for_each(|number| self.credit(number.cell));
-        self.make_move(|board, layout| {
-            place.into_iter().for_each(|number| board.place(layout, number));
-            // A removal that the number has made needless gets no notes written for it.
-            let position = board.bare(layout);
-            for &candidate in remove.iter().filter(|&&it| position.contains(it)) {
-                board.strike(layout, candidate);
-            }
-            if place.is_none() {
-                cells.iter().for_each(|&cell| board.show_candidates(layout, cell));
-            }
-        });
+    fn follow_advice(&mut self, AdvisedMove { cells, remove, place, .. }: AdvisedMove) {
+        // A removal that the number makes needless gets no notes written for it.
+        let mut position = self.board.bare(self.layout());
+        place.into_iter().for_each(|number| position.place(number));
+        let strikes = remove.into_iter().filter(|&it| position.contains(it)).map(Stroke::Strike);
+        let shown = cells.into_iter().filter(|_| place.is_none()).map(Stroke::ShowCandidates);
+        let strokes: Vec<Stroke> =
+            place.map(Stroke::Place).into_iter().chain(strikes).chain(shown).collect();
+        self.make_move(strokes);
     }
 }

@@ -1,0 +1,65 @@
+//! The record `ledger`.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::help::Help;
+use crate::play::{PuzzleId, Spent};
+use crate::results::{self, Score};
+use crate::save::{v1, v2};
+
+/// By puzzle id.
+#[derive(Serialize, Deserialize)]
+pub struct Ledger(BTreeMap<String, Account>);
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Account {
+    elapsed_ms: u32,
+    help: Help,
+    rivals: Vec<v1::Challenge>,
+}
+
+impl From<v2::Ledger> for Ledger {
+    fn from(old: v2::Ledger) -> Ledger {
+        let upgrade = |(id, v2::Account { elapsed_ms, hints, hinted, rivals })| {
+            (id, Account { elapsed_ms, help: Help::of_hints(hints, hinted), rivals })
+        };
+        Ledger(old.into_iter().map(upgrade).collect())
+    }
+}
+
+impl From<&results::Ledger> for Ledger {
+    fn from(live: &results::Ledger) -> Ledger {
+        Ledger(live.iter().map(|(id, account)| (id.as_str().to_owned(), account.into())).collect())
+    }
+}
+
+impl Ledger {
+    pub fn live(self) -> results::Ledger {
+        let mut ledger = results::Ledger::default();
+        for (id, account) in self.0 {
+            ledger.add(&PuzzleId::named(&id), account.live());
+        }
+        ledger
+    }
+}
+
+impl From<&results::Account> for Account {
+    fn from(results::Account { spent, rivals }: &results::Account) -> Account {
+        let rival = |&Score { hints, seconds }| v1::Challenge { seconds, hints };
+        let rivals = rivals.iter().map(rival).collect();
+        Account { elapsed_ms: spent.elapsed_ms, help: spent.help.into(), rivals }
+    }
+}
+
+impl Account {
+    pub fn live(self) -> results::Account {
+        let rival = |v1::Challenge { seconds, hints }| Score { hints, seconds };
+        results::Account {
+            spent: Spent { elapsed_ms: self.elapsed_ms, help: self.help.live() },
+            rivals: self.rivals.into_iter().map(rival).collect(),
+        }
+    }
+}
