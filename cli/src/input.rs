@@ -9,7 +9,7 @@ use same_file::Handle;
 use suguru_core::formats::{self, ImportError, Record};
 
 use crate::batch::{Batch, Progress};
-use crate::output::is_standard;
+use crate::output::{complain, is_standard};
 
 #[derive(clap::Args)]
 pub struct Input {
@@ -25,13 +25,19 @@ impl Input {
     pub fn for_each<Done: Send + 'static>(
         &self,
         work: impl Fn(Record) -> Result<Done> + Send + Sync + 'static,
-        deliver: impl FnMut(Done) -> Result<()>,
+        mut deliver: impl FnMut(Done) -> Result<()>,
     ) -> Result<ExitCode> {
         let records = formats::records(self.text()?);
         let work = move |record: Result<Record, _>| {
             let record = record?;
-            let line = record.line;
-            work(record).with_context(|| format!("line {line}"))
+            let (line, left_out) = (record.line, record.left_out);
+            Ok((left_out, work(record).with_context(|| format!("line {line}"))?))
+        };
+        let deliver = |(left_out, done)| {
+            if let Some(line) = left_out {
+                complain(format_args!("line {line} was left out, though it could be a row"));
+            }
+            deliver(done)
         };
         self.batch.run(records, Progress::new(|| self.count()), work, deliver)
     }

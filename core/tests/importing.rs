@@ -169,8 +169,8 @@ fn a_spreadsheet_row_without_clues_is_kept_or_asked_about() {
 fn a_row_with_a_word_in_it_is_not_dropped_as_a_title() {
     let sheet = ["1;;;2", ";;4;", ";3;;", ";;;", "1;1;2;2", "1;3;3;2", "1;3;3;2"];
     for (line, row, message) in [
-        (1, "NaN;;;2", "line 1 seems to be a row"),
-        (1, ";;#REF!;", "line 1 seems to be a row"),
+        (1, "NaN;;;2", "A1"),
+        (1, ";;#REF!;", "C1"),
         (2, "#REF!;;4;", "A2"),
         (2, ";NaN;;", "B2"),
         (3, "#N/A;;;", "A3"),
@@ -229,6 +229,7 @@ fn janko_files_are_read() {
 #[test]
 fn puzz_link_addresses_are_read() {
     reads_as_sample(PUZZ_LINK);
+    reads_as_sample(&PUZZ_LINK.replace("suguru", "suguru_play"));
     reads_as_sample(&format!("Look: <{PUZZ_LINK}>."));
     reads_as_sample(&format!("{PUZZ_LINK}000&utm_source=chat"));
     refused(&format!("{PUZZ_LINK}0g0"), "B2 is a hole");

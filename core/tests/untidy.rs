@@ -92,7 +92,7 @@ fn each_untidy_file_has_its_right_reading() {
         let puzzles = expected.entry(entry["file"].as_str().unwrap().into()).or_default();
         puzzles.push(Ok(serde_json::from_str::<Puzzle>(line).unwrap()));
     }
-    assert_eq!(expected.len(), 17);
+    assert_eq!(expected.len(), 20);
     for (name, puzzles) in expected {
         assert_eq!(all(&load(&name)), puzzles, "{name}");
     }
@@ -108,9 +108,95 @@ fn when_no_reading_is_proper_the_refusal_names_the_line() {
         ("4..\n...\n...\n\nAaa\nBbc\nBbb", "from line 5 on, a capital"),
         ("Title;;\n;;\n1;;\n;2;\n;;\nA;A;A\nB;B;C\nB;B;B", "line 2 may be a row without clues"),
         ("1 2 3\n- - -\n- - -\n\n1 2 3\n4 4 4\n5 5 5", "line 1 may be a title"),
+        ("A,A,A,,1,,\nB,B,C,,,,\nB,B,B,,,2,", "an empty column may belong to the clues"),
     ] {
         let error = read(text).unwrap_err().to_string();
         assert!(error.contains(message), "{text}\ngave: {error}");
+    }
+}
+
+#[test]
+fn the_grids_may_stand_in_either_order_and_side_by_side() {
+    let beside = |left: &str, gap: &str, right: &str| -> String {
+        left.lines().zip(right.lines()).map(|(a, b)| format!("{a}{gap}{b}\n")).collect()
+    };
+    let numbered = REGIONS.replace('A', "1").replace('B', "2").replace('C', "3");
+    for (separator, empty) in [(" ", "-"), (" ", "0"), ("", "."), (";", ""), ("\t", "")] {
+        let write = |grid: &str| grid.replace(' ', separator).replace('-', empty);
+        let gap =
+            if separator.trim_matches(' ').is_empty() { "   ".into() } else { separator.repeat(2) };
+        for (clues, regions) in [REGIONS, &numbered].map(|regions| (write(CLUES), write(regions))) {
+            for text in [
+                format!("{regions}\n{clues}\n"),
+                format!("Regions\n{regions}\n\nClues\n{clues}\n"),
+                beside(&clues, &gap, &regions),
+                beside(&regions, &gap, &clues),
+            ] {
+                assert_eq!(all(&format!("{text}\n{text}")), [Ok(sample()), Ok(sample())], "{text}");
+            }
+        }
+    }
+    let error = read(&beside(CLUES, "  ", "A A\nB B\nC C")).unwrap_err();
+    assert!(error.to_string().contains("side by side, but differ in size"), "{error}");
+    for (slip, cell) in [(CLUES.replace('5', "S"), "C3"), (CLUES.replacen('1', "n/a", 1), "A1")] {
+        let error = read(&beside(&slip, "  ", REGIONS)).unwrap_err();
+        assert!(error.to_string().contains(&format!("the clue at {cell}")), "{error}");
+    }
+}
+
+#[test]
+fn generated_puzzles_are_read_in_each_layout_of_a_sheet() {
+    for puzzle in made() {
+        let draft = puzzle.to_draft();
+        let rows = |numbers: &[u32], write: fn(&u32) -> String| -> Vec<String> {
+            let row = |row: &[u32]| row.iter().map(write).collect::<Vec<_>>().join("\t");
+            numbers.chunks(draft.width).map(row).collect()
+        };
+        let clues = rows(&draft.givens, |clue| clue.to_string().replace('0', ""));
+        let regions = rows(&draft.regions, u32::to_string);
+        let trimmed: Vec<_> = clues.iter().map(|row| row.trim_end()).collect();
+        let beside = clues.iter().zip(&regions).map(|(left, right)| format!("{left}\t\t{right}\n"));
+        for text in [
+            format!("{}\n\n{}\n", regions.join("\n"), clues.join("\n")),
+            format!("{}\n\n{}\n", trimmed.join("\n"), regions.join("\n")),
+            format!("{}\t\n\n{}\t\n", trimmed.join("\t\n"), regions.join("\t\n")),
+            beside.collect(),
+        ] {
+            assert!(all(&text) == [Ok(puzzle.clone())], "{text}");
+        }
+    }
+}
+
+#[test]
+fn a_label_that_is_a_number_compares_as_one() {
+    let regions = "1;1.0;01\n2;2E+00;1.2E+01\n+2;\"2,00\";20e-1";
+    assert_eq!(all(&format!("{}\n{regions}", CLUES.replace(' ', ";"))), [Ok(sample())]);
+}
+
+#[test]
+fn clues_with_a_solution_and_no_regions_are_refused_as_that() {
+    let solution = "1 2 3\n3 4 1\n1 2 5";
+    for between in ["\n", "\n\n", "\n\nSolution\n"] {
+        for size in ["", "3 3\n"] {
+            let error = read(&format!("{size}{CLUES}{between}{solution}")).unwrap_err();
+            assert!(error.to_string().contains("solution, but no grid of regions"), "{error}");
+        }
+    }
+}
+
+#[test]
+fn a_reading_tells_of_the_line_that_it_left_out() {
+    let sheet = "1;;3\n3;;1\n1;;5\n;;\nA;A;A\nB;B;C\nB;B;B";
+    for (text, left_out) in [
+        (format!("7;;\n{sheet}"), Some(1)),
+        (format!("Hard\n1 2 3\n{CLUES}\n{REGIONS}"), Some(2)),
+        (format!("{CLUES}\n- 2\n{REGIONS}"), Some(4)),
+        (format!("{CLUES}\n\n{REGIONS}\n\nB B D"), Some(9)),
+        (format!("Saturday;;\n{sheet}"), None),
+        (format!("7\n3 3\n{CLUES}\nRegions\n{REGIONS}\nGood luck!"), None),
+    ] {
+        let record = records(text.as_bytes()).next().unwrap().expect(&text);
+        assert_eq!((record.puzzle, record.left_out), (sample(), left_out), "{text}");
     }
 }
 

@@ -51,6 +51,13 @@ test('a file with a short row is refused by row, and mended in the box', async (
   await expectPlaying(page);
 });
 
+test('a line that was left out is named over the puzzle', async ({ page }) => {
+  await showOpenScreen(page);
+  await chooseFile(page, 'sheet.csv', ['7;;;;;', ...SHEET].join('\n'));
+  await expectPlaying(page);
+  await expect(page.getByText('Line 1 was left out')).toBeVisible();
+});
+
 test('a picture and a huge file are refused, and a good file opens', async ({ page }) => {
   await showOpenScreen(page);
   await chooseFile(page, 'photo.png', await page.screenshot());

@@ -33,6 +33,13 @@ fn bad_records_are_named_by_line_and_the_rest_go_on() {
 }
 
 #[test]
+fn a_line_that_was_left_out_is_named_and_is_no_failure() {
+    let ran = Shell::new().run("solve --json -", "7;;\n1;;3\n3;;1\n1;;5\nA;A;A\nB;B;C\nB;B;B");
+    assert_eq!((ran.status, column(&ran.out, "solutions")), (0, vec![1.into()]));
+    assert_eq!(ran.complaints, "suguru: line 1 was left out, though it could be a row\n");
+}
+
+#[test]
 fn unusable_input_exits_with_1_and_names_the_cause() {
     let link = suguru("convert --to link -", NO_SOLUTION);
     let cut_off = &link[..link.len() - 2];

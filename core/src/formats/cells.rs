@@ -54,18 +54,25 @@ pub(super) struct Size {
     pub columns: usize,
 }
 
+impl Size {
+    /// "9 7" above seven rows of nine can mean only one thing.
+    pub fn fits(self, found: Size) -> bool {
+        self == found || self == Size { rows: found.columns, columns: found.rows }
+    }
+}
+
 /// The text of one cell. No clue or label is longer.
 pub(super) type Token = ArrayString<16>;
 type MakeLayout = fn(usize, usize, &[Token]) -> Result<Layout, PuzzleError>;
 
-/// A cell without the quotes, padding and decimals that a spreadsheet adds.
+/// A cell without a spreadsheet's quotes and padding. Each number has one spelling: `2E+00` is `2`.
 pub(super) fn token(text: &str) -> Token {
     let text = if text.len() > 1 { text.trim().trim_matches('"').trim() } else { text.trim() };
-    let is_nothing =
-        |decimals: &str| matches!(decimals.trim_start_matches('0'), "" | "e+00" | "E+00");
-    let (whole, rest) = text.split_at(text.bytes().take_while(u8::is_ascii_digit).count());
-    let is_whole = !whole.is_empty() && is_nothing(rest.strip_prefix(['.', ',']).unwrap_or(rest));
-    let text = if is_whole { whole } else { text };
+    let is_numeric =
+        text.len() > 1 && text.starts_with(|it: char| it.is_ascii_digit() || it == '+');
+    let number = is_numeric.then(|| text.replace(',', ".").parse::<f64>().ok()).flatten();
+    let number = number.filter(|it| it.is_finite()).map(|it| it.to_string());
+    let text = number.as_deref().unwrap_or(text);
     Token::from(text).unwrap_or_else(|_| {
         let mut start = Token::new();
         text.chars().take(3).chain(['…']).for_each(|letter| start.push(letter));
@@ -107,8 +114,8 @@ pub(super) fn is_label(cell: &str) -> bool {
 }
 
 pub(super) fn to_puzzle(
-    clues: &[&[Token]],
-    regions: &[&[Token]],
+    clues: &[Vec<Token>],
+    regions: &[Vec<Token>],
     stated: Option<Size>,
     make_layout: MakeLayout,
 ) -> Result<Puzzle, GridError> {
@@ -118,7 +125,7 @@ pub(super) fn to_puzzle(
     if let Some(hole) = labels.iter().position(|label| !is_label(label)) {
         return Err(GridError::Hole { cell: name(hole) });
     }
-    let cells = || clues.iter().copied().flatten();
+    let cells = || clues.iter().flatten();
     let signs = || cells().filter(|cell| !is_number(cell) || cell.as_str() == "0");
     let only_sign = signs().next().filter(|first| {
         may_be_blank(first) && signs().all(|sign| sign.eq_ignore_ascii_case(first))
@@ -133,8 +140,8 @@ pub(super) fn to_puzzle(
 }
 
 fn measure(
-    clues: &[&[Token]],
-    regions: &[&[Token]],
+    clues: &[Vec<Token>],
+    regions: &[Vec<Token>],
     stated: Option<Size>,
 ) -> Result<Size, GridError> {
     let width = even_width(GridKind::Clues, clues, regions)?;
@@ -149,20 +156,20 @@ fn measure(
     if width > MAX_SIDE || height > MAX_SIDE {
         return Err(PuzzleError::BadSize { width, height }.into());
     }
-    match stated {
-        // "9 7" above seven rows of nine can mean only one thing.
-        Some(Size { rows, columns })
-            if ![(height, width), (width, height)].contains(&(rows, columns)) =>
-        {
-            Err(GridError::WrongSize { rows, columns, height, width })
-        }
-        _ => Ok(Size { rows: height, columns: width }),
+    let size = Size { rows: height, columns: width };
+    match stated.filter(|stated| !stated.fits(size)) {
+        Some(Size { rows, columns }) => Err(GridError::WrongSize { rows, columns, height, width }),
+        None => Ok(size),
     }
 }
 
 /// The odd row out is blamed, even if it is the first. The other grid breaks a tie.
-fn even_width(grid: GridKind, rows: &[&[Token]], other: &[&[Token]]) -> Result<usize, GridError> {
-    let votes = |rows: &[&[Token]], width| rows.iter().filter(|row| row.len() == width).count();
+fn even_width(
+    grid: GridKind,
+    rows: &[Vec<Token>],
+    other: &[Vec<Token>],
+) -> Result<usize, GridError> {
+    let votes = |rows: &[Vec<Token>], width| rows.iter().filter(|row| row.len() == width).count();
     let widths = rows.iter().map(|row| row.len());
     let expected =
         widths.max_by_key(|&width| (votes(rows, width), votes(other, width))).unwrap_or(0);

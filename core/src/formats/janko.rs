@@ -53,8 +53,6 @@ pub(super) fn read(body: &str) -> Result<Puzzle, JankoError> {
     let side = |name| header(body, name).or_else(|| header(body, "size"));
     let stated = side("rows").zip(side("cols")).map(|(rows, columns)| Size { rows, columns });
     let (clues, regions) = (section(body, "problem")?, section(body, "areas")?);
-    let [clues, regions] =
-        [&clues, &regions].map(|rows| Vec::from_iter(rows.iter().map(|row| &row[..])));
     Ok(cells::to_puzzle(&clues, &regions, stated, Layout::new)?)
 }
 

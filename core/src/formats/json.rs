@@ -1,8 +1,9 @@
 //! Our puzzle JSON: one object a line, pretty-printed, or several in an array.
 
-use std::io::{self, BufRead, Read};
+use std::io::BufRead;
 
 use serde::{Deserialize, Serialize};
+use serde_json::value::RawValue;
 use serde_json::{Deserializer, Value};
 use ts_rs::TS;
 
@@ -44,128 +45,128 @@ pub(super) fn starts(line: &str) -> bool {
 /// A record: its line, its `id` if it has one, and its puzzle.
 pub(super) type Object = (usize, Option<Value>, Result<Puzzle, ImportError>);
 
-/// Reads the objects that start in `line`. What follows the last of them is left to be read next.
-pub(super) fn read(line: Line, lines: &mut Lines<impl BufRead>) -> Vec<Object> {
+/// Reads the objects that start in `line`, and puts back one that goes on in further lines.
+pub(super) fn read(mut line: Line, lines: &mut Lines<impl BufRead>) -> Vec<Object> {
     let indent = indentation(&line.text);
-    let mut source = Source { lines, line, at: 0, indent, has_moved: false };
-    let mut objects = Vec::new();
-    while starts(source.rest()) && !source.has_moved {
-        source.at = source.line.text.len() - outside_array(source.rest()).len();
-        let line = source.line.number;
-        let (id, puzzle) = source.plain_object().unwrap_or_else(|| source.any_object());
-        objects.push((line, id, puzzle));
+    let (mut objects, mut fault) = parse(&mut line);
+    let is_closed = line.text.trim_end().ends_with('}');
+    if objects.is_empty() && fault.as_ref().is_some_and(|it| !is_closed || it.is_eof()) {
+        gather(&mut line, lines, indent);
+        (objects, fault) = parse(&mut line);
     }
-    if starts(source.rest()) {
-        source.line.text.drain(..source.at);
-        source.lines.put_back(source.line);
-    }
+    let error = match fault {
+        None => return objects,
+        Some(fault) if !fault.is_eof() => {
+            JsonError::Syntax { line: line.number + fault.line() - 1, column: fault.column() }
+                .into()
+        }
+        Some(_) if !objects.is_empty() => {
+            lines.put_back(line);
+            return objects;
+        }
+        Some(_) if line.text.len() > MAX_TEXT_BYTES => {
+            while lines.next_if(|next| is_inner(&next.text, indent)).is_some() {}
+            TOO_LONG
+        }
+        Some(_) => JsonError::CutOff.into(),
+    };
+    objects.push((line.number, None, Err(error)));
     objects
 }
 
-/// A record as programs write it, which is read several times as fast as a [`Value`].
-#[derive(Deserialize)]
-struct Plain {
-    id: Option<Value>,
-    width: usize,
-    height: usize,
-    regions: Vec<u32>,
-    givens: Vec<u32>,
-}
-
-/// The text from a place in a line, and the lines that continue it.
-struct Source<'a, R> {
-    lines: &'a mut Lines<R>,
-    line: Line,
-    at: usize,
-    indent: usize,
-    has_moved: bool,
-}
-
-impl<R: BufRead> Source<'_, R> {
-    fn rest(&self) -> &str {
-        self.line.text.get(self.at..).unwrap_or_default()
-    }
-
-    fn plain_object(&mut self) -> Option<(Option<Value>, Result<Puzzle, ImportError>)> {
-        let mut stream = Deserializer::from_str(self.rest()).into_iter();
-        let Plain { id, width, height, regions, givens } = stream.next()?.ok()?;
-        let puzzle = PuzzleDraft { width, height, regions, givens }.try_into().ok()?;
-        self.at += stream.byte_offset();
-        Some((id, Ok(puzzle)))
-    }
-
-    fn any_object(&mut self) -> (Option<Value>, Result<Puzzle, ImportError>) {
-        let first_line = self.line.number;
-        let mut limited = self.take(MAX_TEXT_BYTES as u64);
-        let error = match Value::deserialize(&mut Deserializer::from_reader(&mut limited)) {
-            Ok(object) => {
-                let id = object.get("id").filter(|id| !id.is_null()).cloned();
-                return (id, to_puzzle(&object).map_err(ImportError::from));
+/// Takes the whole objects off the start of `line`, and says why the next one is none.
+fn parse(line: &mut Line) -> (Vec<Object>, Option<serde_json::Error>) {
+    let (mut objects, mut fault, mut rest) = (Vec::new(), None, line.text.as_str());
+    while starts(rest) && fault.is_none() {
+        let object = outside_array(rest);
+        line.number += rest[..rest.len() - object.len()].matches('\n').count();
+        let mut stream = Deserializer::from_str(object).into_iter::<Fields>();
+        let (fields, length) = (stream.next(), stream.byte_offset());
+        match fields {
+            Some(Ok(_)) if length > MAX_TEXT_BYTES => {
+                objects.push((line.number, None, Err(TOO_LONG)))
             }
-            Err(_) if limited.limit() == 0 => TOO_LONG,
-            Err(error) if error.is_eof() => JsonError::CutOff.into(),
-            Err(error) => {
-                let line = first_line + error.line().saturating_sub(1);
-                JsonError::Syntax { line, column: error.column() }.into()
+            Some(Ok(fields)) => {
+                let puzzle = fields.puzzle().map_err(ImportError::from);
+                objects.push((line.number, fields.id, puzzle));
             }
-        };
-        let is_closed = !self.has_moved && self.line.text.trim_end().ends_with('}');
-        while !is_closed && !self.line.is_cut && self.advance() {}
-        self.at = self.line.text.len();
-        (None, Err(error))
-    }
-
-    /// An object that was cut off must not swallow the records after it.
-    fn advance(&mut self) -> bool {
-        let is_inner = |first: char| first.is_ascii_digit() || "\"[]},".contains(first);
-        let Some(mut next) = self.lines.next_if(|Line { text, .. }| {
-            self.line.is_cut
-                || indentation(text) > self.indent
-                || text.trim_start().chars().next().is_none_or(is_inner)
-        }) else {
-            return false;
-        };
-        if !self.line.is_cut {
-            next.text.insert(0, '\n');
+            failed => fault = failed.and_then(Result::err),
         }
-        (self.line, self.at, self.has_moved) = (next, 0, true);
-        true
+        line.number += object[..length].matches('\n').count();
+        rest = &object[length..];
+    }
+    line.text = rest.to_owned();
+    (objects, fault)
+}
+
+/// Adds the lines that continue an object. One that was cut off must not swallow the next record.
+fn gather(line: &mut Line, lines: &mut Lines<impl BufRead>, indent: usize) {
+    let (mut is_nested, mut is_done) = (false, false);
+    while !is_done
+        && let Some(next) = lines.next_if(|next| line.is_cut || is_inner(&next.text, indent))
+    {
+        line.text.extend([if line.is_cut { "" } else { "\n" }, &next.text]);
+        let was_nested = std::mem::replace(&mut is_nested, indentation(&next.text) > indent);
+        is_done =
+            was_nested && !is_nested && next.text.contains('}') || line.text.len() > MAX_TEXT_BYTES;
+        line.is_cut = next.is_cut;
     }
 }
 
-impl<R: BufRead> Read for Source<'_, R> {
-    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        while self.at == self.line.text.len() && self.advance() {}
-        let count = (&self.line.text.as_bytes()[self.at..]).read(buffer)?;
-        self.at += count;
-        Ok(count)
-    }
+fn is_inner(line: &str, indent: usize) -> bool {
+    let continues = |first: char| first.is_ascii_digit() || "\"[]},".contains(first);
+    indentation(line) > indent || line.trim_start().chars().next().is_none_or(continues)
 }
 
 fn indentation(line: &str) -> usize {
     line.len() - line.trim_start().len()
 }
 
-fn to_puzzle(object: &Value) -> Result<Puzzle, JsonError> {
-    let get = |field| object.get(field).ok_or(JsonError::MissingField { field });
-    let side = |field| whole(get(field)?).ok_or(JsonError::NotANumber { field });
-    let list = |field| {
-        let numbers = get(field)?.as_array().and_then(|list| list.iter().map(whole).collect());
-        numbers.ok_or(JsonError::NotAList { field })
-    };
-    let (width, height) = (side("width")? as usize, side("height")? as usize);
-    if ![width, height].iter().all(|side| (1..=MAX_SIDE).contains(side)) {
-        return Err(PuzzleError::BadSize { width, height }.into());
+/// Each field is parsed by itself, so that a fault can name it.
+#[derive(Deserialize)]
+struct Fields<'a> {
+    id: Option<Value>,
+    #[serde(borrow)]
+    width: Field<'a>,
+    height: Field<'a>,
+    regions: Field<'a>,
+    givens: Field<'a>,
+}
+
+type Field<'a> = Option<&'a RawValue>;
+
+impl Fields<'_> {
+    fn puzzle(&self) -> Result<Puzzle, JsonError> {
+        let (width, height) = (side("width", self.width)?, side("height", self.height)?);
+        if ![width, height].iter().all(|side| (1..=MAX_SIDE).contains(side)) {
+            return Err(PuzzleError::BadSize { width, height }.into());
+        }
+        let labels = list("regions", self.regions)?;
+        let is_hole = |label: &Option<f64>| label.is_none_or(|label| label == -1.0);
+        if let Some(hole) = labels.iter().take(width * height).position(is_hole) {
+            return Err(JsonError::Hole { cell: CellName::new(hole / width, hole % width) });
+        }
+        let regions = wholes("regions", labels)?;
+        let givens = wholes("givens", list("givens", self.givens)?)?;
+        Ok(PuzzleDraft { width, height, regions, givens }.try_into()?)
     }
-    let mut labels = get("regions")?.as_array().into_iter().flatten().take(width * height);
-    if let Some(hole) = labels.position(|label| label.is_null() || label.as_i64() == Some(-1)) {
-        return Err(JsonError::Hole { cell: CellName::new(hole / width, hole % width) });
-    }
-    Ok(PuzzleDraft { width, height, regions: list("regions")?, givens: list("givens")? }
-        .try_into()?)
+}
+
+fn side(field: &'static str, value: Field) -> Result<usize, JsonError> {
+    let number = serde_json::from_str(value.ok_or(JsonError::MissingField { field })?.get());
+    whole(number.ok()).map(|side| side as usize).ok_or(JsonError::NotANumber { field })
+}
+
+fn list(field: &'static str, value: Field) -> Result<Vec<Option<f64>>, JsonError> {
+    let list = serde_json::from_str(value.ok_or(JsonError::MissingField { field })?.get());
+    list.or(Err(JsonError::NotAList { field }))
+}
+
+fn wholes(field: &'static str, list: Vec<Option<f64>>) -> Result<Vec<u32>, JsonError> {
+    list.into_iter().map(whole).collect::<Option<_>>().ok_or(JsonError::NotAList { field })
 }
 
 /// JSON has one kind of number, so `6.0` is 6.
-fn whole(value: &Value) -> Option<u32> {
-    value.as_f64().filter(|&number| f64::from(number as u32) == number).map(|number| number as u32)
+fn whole(number: Option<f64>) -> Option<u32> {
+    number.filter(|&number| f64::from(number as u32) == number).map(|number| number as u32)
 }

@@ -1,7 +1,7 @@
 //! The lines of a stream, in bounded memory, whichever way they end.
 
 use std::collections::VecDeque;
-use std::io::{self, BufRead};
+use std::io::{BufRead, Read};
 
 use super::{ImportError, MAX_TEXT_BYTES};
 
@@ -25,7 +25,6 @@ pub(super) struct Lines<R> {
     ahead: VecDeque<Next>,
     /// What has been read of the next piece.
     bytes: Vec<u8>,
-    after_carriage_return: bool,
     after_cut: bool,
     failed: bool,
 }
@@ -37,7 +36,6 @@ impl<R: BufRead> Lines<R> {
             count: 0,
             ahead: VecDeque::new(),
             bytes: Vec::new(),
-            after_carriage_return: false,
             after_cut: false,
             failed: false,
         }
@@ -50,8 +48,7 @@ impl<R: BufRead> Lines<R> {
     /// The line after the next `skipped`, if it is readable.
     pub fn peek(&mut self, skipped: usize) -> Option<&Line> {
         while self.ahead.len() <= skipped {
-            let line = self.read()?;
-            self.ahead.push_back(line);
+            self.read()?;
         }
         self.ahead[skipped].as_ref().ok()
     }
@@ -62,56 +59,48 @@ impl<R: BufRead> Lines<R> {
         self.next()?.ok()
     }
 
-    fn read(&mut self) -> Option<Next> {
-        let is_cut = if self.failed { None } else { self.fill().transpose() }?;
-        let is_start = !self.after_cut;
-        self.count += usize::from(is_start);
-        let Ok(is_cut) = is_cut else {
+    /// Adds at least one line to those ahead, unless the input has ended.
+    fn read(&mut self) -> Option<()> {
+        let room = if self.failed { return None } else { MAX_TEXT_BYTES + 1 - self.bytes.len() };
+        if let Err(error) = self.input.by_ref().take(room as u64).read_until(b'\n', &mut self.bytes)
+        {
             self.failed = true;
-            return Some(Err((self.count, ImportError::Unreadable(is_cut.err()?.to_string()))));
-        };
-        self.after_cut = is_cut;
-        // A cut must not part the bytes of one character.
-        let whole = self.bytes.iter().rposition(u8::is_ascii).filter(|_| is_cut);
-        let end = whole.map_or(self.bytes.len(), |last| last + 1);
-        let text = String::from_utf8_lossy(&self.bytes[..end]);
-        let mut text =
-            if text.is_ascii() { text.into_owned() } else { text.replace(INVISIBLE, "") };
-        self.bytes.drain(..end);
+            self.ahead.push_back(Err((self.count + 1, ImportError::Unreadable(error.to_string()))));
+            return Some(());
+        }
+        let (&last, before) = self.bytes.split_last()?;
+        let is_full = last != b'\n' && self.bytes.len() > MAX_TEXT_BYTES;
+        // A piece ends after a line if it can, and never within a character.
+        let line_end = || before.iter().rposition(|&byte| byte == b'\r');
+        let end = is_full.then(|| line_end().or(before.iter().rposition(u8::is_ascii))).flatten();
+        let rest = self.bytes.split_off(end.map_or(self.bytes.len(), |last| last + 1));
+        let piece = std::mem::replace(&mut self.bytes, rest);
+        let piece = String::from_utf8_lossy(&piece);
+        let is_cut = is_full && !piece.ends_with('\r');
+        let piece = piece.strip_suffix('\n').unwrap_or(&piece);
+        for text in piece.strip_suffix('\r').unwrap_or(piece).split('\r') {
+            if !self.failed {
+                let line = self.line(text, is_cut);
+                self.ahead.push_back(line);
+            }
+        }
+        Some(())
+    }
+
+    fn line(&mut self, text: &str, is_cut: bool) -> Next {
+        let is_start = !std::mem::replace(&mut self.after_cut, is_cut);
+        self.count += usize::from(is_start);
         // A PDF can be all letters and digits, many of which would pass for rows.
         if text.contains('\0') || self.count == 1 && text.starts_with("%PDF-") {
             // One bad line spoils one record, but a file that is no text at all is refused once.
             self.failed = self.count == 1;
-            return Some(Err((self.count, ImportError::NotText)));
+            return Err((self.count, ImportError::NotText));
         }
+        let mut text = if text.is_ascii() { text.to_owned() } else { text.replace(INVISIBLE, "") };
         if is_start {
             text.drain(..quote_marks(&text));
         }
-        Some(Ok(Line { number: self.count, text, is_cut }))
-    }
-
-    /// Reads up to the end of a line or to the limit, and tells whether it was the limit.
-    fn fill(&mut self) -> io::Result<Option<bool>> {
-        while self.bytes.len() <= MAX_TEXT_BYTES {
-            let buffer = self.input.fill_buf()?;
-            let Some(&first) = buffer.first() else {
-                return Ok((!self.bytes.is_empty()).then_some(false));
-            };
-            if std::mem::take(&mut self.after_carriage_return) && first == b'\n' {
-                self.input.consume(1);
-                continue;
-            }
-            let buffer = &buffer[..buffer.len().min(MAX_TEXT_BYTES + 1 - self.bytes.len())];
-            let end = memchr::memchr2(b'\r', b'\n', buffer);
-            self.bytes.extend(&buffer[..end.unwrap_or(buffer.len())]);
-            self.after_carriage_return = end.is_some_and(|end| buffer[end] == b'\r');
-            let used = end.map_or(buffer.len(), |end| end + 1);
-            self.input.consume(used);
-            if end.is_some() {
-                return Ok(Some(false));
-            }
-        }
-        Ok(Some(true))
+        Ok(Line { number: self.count, text, is_cut })
     }
 }
 
@@ -119,7 +108,8 @@ impl<R: BufRead> Iterator for Lines<R> {
     type Item = Next;
 
     fn next(&mut self) -> Option<Next> {
-        self.ahead.pop_front().or_else(|| self.read())
+        self.peek(0);
+        self.ahead.pop_front()
     }
 }
 

@@ -37,7 +37,7 @@ pub(super) fn find(line: &str) -> impl Iterator<Item = Result<Puzzle, PuzzLinkEr
         let (page, query) = (&word[..mark], &word[mark + 1..]);
         let (kind, path) = query.split_once('/').unwrap_or((query, ""));
         match kind {
-            "suguru" | "suguru_edit" if page.contains('/') => Some(read(path)),
+            "suguru" | "suguru_edit" | "suguru_play" if page.contains('/') => Some(read(path)),
             _ => page.ends_with("puzz.link/p").then_some(Err(PuzzLinkError::OtherKind)),
         }
     })

@@ -6,7 +6,7 @@ use std::io::BufRead;
 use serde_json::Value;
 
 use super::lines::{Line, Lines};
-use super::text::Run;
+use super::text::{Run, Taken};
 use super::{Challenge, ImportError, JsonError, LinkError, Shared, TOO_LONG, janko, json, message};
 use crate::Puzzle;
 
@@ -23,6 +23,8 @@ pub struct Record {
     pub id: Option<Value>,
     pub puzzle: Puzzle,
     pub challenge: Option<Challenge>,
+    /// A line that could be a row of its grids, and was taken for something else.
+    pub left_out: Option<usize>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -149,9 +151,12 @@ impl<R: BufRead> Records<R> {
     }
 
     fn take_grids(&mut self, have_ended: bool) {
-        while let Some((line, puzzle)) = self.run.take(have_ended) {
+        while let Some(Taken { line, puzzle, left_out }) = self.run.take(have_ended) {
             self.last = Some(Setting::Grids);
             self.emit(line, None, puzzle.map(Shared::from).map_err(ImportError::from));
+            if let Some(Ok(record)) = self.ready.back_mut() {
+                record.left_out = left_out;
+            }
         }
     }
 
@@ -198,7 +203,9 @@ impl<R: BufRead> Records<R> {
 
     fn emit(&mut self, line: usize, id: Option<Value>, outcome: Result<Shared, ImportError>) {
         self.ready.push_back(match outcome {
-            Ok(Shared { puzzle, challenge }) => Ok(Record { line, id, puzzle, challenge }),
+            Ok(Shared { puzzle, challenge }) => {
+                Ok(Record { line, id, puzzle, challenge, left_out: None })
+            }
             Err(error) => Err(BadRecord { line, id, error }),
         });
     }

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 use suguru_core::Puzzle;
-use suguru_core::formats::{ImportError, MAX_TEXT_BYTES, link, records};
+use suguru_core::formats::{ImportError, MAX_TEXT_BYTES, Record, link, records};
 use ts_rs::TS;
 
 /// As many as are worth scrolling through.
@@ -18,10 +18,13 @@ pub struct Listing {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
 pub struct Listed {
     pub puzzle: Puzzle,
     /// The code of its link, with the challenge if it had one.
     pub code: String,
+    /// A line that could be a row of its grids, and was taken for something else.
+    pub left_out: Option<usize>,
 }
 
 pub(super) fn list(text: &str) -> Listing {
@@ -39,7 +42,8 @@ pub(super) fn list(text: &str) -> Listing {
                     None => link::encode(&record.puzzle),
                 };
                 if listing.puzzles.iter().all(|listed| listed.code != code) {
-                    listing.puzzles.push(Listed { puzzle: record.puzzle, code });
+                    let Record { puzzle, left_out, .. } = record;
+                    listing.puzzles.push(Listed { puzzle, code, left_out });
                 }
             }
         }

@@ -2,13 +2,13 @@
 <script lang="ts">
   import Picture from '../board/Picture.svelte';
   import Sheet from '../components/Sheet.svelte';
-  import type { Listing } from '../generated/api';
+  import type { Listed, Listing } from '../generated/api';
   import { formatSize } from '../i18n/format';
   import { t } from '../i18n/i18n.svelte';
 
   interface Props {
     listing: Listing;
-    onChoose: (code: string) => void;
+    onChoose: (listed: Listed) => void;
     onClose: () => void;
   }
 
@@ -20,8 +20,9 @@
 <Sheet title={t('open-choose')} {onClose}>
   {#if refused > 0}<p class="muted">{t('open-refused', { count: refused })}</p>{/if}
   <div class="choices">
-    {#each puzzles as { puzzle, code }, index (index)}
-      <button type="button" class="card" onclick={() => onChoose(code)}>
+    {#each puzzles as listed, index (index)}
+      {@const { puzzle } = listed}
+      <button type="button" class="card" onclick={() => onChoose(listed)}>
         <span class="picture" aria-hidden="true"><Picture {puzzle} /></span>
         {t('open-choice', { place: index + 1, size: formatSize(puzzle) })}
       </button>

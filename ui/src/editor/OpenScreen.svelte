@@ -66,7 +66,7 @@
 {#if opening.listing}
   <ChoiceSheet
     listing={opening.listing}
-    onChoose={(code) => opening.open(code)}
+    onChoose={(listed) => opening.choose(listed)}
     onClose={() => opening.stop()}
   />
 {/if}

@@ -16,7 +16,12 @@ const REFUSALS = [
   ['1 - -\n- - -', /only one grid/],
   [`${'- '.repeat(200)}\n${'A '.repeat(200)}`, /larger than 20×20/],
   ['Title;;\n;;\n1;;\n;;\nA;A;B\nA;A;B', /^Line \d may be a row without clues/],
-  ['#REF!;;;2\n;;;\n;3;;\n;;;\n1;1;2;2\n1;3;3;2\n1;3;3;2', /^Line 1 seems to be a row/],
+  [
+    '1 - 3\n3 - 1\n1 - 5\n\n1 2 3\n3 4 1\n1 2 5',
+    /with their solution, but the regions are missing/,
+  ],
+  ['1 - 3  A A\n3 - 1  B B\n1 - 5  C C', /side by side, but differ/],
+  ['A,A,A,,1,,\nB,B,C,,,,\nB,B,B,,,2,', /^From line 1 on, an empty column/],
   ['1 2 3\n- - -\n- - -\n\n1 2 3\n4 4 4\n5 5 5', /^Line 1 may be a title/],
   ['1 4 -\n2 - -\n3 - -\n\n1 A A\n2 B B\n3 B B', /^From line 1 on, .* row numbers/],
   ['4..\n...\n\nAaa\nBbb', /^From line 4 on, a capital/],

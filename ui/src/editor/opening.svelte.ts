@@ -1,9 +1,10 @@
 import { device } from '../app/device.svelte';
 import { openFound } from '../app/games';
 import { isAbort, jobs } from '../app/jobs';
+import { messages } from '../app/messages.svelte';
 import { navigation } from '../app/navigation.svelte';
 import { unlessBlocked } from '../app/web-storage';
-import { MAX_TEXT_BYTES, type ImportError, type Listing } from '../generated/api';
+import { MAX_TEXT_BYTES, type ImportError, type Listed, type Listing } from '../generated/api';
 import { t } from '../i18n/i18n.svelte';
 import { importErrorText } from './import-errors';
 
@@ -60,10 +61,10 @@ class Opening {
         return;
       }
       const { result } = await jobs.run('editor', { type: 'import', text: whole(text) }, signal);
-      if (result.type === 'improper') return await openFound(result);
-      if (result.type === 'proper') {
-        if (text === this.text) this.text = '';
-        return await openFound(result);
+      if (result.type !== 'refused') {
+        if (result.type === 'proper' && text === this.text) this.text = '';
+        await openFound(result);
+        return tellLeftOut(listing.puzzles[0]);
       }
       if (result.error.type !== 'not_text' && !this.#isTyped) this.#text = text;
       if (result.error.type === 'no_puzzle' && PUZZLE_NUMBER.test(text)) {
@@ -76,6 +77,11 @@ class Opening {
     }
   }
 
+  async choose(listed: Listed): Promise<void> {
+    await this.open(listed.code);
+    tellLeftOut(listed);
+  }
+
   stop(): void {
     this.reading?.abort();
     this.reading = this.problem = this.listing = null;
@@ -84,6 +90,10 @@ class Opening {
   #refuse(error: ImportError): void {
     this.problem = { text: importErrorText(error) };
   }
+}
+
+function tellLeftOut(listed: Listed | undefined): void {
+  if (listed?.leftOut) messages.add(t('import-left_out', { line: listed.leftOut }));
 }
 
 /** Unlike `file.text()`, this follows a byte-order mark, as in Excel's "Unicode text". */

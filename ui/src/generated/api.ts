@@ -432,7 +432,11 @@ export type Listed = { puzzle: Puzzle,
 /**
  * The code of its link, with the challenge if it had one.
  */
-code: string, };
+code: string, 
+/**
+ * A line that could be a row of its grids, and was taken for something else.
+ */
+leftOut: number | null, };
 
 export type Listing = { puzzles: Array<Listed>, 
 /**
@@ -953,7 +957,7 @@ look: Frame | null, reason: Frame,
  */
 walk: Array<Frame>, };
 
-export type TextError = { "type": "one_grid" } | { "type": "too_large", limit: number, } | { "type": "unclear_empty_row", line: number, } | { "type": "words_in_row", line: number, } | { "type": "unclear_title", line: number, } | { "type": "unclear_row_numbers", line: number, } | { "type": "unclear_capital", line: number, } | { "type": "grid", error: GridError, };
+export type TextError = { "type": "one_grid" } | { "type": "no_regions" } | { "type": "unequal_sides" } | { "type": "too_large", limit: number, } | { "type": "unclear_empty_row", line: number, } | { "type": "unclear_empty_column", line: number, } | { "type": "unclear_title", line: number, } | { "type": "unclear_row_numbers", line: number, } | { "type": "unclear_capital", line: number, } | { "type": "grid", error: GridError, };
 
 export type Theme = "system" | "light" | "dark";
 

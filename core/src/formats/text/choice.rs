@@ -1,93 +1,102 @@
-//! The exact counter's choice between the readings of one text.
+//! The exact counter's choice between the readings of one table.
+
+use std::cmp::Reverse;
 
 use super::TextError;
-use super::liberty::Liberty::{Bold, Plain, Stated};
-use super::readings::Reading;
-use crate::Budget;
+use super::cost::{Cost, DOUBT, cost};
+use super::pairs::{Pair, pairs};
+use super::row::{Kind, Row, is_empty, is_solved};
 use crate::counter::count;
+use crate::formats::cells::{self, Token};
+use crate::{Budget, Layout, Puzzle};
 
 /// Far more than a printed puzzle takes.
 const JUDGING: Budget = Budget::new(500_000);
+/// More than these, the tallest and cheapest, are not worth counting.
+const MOST_PAIRS: usize = 32;
 
-/// A reading with its number of solutions: 0, 1, or 2 for several. None if that took too long.
-type Judged<'a> = (Option<u8>, Reading<'a>);
-
-/// The reading that stands and, if another stands too, the doubt that only its writer can settle.
-/// `first` is the line of the first row with numbers.
-pub(super) fn choose(found: Vec<Reading>, first: usize) -> Option<(Reading, Option<TextError>)> {
-    let mut found = distinct(found);
-    let is_bold = found.first()?.liberty == Bold;
-    if found.len() == 1 && !is_bold {
-        return found.pop().map(|only| (only, None));
-    }
-    let solutions = |it: &Reading| count(&it.puzzle, &mut { JUDGING }).ok().map(|it| it.count());
-    let mut standing: Vec<Judged> = found.into_iter().map(|it| (solutions(&it), it)).collect();
-    // A part of a puzzle may be proper too, so the longest counts.
-    let proper_end = |(solutions, it): &Judged| (*solutions == Some(1)).then(|| it.last_line());
-    if let Some(last) = standing.iter().filter_map(proper_end).max() {
-        standing.retain(|it| proper_end(it) == Some(last));
-    } else if is_bold {
-        let is_titled = |(solutions, it): &Judged| *solutions == Some(2) && it.first_line() > first;
-        let (_, titled) = standing.into_iter().find(is_titled)?;
-        return Some((titled, Some(TextError::UnclearTitle { line: first })));
-    } else {
-        narrow_improper(&mut standing);
-    }
-    let mut standing = standing.into_iter();
-    let (solutions, reading) = standing.next()?;
-    let is_usual = solutions == Some(2) && is_as_saved(&reading);
-    let rival = standing.map(|(_, it)| it).find(|other| !is_usual || other.first_line() == 1);
-    let doubt = rival.map(|other| doubt(&reading, &other));
-    Some((reading, doubt))
+pub(super) struct Reading<'a> {
+    pub pair: Pair<'a>,
+    pub cost: Cost,
+    pub puzzle: Result<Puzzle, TextError>,
+    /// 0, 1, or 2 for several or too hard to tell. `None` if it is no puzzle.
+    solutions: Option<u8>,
 }
 
-/// Each puzzle once, the most literal first. A stated size rules out all other readings.
-fn distinct(mut found: Vec<Reading>) -> Vec<Reading> {
-    found.sort_by_key(|it| it.liberty);
-    // Clues with 0 for an empty cell can be halved into two grids, which then end too early.
-    let sure = found.iter().filter(|it| it.liberty <= Plain);
-    let clue_lines: Vec<_> = sure.map(|it| it.first_line()..it.regions[0].line).collect();
-    let is_stated = found.first().is_some_and(|it| it.liberty == Stated);
-    let mut distinct: Vec<Reading> = Vec::new();
-    for reading in found {
-        let is_half = clue_lines.iter().any(|lines| lines.contains(&reading.last_line()));
-        let stands = if is_stated { reading.liberty == Stated } else { !is_half };
-        if stands && distinct.iter().all(|other| other.puzzle != reading.puzzle) {
-            distinct.push(reading);
-        }
+/// The first puzzle of `table`, or what is wrong with it, if `rows` hold a pair of grids.
+pub(super) fn choose<'a>(rows: &'a [&'a Row], table: &[Row]) -> Option<Reading<'a>> {
+    let mut priced: Vec<_> =
+        pairs(rows).into_iter().filter_map(|pair| Some((cost(&pair, table)?, pair))).collect();
+    let is_stated = priced.iter().any(|(cost, _)| cost.is_stated);
+    priced.retain(|(cost, _)| cost.is_stated == is_stated);
+    priced.sort_by_key(|(cost, pair)| (Reverse(pair.clues.rows.len()), cost.total));
+    let mut all: Vec<Reading> = priced.into_iter().take(MOST_PAIRS).flat_map(readings).collect();
+    if all.len() == 1 && !all[0].cost.is_bold {
+        return all.pop();
     }
-    distinct
-}
-
-/// A grid that only lacks a clue has solutions. One that is taken too boldly has none, and neither
-/// has one whose row numbers or phone's capitals are taken literally.
-fn narrow_improper(standing: &mut Vec<Judged>) {
-    let literal = &standing[0].1;
-    let (least, start, end) = (literal.liberty, literal.first_line(), literal.last_line());
-    standing.retain(|(_, it)| it.liberty == least || it.last_line() == end);
-    if standing.iter().any(|(solutions, it)| *solutions == Some(2) && it.liberty == least) {
-        let rows_differ =
-            standing.iter().any(|(_, it)| it.liberty == least && it.first_line() != start);
-        standing
-            .retain(|(solutions, it)| *solutions != Some(0) || it.liberty == least && rows_differ);
+    for Reading { cost, puzzle, solutions, .. } in &mut all {
+        let judge = |puzzle| count(puzzle, &mut { JUDGING }).map_or(2, |found| found.count());
+        *solutions = puzzle.as_ref().ok().map(judge);
+        // A grid that only lacks a clue has solutions, and one that is misread seldom has.
+        cost.total += u32::from(*solutions == Some(0)) * DOUBT;
     }
+    let is_proper = |it: &Reading| it.solutions == Some(1);
+    all.sort_by_key(|it| (!is_proper(it), it.cost.is_bold, it.puzzle.is_err(), it.cost.total));
+    let mut all = all.into_iter();
+    let mut best = all.next()?;
+    let is_rival = |other: &Reading| {
+        other.cost.total <= best.cost.total + DOUBT
+            && is_proper(other) == is_proper(&best)
+            && matches!((&best.puzzle, &other.puzzle), (Ok(one), Ok(other)) if one != other)
+    };
+    if best.cost.is_bold && !is_proper(&best) {
+        let line = best.cost.left_out.filter(|_| best.solutions == Some(2))?;
+        best.puzzle = Err(TextError::UnclearTitle { line });
+    } else if let Some(rival) = all.find(is_rival) {
+        best.puzzle = Err(doubt(&best.pair, &rival.pair));
+    }
+    Some(best)
 }
 
-/// A sheet that starts with an empty row of its grid, and has one empty row between the grids.
-fn is_as_saved(Reading { clues, regions, .. }: &Reading) -> bool {
-    clues[0].is_void() && clues[0].line == 1 && regions[0].line == clues.len() + 2
+/// The pair as it is written and, if a phone has started each row with a capital, without those.
+fn readings((mut cost, pair): (Cost, Pair)) -> Vec<Reading> {
+    let (clues, labels) = (pair.clues.cells(), pair.regions.cells());
+    let reading = |cost, puzzle| Reading { pair: pair.clone(), cost, puzzle, solutions: None };
+    if is_solution(&labels, &clues.concat()) {
+        (cost.total, cost.is_bold) = (0, false);
+        return vec![reading(cost, Err(TextError::NoRegions))];
+    }
+    let read = |labels: &[_]| Ok(cells::to_puzzle(&clues, labels, None, Layout::from_patches)?);
+    let rest = || labels.iter().flat_map(|row| &row[1..]);
+    let is_by_phone = labels.iter().any(|row| row[0].contains(char::is_uppercase))
+        && rest().any(|cell| cell.contains(char::is_lowercase))
+        && !rest().any(|cell| cell.contains(char::is_uppercase));
+    let mut found = Vec::new();
+    if is_by_phone {
+        let lower =
+            |row: &Vec<Token>| row.iter().map(|it| cells::token(&it.to_lowercase())).collect();
+        found.push(reading(cost, read(&Vec::from_iter(labels.iter().map(lower)))));
+        cost.total += DOUBT;
+    }
+    found.push(reading(cost, read(&labels)));
+    found
 }
 
-/// Names the first line on which two readings disagree.
-fn doubt(one: &Reading, other: &Reading) -> TextError {
-    let pairs = one.clues.iter().zip(other.clues).chain(one.regions.iter().zip(other.regions));
-    let parted = pairs.filter(|(a, b)| a.line != b.line).flat_map(|(a, b)| [a, b]);
-    match parted.min_by_key(|row| row.line) {
-        Some(row) if row.is_void() => TextError::UnclearEmptyRow { line: row.line },
+fn is_solution(grid: &[Vec<Token>], clues: &[Token]) -> bool {
+    grid.iter().all(|row| is_solved(row))
+        && clues.iter().any(|clue| is_empty(clue))
+        && clues.iter().zip(grid.iter().flatten()).any(|(clue, number)| clue == number)
+}
+
+/// Names the first line on which two readings disagree: only its writer can settle that.
+fn doubt(one: &Pair, other: &Pair) -> TextError {
+    let parted = one.rows().zip(other.rows()).filter(|(a, b)| a.line != b.line);
+    let (line, ours, theirs) = (one.clues.lines().start, &one.clues.columns, &other.clues.columns);
+    match parted.flat_map(|(a, b)| [a, b]).min_by_key(|row| row.line) {
+        Some(row) if row.kind == Kind::Void => TextError::UnclearEmptyRow { line: row.line },
         Some(row) => TextError::UnclearTitle { line: row.line },
-        None if one.puzzle.layout().width() == other.puzzle.layout().width() => {
-            TextError::UnclearCapital { line: one.regions[0].line }
-        }
-        None => TextError::UnclearRowNumbers { line: one.first_line() },
+        None if ours == theirs => TextError::UnclearCapital { line: one.regions.lines().start },
+        None if ours.len() == theirs.len() => TextError::UnclearEmptyColumn { line },
+        None => TextError::UnclearRowNumbers { line },
     }
 }

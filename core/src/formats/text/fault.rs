@@ -1,106 +1,82 @@
-//! What is wrong with rows that have no reading. A poor guess here words a refusal badly, but
-//! never yields a puzzle.
+//! Why rows hold no pair of grids. A poor guess here words a refusal badly, but never yields a puzzle.
 
-use super::row::{MAX_CELLS, Row, has_repeat, is_empty};
+use super::pairs::is_trimmed;
+use super::row::{Kind, MAX_CELLS, Row, has_repeat, is_clue, is_empty};
 use super::{TOO_LARGE, TextError};
 use crate::Layout;
-use crate::formats::cells::{self, GridError, Token};
+use crate::formats::cells::{self, GridError, GridKind, is_blank, is_label};
 
-/// How many rows the first attempt at a puzzle has.
-pub(super) fn extent(rows: &[&Row]) -> usize {
-    let (mut end, mut has_clues, mut in_regions) = (0, false, false);
-    for (at, row) in rows.iter().enumerate().filter(|(_, row)| is_grid_row(row)) {
-        let is_apart = end > 0 && row.line > rows[end - 1].line + 1;
-        let is_size = row.cells.len() == 2 && row.size().is_some() && has_clues;
-        let is_narrow = end > 0 && rows[end - 1].cells.len() == 2;
-        if is_apart && in_regions && shows_clues(row) || is_size && !is_narrow {
-            break;
-        }
-        has_clues |= row.is_like_clues;
-        in_regions = has_clues && (row.is_like_regions() || in_regions && !shows_clues(row));
-        end = at + 1;
+/// Which grid a row shows that it belongs to.
+fn grid_of(row: &Row) -> Option<GridKind> {
+    let names = row.values().iter().filter(|cell| is_label(cell) && !is_empty(cell)).count();
+    let has_letters = !row.values().iter().all(|cell| is_clue(cell)) && !row.is_like_clues();
+    if 2 * names > row.span.len() && (has_repeat(row.values()) || has_letters) {
+        Some(GridKind::Regions)
+    } else {
+        (row.is_like_clues() && row.cells.iter().any(|cell| is_empty(cell)))
+            .then_some(GridKind::Clues)
     }
-    end
 }
 
-/// The line at which the attempt starts, and its fault. A lone row is no attempt.
-pub(super) fn fault(rows: &[&Row]) -> Option<(usize, TextError)> {
-    let first = rows.iter().position(|row| row.is_like_clues && !is_title(row))?;
-    let line = rows[first].line;
-    let rows: Vec<&Row> = rows[first..].iter().copied().filter(|row| !is_title(row)).collect();
-    if rows.len() < 2 {
+/// The rows of the first attempt at a puzzle. It ends at a size, or where its first grid comes back
+/// after a gap.
+pub(super) fn attempt(table: &[Row]) -> Vec<&Row> {
+    let is_lone_clue = |row: &Row| row.kind == Kind::Heading && row.span.len() < row.cells.len();
+    let opens = |row: &Row| row.kind == Kind::Grid || row.is_only_size() || is_lone_clue(row);
+    let start = table.iter().position(opens).unwrap_or(table.len());
+    let (mut rows, mut first, mut has_both) = (Vec::<&Row>::new(), None, false);
+    for row in table[start..].iter().filter(|row| !row.is_idle()) {
+        let is_apart = rows.last().is_some_and(|last| row.line > last.line + 1);
+        let is_wide = rows.last().is_some_and(|last| last.cells.len() != 2);
+        if is_apart && has_both && grid_of(row) == first || row.is_only_size() && is_wide {
+            break;
+        }
+        first = first.or(grid_of(row));
+        has_both |= grid_of(row).is_some_and(|grid| Some(grid) != first);
+        rows.push(row);
+    }
+    rows
+}
+
+/// A lone row is no attempt, and neither are rows without anything like clues.
+pub(super) fn fault(rows: &[&Row], table: &[Row]) -> Option<TextError> {
+    if rows.len() < 2 || !rows.iter().any(|row| row.is_like_clues()) {
         return None;
     }
     if rows.iter().any(|row| row.span.end == MAX_CELLS) {
-        return Some((line, TOO_LARGE));
+        return Some(TOO_LARGE);
+    }
+    let has_both =
+        |row: &&&Row| has_repeat(row.values()) && row.values().iter().any(|it| is_blank(it));
+    if 3 * rows.iter().filter(has_both).count() > 2 * rows.len() {
+        return Some(TextError::UnequalSides);
     }
     let size = rows[0].size().filter(|_| rows[0].cells.len() == 2 && rows[1].cells.len() != 2);
     let rows = &rows[usize::from(size.is_some())..];
-    let (mut clues, regions) = rows.split_at(start_of_regions(rows));
-    let regions: Vec<&Row> = regions.iter().copied().filter(|row| !row.is_void()).collect();
-    if regions.is_empty() {
-        return Some((line, TextError::OneGrid));
-    }
-    let is_written_out =
-        |row: &&Row| row.is_void() || row.cells.iter().all(|cell| !cell.is_empty());
-    let height = if clues.iter().all(is_written_out) { 0 } else { regions.len() };
-    while let [rest @ .., spare] = clues
-        && spare.is_void()
-        && rest.len() >= height.max(1)
-    {
-        clues = rest;
-    }
-    while let [spare, rest @ ..] = clues
-        && spare.is_void()
-        && rest.len() >= height.max(1)
-    {
-        clues = rest;
-    }
-
-    let filled = || clues.iter().chain(&regions).filter(|row| !row.is_void());
-    let margin = filled().map(|row| row.span.start).min().unwrap_or(0);
-    let padding = filled().map(|row| row.cells.len() - row.span.end).min().unwrap_or(0);
-    let [clue_cells, labels] = [clues, &regions].map(|rows| -> Vec<&[Token]> {
-        let cut =
-            rows.iter().map(|row| row.cells.get(margin..row.cells.len().checked_sub(padding)?));
-        cut.map(Option::unwrap_or_default).collect()
-    });
-    let error = match cells::to_puzzle(&clue_cells, &labels, size, Layout::from_patches) {
-        Err(GridError::NotAClue { text, .. })
-            if text.len() > 2 && clues[0].cells.iter().any(|cell| **cell == *text) =>
-        {
-            TextError::WordsInRow { line: clues[0].line }
-        }
-        Err(error) => error.into(),
-        Ok(_) => match clues.iter().find(|row| row.is_void()) {
-            Some(void) => TextError::UnclearEmptyRow { line: void.line },
-            None => TextError::UnclearTitle { line },
-        },
-    };
-    Some((line, error))
-}
-
-fn is_title(row: &Row) -> bool {
-    let has_empty = row.cells.iter().any(|cell| is_empty(cell));
-    row.has_words && !(row.is_like_clues && has_empty) && !has_repeat(row.values())
-        || row.is_caption(0)
-}
-
-fn is_grid_row(row: &Row) -> bool {
-    !row.is_void() && !is_title(row)
-}
-
-fn shows_clues(row: &Row) -> bool {
-    row.is_like_clues && !row.is_like_regions() && row.cells.iter().any(|cell| is_empty(cell))
-}
-
-/// Where the fewest rows are on the wrong side: at a gap if possible, or else near the middle.
-fn start_of_regions(rows: &[&Row]) -> usize {
+    let first = rows.iter().find_map(|row| grid_of(row)).unwrap_or(GridKind::Clues);
+    // Where the fewest rows are on the wrong side: at a gap if possible, or else near the middle.
     let misfits = |at: usize| {
-        let early = rows[..at].iter().filter(|row| row.is_like_regions()).count();
-        let late = rows[at..].iter().filter(|row| shows_clues(row)).count();
+        let is_misfit = |(index, row): &(usize, &&Row)| {
+            grid_of(row).is_some_and(|grid| (grid == first) != (*index < at))
+        };
         let is_joined = rows.get(at).is_none_or(|row| row.line == rows[at - 1].line + 1);
-        (early + late, is_joined, at.abs_diff(rows.len() - at))
+        (rows.iter().enumerate().filter(is_misfit).count(), is_joined, at.abs_diff(rows.len() - at))
     };
-    (1..=rows.len()).min_by_key(|&at| misfits(at)).unwrap_or(0)
+    let (upper, lower) = rows.split_at((1..=rows.len()).min_by_key(|&at| misfits(at))?);
+    let (clues, regions) = if first == GridKind::Clues { (upper, lower) } else { (lower, upper) };
+    if lower.is_empty() {
+        return Some(TextError::OneGrid);
+    }
+    let lines = clues[0].line..=clues[clues.len() - 1].line;
+    let is_clue_row = |row: &&Row| lines.contains(&row.line) && !row.cells.is_empty();
+    let clues: Vec<&Row> = table.iter().filter(is_clue_row).collect();
+    if is_trimmed(&clues) && clues.len() != regions.len() {
+        return Some(
+            GridError::HeightsDiffer { clues: clues.len(), regions: regions.len() }.into(),
+        );
+    }
+    let [clues, labels] =
+        [&clues[..], regions].map(|rows| Vec::from_iter(rows.iter().map(|row| row.cells.clone())));
+    let error = cells::to_puzzle(&clues, &labels, size, Layout::from_patches).err();
+    Some(error.map_or(TextError::UnclearTitle { line: rows[0].line }, Into::into))
 }

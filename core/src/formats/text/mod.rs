@@ -1,16 +1,20 @@
-//! Two grids of text: the clues, then the regions, as people type them or spreadsheets save them.
+//! Two grids of text, the clues and the regions, as people type them or spreadsheets save them.
+//!
+//! The text is cut into a table (`row`). Each pair of equal rectangles that could be the two grids
+//! (`pairs`) gets a price for what it takes for granted (`cost`). The exact counter chooses between
+//! them, and the price breaks ties (`choice`).
 
 mod choice;
+mod cost;
 mod fault;
-mod liberty;
-mod readings;
+mod pairs;
 mod row;
 mod run;
 
 use serde::Serialize;
 use ts_rs::TS;
 
-pub(super) use run::Run;
+pub(super) use run::{Run, Taken};
 
 use super::GridError;
 use crate::{Cell, MAX_SIDE, Puzzle};
@@ -18,8 +22,12 @@ use crate::{Cell, MAX_SIDE, Puzzle};
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error, Serialize, TS)]
 #[serde(tag = "type", rename_all = "snake_case")]
 pub enum TextError {
-    #[error("found only one grid: the clues must be followed by a grid of regions")]
+    #[error("found only one grid: it takes a grid of clues and a grid of regions")]
     OneGrid,
+    #[error("found the clues with their solution, but no grid of regions")]
+    NoRegions,
+    #[error("the grids stand side by side, but differ in size")]
+    UnequalSides,
     #[error("the grid is larger than {limit}×{limit}")]
     TooLarge { limit: usize },
     #[error(
@@ -27,8 +35,11 @@ pub enum TextError {
          put a - in each row of the grid that has no clues"
     )]
     UnclearEmptyRow { line: usize },
-    #[error("line {line} seems to be a row of the grid, but has a word in one of its cells")]
-    WordsInRow { line: usize },
+    #[error(
+        "from line {line} on, an empty column may belong to the clues or only be a gap: \
+         put a - in each column of the grid that has no clues"
+    )]
+    UnclearEmptyColumn { line: usize },
     #[error("line {line} may be a title or a row of the grid: remove it if it is a title")]
     UnclearTitle { line: usize },
     #[error("the first column from line {line} on may hold row numbers: remove them if it does")]

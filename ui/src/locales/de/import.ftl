@@ -6,10 +6,12 @@ import-too_long = Das sind über { $kilobytes } KB, zu viel für ein Rätsel.
 import-not_text = Das ist kein reiner Text. Speichere eine Tabelle als CSV. Mach von einem PDF ein Bildschirmfoto und scanne es.
 import-no_puzzle = Es wurde kein Rätsel gefunden. Nötig ist ein Link oder ein Raster mit Vorgaben und darunter eines mit Gebieten.
 import-unreadable = Das ließ sich nicht lesen: { $reason }
-import-one_grid = Es gibt nur ein Raster. Setze unter die Vorgaben ein Raster, das für jedes Feld den Buchstaben seines Gebiets nennt.
+import-one_grid = Es gibt nur ein Raster. Nötig sind zwei: die Vorgaben und für jedes Feld der Buchstabe seines Gebiets.
+import-unequal_sides = Die beiden Raster stehen nebeneinander, sind aber nicht gleich groß.
+import-no_regions = Die Vorgaben stehen hier mit ihrer Lösung, aber die Gebiete fehlen. Ergänze ein Raster, das für jedes Feld den Buchstaben seines Gebiets nennt.
 import-too_large = Das Raster ist größer als die erlaubten { $limit }×{ $limit }.
 import-unclear_empty_row = Textzeile { $line } kann eine Zeile ohne Vorgaben sein oder nur ein Abstand. Setze ein - in jede Zeile ohne Vorgaben.
-import-words_in_row = Textzeile { $line } scheint zum Raster zu gehören, aber in einem ihrer Felder steht ein Wort.
+import-unclear_empty_column = Ab Textzeile { $line } gehört eine leere Spalte vielleicht zu den Vorgaben, oder sie ist nur ein Abstand. Setze ein - in jede Spalte ohne Vorgaben.
 import-ragged-clues =
     Zeile { $row } der Vorgaben hat { $found ->
         [one] ein Feld
@@ -51,3 +53,4 @@ import-unknown_clue = In { $cell } steht ein „?“. Raster mit solchen Vorgabe
 import-unclear_title = Textzeile { $line } kann ein Titel sein oder zum Raster gehören. Entferne sie, wenn sie ein Titel ist.
 import-unclear_row_numbers = Ab Textzeile { $line } stehen in der ersten Spalte vielleicht Zeilennummern. Entferne sie dann.
 import-unclear_capital = Ab Textzeile { $line } kann ein Großbuchstabe am Zeilenanfang ein eigenes Gebiet sein. Schreibe alles groß oder alles klein.
+import-left_out = Textzeile { $line } wurde ausgelassen, könnte aber zum Raster gehören. Vergleiche es mit deiner Vorlage.

@@ -6,10 +6,12 @@ import-too_long = That is over { $kilobytes } KB, too much for one puzzle.
 import-not_text = That is not plain text. Save a spreadsheet as CSV. For a PDF, take a screenshot of the puzzle and scan that.
 import-no_puzzle = No puzzle was found. It takes a link, or a grid of clues followed by a grid of regions.
 import-unreadable = That could not be read: { $reason }
-import-one_grid = There is only one grid. Below the clues, add a grid with a letter for each cell’s region.
+import-one_grid = There is only one grid. It takes two: the clues, and a letter for each cell’s region.
+import-unequal_sides = The two grids stand side by side, but differ in size.
+import-no_regions = The clues are here with their solution, but the regions are missing. Add a grid with a letter for each cell’s region.
 import-too_large = The grid is larger than { $limit }×{ $limit }, which is the limit.
 import-unclear_empty_row = Line { $line } may be a row without clues, or only a gap. Put a - in each row that has no clues.
-import-words_in_row = Line { $line } seems to be a row of the grid, but has a word in one of its cells.
+import-unclear_empty_column = From line { $line } on, an empty column may belong to the clues, or only be a gap. Put a - in each column that has no clues.
 import-ragged-clues =
     Row { $row } of the clues has { $found ->
         [one] one cell
@@ -51,3 +53,4 @@ import-unknown_clue = { $cell } has a “?” clue. Grids with such clues cannot
 import-unclear_title = Line { $line } may be a title, or a row of the grid. Remove it if it is a title.
 import-unclear_row_numbers = From line { $line } on, the first column may hold row numbers. Remove them if it does.
 import-unclear_capital = From line { $line } on, a capital at the start of a row may be a region of its own. Write all letters in one case.
+import-left_out = Line { $line } was left out, though it could be a row. Check the grid against your copy.

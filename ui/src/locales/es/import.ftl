@@ -6,10 +6,12 @@ import-too_long = Eso supera los { $kilobytes } KB, demasiado para un puzle.
 import-not_text = Eso no es texto sin formato. Guarda una hoja de cálculo como CSV. Si es un PDF, haz una captura del puzle y escanéala.
 import-no_puzzle = No se encontró ningún puzle. Hace falta un enlace, o una cuadrícula de números seguida de otra de regiones.
 import-unreadable = No se pudo leer: { $reason }
-import-one_grid = Solo hay una cuadrícula. Bajo los números, añade otra con la letra de la región de cada casilla.
+import-one_grid = Solo hay una cuadrícula. Hacen falta dos: los números, y la letra de la región de cada casilla.
+import-unequal_sides = Las dos cuadrículas están una junto a otra, pero no tienen el mismo tamaño.
+import-no_regions = Están los números con su solución, pero faltan las regiones. Añade una cuadrícula con la letra de la región de cada casilla.
 import-too_large = La cuadrícula supera el límite de { $limit }×{ $limit }.
 import-unclear_empty_row = La línea { $line } puede ser una fila sin números o solo un espacio. Pon un - en cada fila sin números.
-import-words_in_row = La línea { $line } parece una fila de la cuadrícula, pero tiene una palabra en una casilla.
+import-unclear_empty_column = Desde la línea { $line }, una columna vacía puede ser parte de los números o solo un hueco. Pon un - en cada columna sin números.
 import-ragged-clues =
     La fila { $row } de los números tiene { $found ->
         [one] una casilla
@@ -51,3 +53,4 @@ import-unknown_clue = En { $cell } hay un «?». Las cuadrículas que los llevan
 import-unclear_title = La línea { $line } puede ser un título o una fila de la cuadrícula. Quítala si es un título.
 import-unclear_row_numbers = Desde la línea { $line }, la primera columna quizá tenga números de fila. Si es así, quítalos.
 import-unclear_capital = Desde la línea { $line }, una mayúscula al inicio de la fila puede ser otra región. Escribe todo en mayúsculas o todo en minúsculas.
+import-left_out = La línea { $line } se ha omitido, aunque podría ser una fila. Compara la cuadrícula con tu original.

@@ -6,10 +6,12 @@ import-too_long = Cela dépasse { $kilobytes } Ko, trop pour une seule grille.
 import-not_text = Ce n’est pas du texte brut. Enregistrez un tableur en CSV. Pour un PDF, faites une capture d’écran et scannez-la.
 import-no_puzzle = Aucune grille n’a été trouvée. Il faut un lien, ou un tableau des chiffres suivi d’un tableau des zones.
 import-unreadable = La lecture a échoué : { $reason }
-import-one_grid = Il n’y a qu’un tableau. Sous les chiffres, ajoutez-en un qui donne à chaque case la lettre de sa zone.
+import-one_grid = Il n’y a qu’un tableau. Il en faut deux : les chiffres, et pour chaque case la lettre de sa zone.
+import-unequal_sides = Les deux tableaux sont côte à côte, mais n’ont pas la même taille.
+import-no_regions = Les chiffres sont là avec leur solution, mais les zones manquent. Ajoutez un tableau qui donne à chaque case la lettre de sa zone.
 import-too_large = La grille dépasse la limite de { $limit }×{ $limit }.
 import-unclear_empty_row = La ligne { $line } du texte peut être une ligne sans chiffres ou un simple blanc. Mettez un - dans chaque ligne sans chiffres.
-import-words_in_row = La ligne { $line } du texte semble faire partie de la grille, mais une de ses cases contient un mot.
+import-unclear_empty_column = À partir de la ligne { $line }, une colonne vide fait peut-être partie des chiffres, ou n’est qu’un espace. Mettez un - dans chaque colonne sans chiffre.
 import-ragged-clues =
     La ligne { $row } des chiffres a { $found ->
         [one] { $found } case
@@ -51,3 +53,4 @@ import-unknown_clue = En { $cell } figure un « ? ». Les grilles qui en conti
 import-unclear_title = La ligne { $line } du texte peut être un titre ou une ligne de la grille. Supprimez-la si c’est un titre.
 import-unclear_row_numbers = À partir de la ligne { $line }, la première colonne contient peut-être des numéros de ligne. Si oui, supprimez-les.
 import-unclear_capital = À partir de la ligne { $line }, une majuscule en début de ligne peut être une zone à part. Écrivez tout en majuscules ou tout en minuscules.
+import-left_out = La ligne { $line } du texte a été laissée de côté, mais pourrait faire partie de la grille. Comparez avec votre original.

@@ -6,10 +6,12 @@ import-too_long = Dat is meer dan { $kilobytes } kB, te veel voor één puzzel.
 import-not_text = Dat is geen platte tekst. Sla een spreadsheet op als CSV. Maak van een pdf een schermafbeelding en scan die.
 import-no_puzzle = Er is geen puzzel gevonden. Er is een link nodig, of een rooster met cijfers en daaronder een met blokken.
 import-unreadable = Dat kon niet worden gelezen: { $reason }
-import-one_grid = Er is maar één rooster. Zet onder de cijfers een rooster met voor elk vakje de letter van zijn blok.
+import-one_grid = Er is maar één rooster. Er zijn er twee nodig: de cijfers, en voor elk vakje de letter van zijn blok.
+import-unequal_sides = De twee roosters staan naast elkaar, maar zijn niet even groot.
+import-no_regions = De cijfers staan er met hun oplossing, maar de blokken ontbreken. Voeg een rooster toe met voor elk vakje de letter van zijn blok.
 import-too_large = Het rooster is groter dan { $limit }×{ $limit }, en dat is de grens.
 import-unclear_empty_row = Regel { $line } kan een rij zonder cijfers zijn, of alleen een witregel. Zet een - in elke rij zonder cijfers.
-import-words_in_row = Regel { $line } lijkt een rij van het rooster, maar in een van de vakjes staat een woord.
+import-unclear_empty_column = Vanaf regel { $line } hoort een lege kolom misschien bij de cijfers, of is het alleen tussenruimte. Zet een - in elke kolom zonder cijfers.
 import-ragged-clues =
     Rij { $row } van de cijfers heeft { $found ->
         [one] één vakje
@@ -51,3 +53,4 @@ import-unknown_clue = In { $cell } staat een ‘?’. Roosters met zulke aanwijz
 import-unclear_title = Regel { $line } kan een titel zijn, of een rij van het rooster. Haal hem weg als het een titel is.
 import-unclear_row_numbers = Vanaf regel { $line } staan in de eerste kolom misschien rijnummers. Haal ze dan weg.
 import-unclear_capital = Vanaf regel { $line } kan een hoofdletter aan het begin van een rij een eigen blok zijn. Gebruik alleen hoofdletters of alleen kleine letters.
+import-left_out = Regel { $line } is weggelaten, al kan het een rij zijn. Vergelijk het rooster met je origineel.
