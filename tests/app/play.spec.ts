@@ -43,7 +43,7 @@ test('notes and hints work, and hints alone finish the puzzle', async ({ newProf
   await player.seesBoard(givens);
   await player.press('Undo');
   await expect.poll(label).toContain('empty');
-  await player.press('Auto-notes');
+  for (const name of ['More', 'Auto-notes']) await player.press(name);
   await expect.poll(async () => (await player.labels()).join()).not.toContain('empty');
 
   while ((await player.numbers()).includes(0)) {

@@ -5,6 +5,7 @@ import {
   button,
   expect,
   fill,
+  fromMore,
   knownPuzzle,
   numbers,
   openPuzzle,
@@ -27,7 +28,7 @@ test('a backup carries everything to another device, once', async ({ page, brows
   await openPuzzle(page, first);
   await fill(page, first.open);
   await openPuzzle(page, second);
-  await tap(page, 'Auto-notes');
+  await fromMore(page, 'Auto-notes');
   await expect(button(page, 'Undo')).toBeEnabled();
   const board = await boardLabels(page);
   await tap(page, 'Back');

@@ -169,7 +169,7 @@ test('a wrong wall is pointed at, and mended with one tap', async ({ page }) => 
   await expect.poll(() => clipboard(page)).toContain(codeOf(puzzle));
   await tap(page, 'Close');
   await tap(page, 'Play');
-  await button(page, 'Check').waitFor();
+  await button(page, 'More').waitFor();
   expect(await page.getByText('Link copied.').count()).toBe(0);
 });
 

@@ -4,6 +4,7 @@ import {
   cell,
   expect,
   fill,
+  fromMore,
   knownPuzzle,
   numbers,
   openPuzzle,
@@ -160,6 +161,6 @@ test('a wrong number is the first hint, has a reason, and can be rewound', async
 
   await tap(page, 'Rewind 3 moves');
   await expect.poll(() => numbers(page)).toEqual(puzzle.givens);
-  for (let move = 0; move < 3; move++) await tap(page, 'Redo');
+  for (let move = 0; move < 3; move++) await fromMore(page, 'Redo');
   await expect.poll(() => numbers(page)).toEqual(played);
 });

@@ -56,7 +56,7 @@ test('a new player learns the two rules by doing, and goes on to a puzzle', asyn
   expect([...heard].join()).toContain('would touch another');
   await expect(words(page)).toContainText('That is all there is to it.');
   await tap(page, 'Play');
-  await expect(button(page, 'Auto-notes')).toBeVisible();
+  await expect(button(page, 'More')).toBeVisible();
   await expect(page.getByRole('heading', { level: 1 })).toContainText('Easy');
 
   await tap(page, 'Back');
@@ -69,7 +69,7 @@ test('the first lesson can be skipped', async ({ page }) => {
   await page.goto('./');
   await page.getByRole('button', { name: 'New to Suguru?' }).tap();
   await tap(page, 'Skip and play');
-  await expect(button(page, 'Auto-notes')).toBeVisible();
+  await expect(button(page, 'More')).toBeVisible();
 });
 
 test('finds count toward a lesson and survive a restart; a shown answer does not', async ({

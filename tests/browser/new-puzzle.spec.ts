@@ -34,11 +34,8 @@ test('Master is offered only where it can be made', async ({ page }) => {
 
 test('a puzzle has the stars that were asked for, also after a reload', async ({ page }) => {
   await option(page, 'Hard').tap();
-  for (const [name, stars] of [
-    ['Tough', 3],
-    ['Gentle', 1],
-  ]) {
-    const rating = page.getByRole('img', { name: `${name}, ${stars} of 3 stars` });
+  for (const name of ['Tough', 'Gentle']) {
+    const rating = page.getByRole('img', { name: `Effort: ${name}` });
     await option(page, name).tap();
     await tap(page, 'Start');
     await expect(page.getByRole('heading', { name: 'Hard · 6×6' })).toBeVisible();

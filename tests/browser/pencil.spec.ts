@@ -1,9 +1,11 @@
 import { centre, fingers, settled } from './support/fingers';
 import {
   boardLabels,
+  button,
   cell,
   expect,
   fill,
+  fromMore,
   knownPuzzle,
   numbers,
   openPuzzle,
@@ -46,9 +48,11 @@ test('a drag selects, and one key notes or strikes them all as one move', async 
   expect(await numbers(page)).toEqual(puzzle.givens);
 });
 
-test('colours come out with the pencil, and are spoken, saved and undone', async ({ page }) => {
+test('colours come out for several cells, and are spoken, saved and undone', async ({ page }) => {
   await openPuzzle(page, puzzle);
-  await expect(page.getByRole('button', { name: 'pink, dots' })).toHaveCount(0);
+  await tap(page, 'Notes');
+  await cell(page, 'C4').tap();
+  await expect(button(page, 'pink, dots')).toHaveCount(0);
   await drag(page, 'C4', 'D4');
   await tap(page, 'pink, dots');
   const pink = page.getByRole('gridcell', { name: /pink, dots/ });
@@ -57,6 +61,20 @@ test('colours come out with the pencil, and are spoken, saved and undone', async
   await expect(pink).toHaveCount(2);
   await tap(page, 'Undo');
   await expect(pink).toHaveCount(0);
+});
+
+test('one cell is coloured after a hold, or from the menu', async ({ page }) => {
+  await openPuzzle(page, puzzle);
+  const touch = await fingers(page);
+  await touch.down(await centre(cell(page, 'C4')));
+  await button(page, 'pink, dots').waitFor();
+  await touch.up();
+  await tap(page, 'pink, dots');
+  await cell(page, 'E5').tap();
+  await expect(button(page, 'pink, dots')).toHaveCount(0);
+  await fromMore(page, 'Colours');
+  await tap(page, 'pink, dots');
+  await expect(page.getByRole('gridcell', { name: /^(C4|E5).*pink, dots/ })).toHaveCount(2);
 });
 
 test('Auto-notes keeps notes made by hand, and offers to fill those too', async ({ page }) => {

@@ -5,6 +5,7 @@ import {
   cell,
   expect,
   fill,
+  fromMore,
   knownPuzzle,
   numbers,
   openPuzzle,
@@ -159,7 +160,7 @@ test('Pause hides the board, and the clock stops for it and for a hidden page', 
 test('Back closes one layer at a time and loses nothing', async ({ page }) => {
   await page.goto('./');
   await tap(page, 'New puzzle');
-  await tap(page, 'Auto-notes');
+  await fromMore(page, 'Auto-notes');
   await expect(button(page, 'Undo')).toBeEnabled();
   const board = await boardLabels(page);
   await tap(page, 'Hint');
@@ -186,15 +187,16 @@ test('the board and the pad never shift, and keep clear of a notch', async ({ pa
   const boxes = () =>
     Promise.all([page.getByRole('grid'), button(page, 1)].map((part) => part.boundingBox()));
   const before = await boxes();
-  expect((await button(page, 'Share').boundingBox()).y).toBeGreaterThanOrEqual(47);
+  expect((await button(page, 'More').boundingBox()).y).toBeGreaterThanOrEqual(47);
   expect(before[1].y + before[1].height).toBeLessThanOrEqual(740 - 34);
 
   await tap(page, 'Hint');
   const hint = await page.getByRole('region', { name: 'Explanation' }).boundingBox();
   expect(await page.getByRole('grid').boundingBox()).toEqual(before[0]);
   expect(hint.y).toBeGreaterThan(before[0].y + before[0].height);
-  for (const name of ['Close', 'Auto-notes', 'Notes', 'Check', 'Share', 'Zoom', 'What if']) {
-    await tap(page, name);
+  await tap(page, 'Close');
+  for (const name of ['Auto-notes', 'Check', 'Share', 'Zoom', 'What if']) {
+    await fromMore(page, name);
     expect(await boxes(), name).toEqual(before);
   }
 });

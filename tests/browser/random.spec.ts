@@ -1,14 +1,20 @@
-// Plays at random by touch, and checks after each step that the screen is true and acted once.
+// Plays at random by touch, and checks after each step that the screen is true, still and acted once.
 // SUGURU_JOURNEYS=100 plays that many journeys, and SUGURU_SEED others.
 
 import fc from 'fast-check';
 import { expectTrue, look, marksOf } from './support/claims';
 import { centre, fingers, settled } from './support/fingers';
-import { button, cell, expect, knownPuzzle, openPuzzle, test } from './support/player';
+import { button, cell, expect, knownPuzzle, openPuzzle, tap, test } from './support/player';
 
 const JOURNEYS = Number(process.env.SUGURU_JOURNEYS ?? 2);
 const SEED = Number(process.env.SUGURU_SEED ?? 1);
 const STEPS = 70;
+const SCREENS = [
+  { width: 360, height: 640 },
+  { width: 320, height: 568 },
+  { width: 768, height: 1024 },
+  { width: 390, height: 844 },
+];
 
 const WEIGHTS = {
   write: 7,
@@ -17,6 +23,7 @@ const WEIGHTS = {
   hold: 1,
   drag: 2,
   press: 9,
+  menu: 2,
   offer: 7,
   double: 5,
   back: 1,
@@ -35,7 +42,7 @@ const step = fc.record({
 /** Those that leave the play screen, or that the steps press in their own way. */
 const LEFT_ALONE = /^(\d|Back|More.*|Share|Pause|.*lesson.*)$/i;
 /** Those that are pressed in quick succession, so that each tap counts. */
-const KEYS = /^(Undo|Redo|Erase|Notes|Auto-notes|Zoom|Fit|(Next|Previous) step|\w+, .*)$/;
+const KEYS = /^(Undo|Redo|Erase|Notes|Auto-notes|Check|Zoom|Fit|(Next|Previous) step|\w+, .*)$/;
 /** Those that come and go with what the screen has just said. */
 const OFFERS = /^(Show why|Apply|Why is|Rewind|Strike|Fill those|Bring it)/;
 /** Those that travel through the history, or between it and a what-if's. */
@@ -60,10 +67,10 @@ async function play(page, touch, puzzle, before, { kind, one, other }) {
   switch (kind) {
     case 'cell':
       await tapOn(await onBoard(target));
-      return { moves: before.buttons.includes('Stop') };
+      return { moves: before.picked !== null };
     case 'write': {
       const digit = other % 4 === 0 ? 1 + ((other >> 2) % target.regionSize) : target.answer;
-      if (before.buttons.includes('Stop')) await button(page, 'Stop').tap();
+      if (before.picked) await tap(page, before.picked);
       await (await onBoard(target)).tap();
       await settled(page);
       await tapOn(button(page, digit));
@@ -82,11 +89,18 @@ async function play(page, touch, puzzle, before, { kind, one, other }) {
       await touch.glide([from, { x: from.x + (other % 2 ? 70 : -70), y: from.y }]);
       return {};
     }
+    case 'menu': {
+      const name = pick(['Colours', 'Auto-notes', 'Erase', 'What if'], one);
+      await tap(page, 'More');
+      const tool = button(page.getByRole('dialog'), name);
+      await ((await tool.count()) ? tool.tap() : tap(page.getByRole('dialog'), 'Close'));
+      return { name, moves: WRITES.test(name) };
+    }
     case 'back':
       await page.goBack();
       await settled(page);
       if ((await page.getByRole('grid').count()) === 0) await openAgain(page);
-      return { name: before.buttons.includes('Discard') ? 'Discard' : undefined, byBack: true };
+      return { name: before.supposing ? 'Discard' : undefined, byBack: true };
     case 'turn': {
       const { width, height } = page.viewportSize();
       await page.setViewportSize({ width: height, height: width });
@@ -154,6 +168,13 @@ async function judge(
   return look(page);
 }
 
+/** Fails if the board or the pad is not where it was before on a screen of this size. */
+async function expectStill(page, places) {
+  const { width, height } = page.viewportSize();
+  const boxes = [await page.getByRole('grid').boundingBox(), await button(page, 1).boundingBox()];
+  expect(boxes, 'the board and the pad').toEqual((places[`${width}x${height}`] ??= boxes));
+}
+
 const isSolved = ({ numbers }, puzzle) => `${numbers}` === `${puzzle.solution}`;
 
 for (let journey = 0; journey < JOURNEYS; journey++) {
@@ -161,8 +182,10 @@ for (let journey = 0; journey < JOURNEYS; journey++) {
     test.slow();
     const seed = SEED + journey;
     const puzzle = knownPuzzle(pick([6, 8], seed), pick(['hard', 'expert', 'medium'], seed));
-    const touch = await fingers(page);
+    const [touch, places] = [await fingers(page), {}];
+    await page.setViewportSize(pick(SCREENS, seed));
     await openPuzzle(page, puzzle);
+    await expectStill(page, places);
     let screen = await look(page);
     const trail = [];
     for (const next of fc.sample(step, { seed, numRuns: STEPS, unbiased: true })) {
@@ -171,6 +194,7 @@ for (let journey = 0; journey < JOURNEYS; journey++) {
         const made = await play(page, touch, puzzle, screen, next);
         trail.push(`${next.kind} ${made.name ?? ''}`.trim());
         screen = await judge(page, puzzle, screen, made);
+        if (!isSolved(screen, puzzle)) await expectStill(page, places);
       } catch (error) {
         error.message += `\nAfter: ${trail.join(', ')}`;
         throw error;

@@ -7,6 +7,7 @@ import {
   clipboard,
   expect,
   fill,
+  fromMore,
   knownPuzzle,
   numbers,
   openPuzzle,
@@ -30,7 +31,7 @@ test('a solved Daily stays solved, and is worth sharing', async ({ page }) => {
   const clues = await numbers(page);
   await fill(page, await answersOnScreen(page));
   await expect(page.getByText('1 day in a row')).toBeVisible();
-  await tap(page, 'Share');
+  await fromMore(page, 'Share');
   await expect(page.getByText('Link copied.')).toBeVisible();
   expect(await clipboard(page)).toMatch(/^http\S+$/);
   await tap(page, 'Share result');
@@ -63,7 +64,7 @@ test('a solved Daily stays solved, and is worth sharing', async ({ page }) => {
     await open();
     await expect(solvedBoard(page)).toBeVisible();
     await expect(page.getByText(`${time} without hints`)).toBeVisible();
-    await expect(page.getByRole('img', { name: /of 3 stars/ })).toBeVisible();
+    await expect(page.getByRole('img', { name: /^Effort: / })).toBeVisible();
     await relaunch(page);
     await tap(page, 'Back');
   }

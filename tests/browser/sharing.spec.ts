@@ -5,6 +5,7 @@ import {
   clipboard,
   expect,
   fill,
+  fromMore,
   knownPuzzle,
   numbers,
   openPuzzle,
@@ -14,12 +15,21 @@ import {
 } from './support/player';
 
 const puzzle = knownPuzzle(6, 'easy');
-const numberOn = (page) => page.getByText(/^No\. /).textContent();
+
+async function numberOn(page) {
+  await tap(page, 'More');
+  const number = await page
+    .getByRole('dialog')
+    .getByText(/^No\. /)
+    .textContent();
+  await tap(page, 'Close');
+  return number;
+}
 
 test('Share copies a link that gives a friend the very same grid', async ({ page, browser }) => {
   await page.goto('./');
   await tap(page, 'New puzzle');
-  await tap(page, 'Share');
+  await fromMore(page, 'Share');
   await expect(page.getByText('Link copied.')).toBeVisible();
   const friend = await browser.newPage();
   await friend.goto(await clipboard(page));

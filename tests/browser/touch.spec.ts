@@ -5,6 +5,7 @@ import {
   cell,
   expect,
   fill,
+  fromMore,
   knownPuzzle,
   numbers,
   openPuzzle,
@@ -48,13 +49,14 @@ test('a double tap on a hint’s buttons does what one tap does', async ({ page 
 test('a double tap on Rewind keeps Redo, and on Keep opens no hint', async ({ page }) => {
   await openPuzzle(page, puzzle);
   await write(page, slip.name, (slip.answer % 5) + 1);
-  await tap(page, 'Check');
+  await fromMore(page, 'Check');
   await tap(page, 'Why is this wrong?');
   await doubleTap(page, 'Rewind one move');
   expect(await numbers(page)).toEqual(puzzle.givens);
   await expect(button(page, 'Redo')).toBeEnabled();
   await expect(page.getByRole('main').getByRole('status')).toHaveText('');
 
+  await tap(page, 'More');
   await doubleTap(page, 'What if');
   await write(page, slip.name, slip.answer);
   await doubleTap(page, 'Keep');
@@ -73,7 +75,7 @@ test('a double tap on New puzzle arms no key and selects no cell', async ({ page
 test('a double tap opens the slider, pauses and exports once', async ({ page }) => {
   const downloads = [];
   page.on('download', (download) => downloads.push(download));
-  await openPuzzle(page, puzzle);
+  await openPuzzle(page, knownPuzzle(15, 'medium'));
   await doubleTap(page, 'Zoom');
   await expect(page.getByRole('slider')).toBeVisible();
   await doubleTap(page, 'Pause');
@@ -118,9 +120,9 @@ test('number-first play says that it is on, and a second tap lets go of a cell',
 
 test('the slider hides no sentence, and Back closes it and the what-if first', async ({ page }) => {
   await openPuzzle(page, puzzle);
-  await tap(page, 'What if');
+  await fromMore(page, 'What if');
   await write(page, slip.name, slip.answer);
-  await tap(page, 'Zoom');
+  await fromMore(page, 'Zoom');
   const sentence = page.getByText(`Supposing that ${slip.name} is ${slip.answer}.`);
   await expect(page.getByRole('slider')).toBeVisible();
   await expect(sentence).toBeVisible();
@@ -135,7 +137,7 @@ test('the slider hides no sentence, and Back closes it and the what-if first', a
 
 test('Discard and Restart say how to get the work back', async ({ page }) => {
   await openPuzzle(page, puzzle);
-  await tap(page, 'What if');
+  await fromMore(page, 'What if');
   await write(page, slip.name, slip.answer);
   for (const name of ['Discard', 'Bring it back', 'Keep', 'More', 'Restart']) await tap(page, name);
   await expect(page.getByRole('main').getByRole('status')).toContainText('Undo brings your work');
@@ -228,7 +230,7 @@ test('a pause offers Share but no look at the grid, and lets the screen sleep', 
   await expect.poll(locks).toBe(1);
   await tap(page, 'Pause');
   await expect.poll(locks).toBe(0);
-  await tap(page, 'Share');
+  await fromMore(page, 'Share');
   await tap(page, wordsIn('en')('more-ways'));
   await expect(page.getByRole('dialog')).toBeVisible();
   await tap(page, 'Close');

@@ -209,6 +209,7 @@ test.describe('on a phone', () => {
     // Chromium on Linux has no share sheet.
     await page.addInitScript(() => (navigator.share = async (data) => (window.shared = data)));
     await openPuzzle(page, puzzle);
+    await tap(page, 'More');
     await tap(page, 'Share');
     await tap(page, 'QR code and more');
     await tap(page, 'Send…');

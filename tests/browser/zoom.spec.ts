@@ -3,6 +3,7 @@ import {
   button,
   cell,
   expect,
+  fromMore,
   knownPuzzle,
   numbers,
   openPuzzle,
@@ -92,7 +93,7 @@ test('what a hint, Undo or Check changes is shown, wherever the selection is', a
   for (const name of ['Check', 'Undo']) {
     await panAway(page);
     await cell(page, 'N14').tap();
-    await tap(page, name);
+    await (name === 'Check' ? fromMore : tap)(page, name);
     await expect(cell(page, slip.name), name).toBeInViewport({ ratio: 1 });
   }
 
@@ -174,7 +175,43 @@ test('Focus makes the notes of a 15×15 readable on an upright phone', async ({ 
   await tap(page, 'Zoom');
   await tap(page, 'Focus');
   await expect.poll(() => widthOf(page)).toBeGreaterThan(1.6 * before);
-  for (const name of ['Hint', 'Fit']) await expect(button(page, name)).toBeInViewport();
+  for (const name of ['Hint', 'Check', 'What if', 'More', 'Leave Focus']) {
+    await expect(button(page, name)).toBeInViewport({ ratio: 1 });
+  }
+});
+
+test('Focus gains room on a phone that lies on its side, and a hint stays clear of its cell', async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 740, height: 360 });
+  await openPuzzle(page, puzzle);
+  const before = await widthOf(page);
+  await fromMore(page, 'Focus');
+  await expect.poll(() => widthOf(page)).toBeGreaterThan(1.5 * before);
+  for (const name of ['What if', 'Discard', 'Hint', 'Show why']) await tap(page, name);
+  await settled(page);
+  const hinted = await page.getByRole('gridcell', { selected: true }).boundingBox();
+  const panel = await page.getByRole('region', { name: 'Explanation' }).boundingBox();
+  expect(hinted.y).toBeGreaterThanOrEqual(0);
+  expect(hinted.y + hinted.height).toBeLessThanOrEqual(panel.y);
+});
+
+test('the zoom and Focus outlast Home and a reload, and belong to their game', async ({ page }) => {
+  await openPuzzle(page, puzzle);
+  await zoomIn(page);
+  await panAway(page);
+  await tap(page, 'Back');
+  await page.getByRole('button', { name: /^Continue/ }).tap();
+  await expect(cell(page, 'O15')).toBeInViewport();
+  await expect(cell(page, 'H8')).not.toBeInViewport();
+  await fromMore(page, 'Focus');
+  await settled(page);
+  const before = await widthOf(page);
+  await page.reload();
+  await expect(button(page, 'Leave Focus')).toBeVisible();
+  expect(await widthOf(page)).toBe(before);
+  await openPuzzle(page, knownPuzzle(15, 'expert'));
+  await expect(button(page, 'Zoom')).toBeVisible();
 });
 
 test('Focus gives a tall board the screen, and Esc leaves it', async ({ page }) => {

@@ -17,7 +17,7 @@ export async function shareAndSolveAnExpert(newProfile, judge) {
   expect(clues).toHaveLength(36);
   const layout = regions(await player.labels());
 
-  await player.press('Share');
+  for (const name of ['More', 'Share']) await player.press(name);
   await player.sees('Link copied');
   const link = await player.copied();
   const { level, solution } = judge(link);

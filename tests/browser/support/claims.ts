@@ -17,6 +17,12 @@ export const look = (page) =>
       numbers: cells.map((cell) => Number(cell.dataset.value)),
       selected: cells.filter((cell) => cell.ariaSelected === 'true').length,
       status: status?.checkVisibility() ? status.textContent : '',
+      picked:
+        /tap gets (?:a|the note) (\d)/.exec(document.querySelector('main').textContent)?.[1] ??
+        null,
+      supposing: [...document.querySelectorAll('main button')].some(
+        (b) => b.ariaLabel === 'Discard',
+      ),
       hint: document.querySelector('[data-hint]')?.textContent ?? null,
       buttons: buttons.map((button) => button.ariaLabel ?? button.textContent.trim()),
     };

@@ -55,7 +55,7 @@ export const supposingPuzzle = () => knownPuzzle(8, 'expert', 4);
 
 /** The answers for the puzzle being played, found through its link. */
 export async function answersOnScreen(page) {
-  await tap(page, 'Share');
+  await fromMore(page, 'Share');
   await page.getByText('Link copied.').waitFor();
   const { puzzle, solution } = imported(await clipboard(page)).proper;
   return withCells({ ...puzzle, solution }).open;

@@ -38,7 +38,7 @@ export async function tourOfGame(page, language, visit) {
   await visit('large');
   await press('focus');
   await visit('focus');
-  await press('focus');
+  await press('focus-leave');
 
   const puzzle = supposingPuzzle();
   const roomy = puzzle.open.findLast(({ regionSize }) => regionSize === 5);
@@ -76,6 +76,7 @@ export async function tourOfGame(page, language, visit) {
   for (const name of empty.slice(0, 3)) await write(page, name, 1);
   await visit('what-if');
   await press('discard');
+  await press('more');
   await press('share');
   await press('more-ways');
   await page.getByRole('img', { name: t('qr-code') }).waitFor();

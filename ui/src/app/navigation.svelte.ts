@@ -76,6 +76,8 @@ class Navigation {
     const play = screens.findIndex((layer) => layer.screen?.name === 'play');
     if (play < 0) this.go({ name: 'play' });
     else {
+      // What the board had open when the player left it belongs to the game of that time.
+      if (play < screens.length - 1) delete screens[play]?.kept;
       const lasting = this.#layers.filter((layer) => layer.lasting);
       this.#layers.forEach((layer) => layer.lasting || layer.close?.());
       this.#set([...screens.slice(0, play + 1), ...lasting]);

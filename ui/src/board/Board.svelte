@@ -17,7 +17,8 @@ number, the ink, the walls and the selection.
     tap(cell: number | null, adding: boolean): void;
     /** The keyboard has reached a cell. */
     reach(cell: number, adding: boolean): void;
-    sweep(adding: boolean): Stroke;
+    /** A drag, which may begin with a finger that has stayed in one place. */
+    sweep(adding: boolean, held: boolean): Stroke;
   }
 
   export const ARROWS: Record<string, [number, number] | undefined> = {
@@ -44,7 +45,7 @@ number, the ink, the walls and the selection.
   import Rings from './Rings.svelte';
   import { trace } from './strokes';
   import Sweep from './Sweep.svelte';
-  import Viewport, { type Framing } from './Viewport.svelte';
+  import Viewport from './Viewport.svelte';
   import Walls from './Walls.svelte';
 
   interface Props {
@@ -72,7 +73,8 @@ number, the ink, the walls and the selection.
     zoom?: number;
     /** The spot of a zoomed board, in cells, that is in the middle of the view. */
     centre?: Point | null;
-    framing?: Framing;
+    /** Pixels at the bottom that something lies over. The board can be scrolled clear of it. */
+    covered?: number;
     /** Shows the column letters and row numbers. */
     labels?: boolean;
     /** Cells to bring into view when zoomed, each time that they change. */
@@ -103,7 +105,7 @@ number, the ink, the walls and the selection.
     plain = false,
     zoom = $bindable(1),
     centre = $bindable(null),
-    framing,
+    covered,
     labels = false,
     reveal = [],
     onTap,
@@ -195,8 +197,9 @@ number, the ink, the walls and the selection.
     if (cell !== null && !movingFocus && byKeyboard && !chosen.includes(cell)) reach(cell, false);
   }
 
-  function drag(start: Point, adding: boolean, mayPan: boolean): Drag | undefined {
-    const stroke = onStroke?.() ?? (mayPan ? undefined : selector?.sweep(adding));
+  function drag(start: Point, adding: boolean): Drag | undefined {
+    const pans = zoom > 1 && !adding;
+    const stroke = onStroke?.() ?? (pans ? undefined : selector?.sweep(adding, false));
     return stroke && trace(stroke, start, paper, puzzle);
   }
 </script>
@@ -208,13 +211,13 @@ number, the ink, the walls and the selection.
     rows={puzzle.height}
     bind:zoom
     bind:centre
-    {framing}
+    {covered}
     {labels}
     {reveal}
     pivot={chosen.at(-1)}
     onTap={tap}
-    onDrag={(start, adding) => drag(start, adding, zoom > 1 && !adding)}
-    onHold={(start) => (selector && zoom > 1 ? drag(start, false, false) : undefined)}
+    onDrag={drag}
+    onHold={(start) => selector && trace(selector.sweep(false, true), start, paper, puzzle)}
   >
     {#snippet children(size)}
       {const layout = $derived(noteLayout(largest, size))}

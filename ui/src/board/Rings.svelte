@@ -15,16 +15,15 @@
 {/each}
 
 <style>
+  /* Inside the walls, which still have to be read. */
   div {
-    --ring-width: clamp(1.5px, calc(var(--size) / 22), 3px);
     position: absolute;
     top: 0;
     left: 0;
     width: var(--size);
     height: var(--size);
-    border: var(--ring-width) solid var(--ring);
-    border-radius: calc(var(--size) / 9);
-    box-shadow: 0 0 0 var(--ring-width) var(--ring);
+    border: calc(var(--wall-width) / 2) solid transparent;
+    box-shadow: inset 0 0 0 clamp(2px, calc(var(--size) / 14), 4.5px) var(--ring);
     pointer-events: none;
   }
 

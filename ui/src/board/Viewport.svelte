@@ -1,19 +1,6 @@
 <!-- @component Fits a board to the space it is given, and zooms and pans it. -->
 <script lang="ts" module>
   export const MAX_ZOOM = 4;
-
-  /** The margin around the board, which holds the labels so that showing them moves nothing. */
-  export const GUTTER = 13;
-
-  /** How a board shares its space with what rises from below. */
-  export interface Framing {
-    /** Pixels at the bottom that are covered now. */
-    covered: number;
-    /** Pixels at the bottom that may get covered. A board that has the room stays clear of them. */
-    reserved: number;
-    /** Gives the labels' margin to the board. */
-    tight: boolean;
-  }
 </script>
 
 <script lang="ts">
@@ -27,7 +14,8 @@
     /** 1 fits the whole board. */
     zoom: number;
     centre?: Point | null;
-    framing?: Framing;
+    /** Pixels at the bottom that something lies over. The board can be scrolled clear of it. */
+    covered?: number;
     labels: boolean;
     /** Cells to bring into view, zooming out if they need it. */
     reveal: readonly number[];
@@ -46,7 +34,7 @@
     rows,
     zoom = $bindable(),
     centre = $bindable(null),
-    framing = { covered: 0, reserved: 0, tight: false },
+    covered = 0,
     labels,
     reveal,
     pivot,
@@ -56,6 +44,10 @@
     children,
   }: Props = $props();
 
+  /** The margin around the board, which holds the labels so that showing them moves nothing. */
+  const GUTTER = 13;
+  /** A pinch that ends below this was only two fingers at rest. */
+  const LEAST_ZOOM = 1.15;
   const LARGEST_FITTED_CELL = 112;
   /** From this size on, a cell's notes can be read without zooming. */
   const READABLE_CELL = 30;
@@ -69,22 +61,19 @@
   /** The spot of the board, in cells, that must lie at a point of the screen after a resize. */
   let anchor: { spot: Point; at: Point } | null = null;
 
-  const gutter = $derived(framing.tight ? 3 : GUTTER);
-  // A zoomed board scrolls, and need not shrink for what covers it.
-  const tallest = $derived(height + (zoom > 1 ? framing.covered : 0));
   const fitted = $derived(
-    Math.min((width - 2 * gutter) / columns, (tallest - 2 * gutter) / rows, LARGEST_FITTED_CELL),
+    Math.min((width - 2 * GUTTER) / columns, (height - 2 * GUTTER) / rows, LARGEST_FITTED_CELL),
   );
   // Whole pixels keep every line equally sharp.
   const size = $derived(Math.max(Math.floor(fitted * zoom), 1));
 
   function sheetCorner(): Point {
     const { left, top } = sheet.getBoundingClientRect();
-    return { x: left + gutter, y: top + gutter };
+    return { x: left + GUTTER, y: top + GUTTER };
   }
 
   function spotUnder(point: Point, corner: Point): Point {
-    const cellSize = (sheet.offsetWidth - 2 * gutter) / columns;
+    const cellSize = (sheet.offsetWidth - 2 * GUTTER) / columns;
     return { x: (point.x - corner.x) / cellSize, y: (point.y - corner.y) / cellSize };
   }
 
@@ -99,7 +88,7 @@
   function commitPinch(): void {
     if (!pinch) return;
     anchor = { spot: spotUnder(pinch.from, pinch.origin), at: pinch.to };
-    zoom *= pinch.scale;
+    zoom = zoom * pinch.scale < LEAST_ZOOM ? 1 : zoom * pinch.scale;
     pinch = null;
     void tick().then(holdAnchor);
   }
@@ -114,7 +103,7 @@
   /** The slider zooms around the selection if that is in view, and otherwise around the middle. */
   function pivotPoint(): Point {
     const box = view.getBoundingClientRect();
-    const [corner, cell] = [sheetCorner(), (sheet.offsetWidth - 2 * gutter) / columns];
+    const [corner, cell] = [sheetCorner(), (sheet.offsetWidth - 2 * GUTTER) / columns];
     if (pivot !== undefined) {
       const place = placeOf({ width: columns }, pivot);
       const [x, y] = [corner.x + (place.x + 0.5) * cell, corner.y + (place.y + 0.5) * cell];
@@ -135,26 +124,27 @@
 
   function scrollToShow(positions: number[], scroll: number, visible: number): number {
     const start = Math.min(...positions) * size;
-    const end = (Math.max(...positions) + 1) * size + 2 * gutter;
+    const end = (Math.max(...positions) + 1) * size + 2 * GUTTER;
     // A cell is judged by its neighbours, so they come along as far as there is room.
     const margin = Math.min(Math.max(visible - (end - start), 0) / 2, size);
     return Math.min(start - margin, Math.max(scroll, end + margin - visible));
   }
 
   function bringIntoView(cells: readonly number[]): void {
-    if (zoom === 1 || cells.length === 0 || width === 0) return;
+    if ((zoom === 1 && covered === 0) || cells.length === 0 || width === 0) return;
     const xs = cells.map((cell) => cell % columns);
     const ys = cells.map((cell) => Math.floor(cell / columns));
     const room = (positions: number[], visible: number): number =>
-      (visible - 2 * gutter) / (Math.max(...positions) - Math.min(...positions) + 1);
-    const largest = Math.min(room(xs, width), room(ys, view.clientHeight));
+      (visible - 2 * GUTTER) / (Math.max(...positions) - Math.min(...positions) + 1);
+    const largest = Math.min(room(xs, width), room(ys, view.clientHeight - covered));
     if (cells.length > 1 && largest < size) zoom = Math.max(largest / fitted, 1);
     void tick().then(() => {
       if (!view) return;
       holdAnchor();
       view.scrollTo(
         scrollToShow(xs, view.scrollLeft, view.clientWidth),
-        scrollToShow(ys, view.scrollTop, view.clientHeight),
+        scrollToShow(ys, view.scrollTop - sheet.offsetTop, view.clientHeight - covered) +
+          sheet.offsetTop,
       );
     });
   }
@@ -162,8 +152,8 @@
   export function show(cells: readonly number[]): void {
     const isInView = (cell: number): boolean => {
       const { x, y } = placeOf({ width: columns }, cell);
-      const [left, top] = [x * size + gutter - view.scrollLeft, y * size + gutter - view.scrollTop];
-      return Math.min(left, top, width - left - size, height - top - size) >= 0;
+      const [left, top] = [x * size + GUTTER - view.scrollLeft, y * size + GUTTER - view.scrollTop];
+      return Math.min(left, top, width - left - size, height - covered - top - size) >= 0;
     };
     if (zoom > 1 && !cells.some(isInView)) bringIntoView(cells.slice(0, 1));
   }
@@ -183,8 +173,8 @@
     // While the view is being resized, the browser scrolls it and the player does not.
     if (view.clientWidth !== width || scrolled() === restoredTo) return;
     restoredTo = '';
-    const [x, y] = [view.scrollLeft + width / 2, view.scrollTop + height / 2];
-    centre = { x: (x - gutter) / size, y: (y - gutter) / size };
+    const [x, y] = [view.scrollLeft + width / 2, view.scrollTop + view.clientHeight / 2];
+    centre = { x: (x - GUTTER) / size, y: (y - GUTTER) / size };
   }
 
   // The same spot stays in the middle when the phone is turned, or the board comes back.
@@ -193,14 +183,14 @@
     // The cells must have their size first, or there is nothing to scroll.
     void tick().then(() => {
       if (!view || !centre || zoom === 1) return;
-      view.scrollTo(centre.x * size + gutter - width / 2, centre.y * size + gutter - height / 2);
+      view.scrollTo(centre.x * size + GUTTER - width / 2, centre.y * size + GUTTER - height / 2);
       restoredTo = scrolled();
     });
   });
 
   const revealed = $derived(reveal.join());
   $effect(() => {
-    void revealed;
+    void [revealed, covered];
     untrack(() => bringIntoView(reveal));
   });
 
@@ -208,7 +198,7 @@
     if (!pinch) return undefined;
     const { scale, from, to, origin } = pinch;
     const shift = (axis: 'x' | 'y'): number =>
-      to[axis] - (origin[axis] - gutter) - scale * (from[axis] - (origin[axis] - gutter));
+      to[axis] - (origin[axis] - GUTTER) - scale * (from[axis] - (origin[axis] - GUTTER));
     return `translate(${shift('x')}px, ${shift('y')}px) scale(${scale})`;
   });
 </script>
@@ -220,8 +210,8 @@
   bind:clientWidth={width}
   bind:clientHeight={height}
   style:--size="{size}px"
-  style:--gutter="{gutter}px"
-  style:bottom="{framing.covered}px"
+  style:--gutter="{GUTTER}px"
+  style:--covered="{covered}px"
   onscroll={rememberCentre}
   {@attach (element) =>
     recognise(element, {
@@ -243,7 +233,6 @@
     {/if}
     <div class="content">{@render children(size)}</div>
   </div>
-  <div style:flex="0 1 {Math.max(framing.reserved - framing.covered, 0)}px"></div>
 </div>
 
 <style>
@@ -266,11 +255,20 @@
   }
 
   .sheet {
+    position: relative;
     display: grid;
     flex: none;
     grid-template: var(--gutter) auto var(--gutter) / var(--gutter) auto var(--gutter);
     margin: auto;
     transform-origin: 0 0;
+  }
+
+  .sheet::after {
+    content: '';
+    position: absolute;
+    top: 100%;
+    width: 1px;
+    height: var(--covered);
   }
 
   .content {

@@ -1,16 +1,23 @@
-<!-- @component How much work a puzzle is within its level. It takes the size and colour of the text. -->
+<!--
+@component
+How much work a puzzle is within its level, as a slope: stars would pass for the player's score. It
+takes the size and colour of the text.
+-->
 <script lang="ts">
   import { t } from '../i18n/i18n.svelte';
 
   let { stars }: { stars: number } = $props();
 </script>
 
-<svg role="img" aria-label={t('stars-label', { stars })} viewBox="0 0 72 24">
-  {#each [0, 1, 2] as before (before)}
-    <path
-      class={{ earned: before < stars }}
-      d="m{12 +
-        24 * before} 3 2.9 6.2 6.6.8-4.9 4.6 1.3 6.6-5.9-3.3-5.9 3.3 1.3-6.6-4.9-4.6 6.6-.8z"
+<svg role="img" aria-label={t('stars-label', { stars })} viewBox="0 0 18 14">
+  {#each [1, 2, 3] as bar (bar)}
+    <rect
+      x={6.5 * (bar - 1)}
+      y={12 - 4 * bar}
+      width="5"
+      height={4 * bar + 2}
+      rx="1.2"
+      opacity={bar > stars ? 0.25 : 1}
     />
   {/each}
 </svg>
@@ -19,21 +26,9 @@
   svg {
     display: inline-block;
     flex: none;
-    width: 3em;
-    height: 1em;
-    vertical-align: -0.125em;
-  }
-
-  path {
-    fill: none;
-    stroke: currentColor;
-    stroke-linejoin: round;
-    stroke-width: 1.75;
-    opacity: 0.6;
-  }
-
-  .earned {
+    width: 1.1em;
+    height: 0.85em;
     fill: currentColor;
-    opacity: 1;
+    vertical-align: -0.05em;
   }
 </style>

@@ -8,10 +8,12 @@
     /** Makes it a toggle. */
     pressed?: boolean;
     disabled?: boolean;
+    /** It is never meant twice in a row, so a double tap presses it once. */
+    once?: boolean;
     onPress: () => void;
   }
 
-  let { icon: Glyph, label, pressed, disabled = false, onPress }: Props = $props();
+  let { icon: Glyph, label, pressed, disabled = false, once = false, onPress }: Props = $props();
 </script>
 
 <button
@@ -20,9 +22,10 @@
   aria-pressed={pressed}
   {disabled}
   data-key
+  data-once={once || undefined}
   onclick={() => onPress()}
 >
-  <Glyph size={22} />
+  <Glyph />
   <span>{label}</span>
 </button>
 
@@ -41,8 +44,13 @@
     touch-action: none;
   }
 
+  button :global(svg) {
+    width: calc(22px * var(--tool-scale, 1));
+    height: calc(22px * var(--tool-scale, 1));
+  }
+
   span {
-    font-size: clamp(11px, 3.2vw, 12px);
+    font-size: calc(clamp(11px, 3.2vw, 12px) * var(--tool-scale, 1));
     font-weight: 500;
     line-height: 1;
     white-space: nowrap;

@@ -1,51 +1,50 @@
-<!-- @component What came with a link: the rules, a time to beat, and the way to the installed app. -->
+<!-- @component What came with a link: a time to beat, the rules, and the way to the installed app. -->
 <script lang="ts">
+  import BookOpen from '@lucide/svelte/icons/book-open';
   import ExternalLink from '@lucide/svelte/icons/external-link';
   import { device } from '../app/device.svelte';
+  import { hasExperience } from '../app/experience';
+  import { session } from '../app/session.svelte';
+  import Button from '../components/Button.svelte';
   import type { GameView } from '../generated/api';
   import { formatTime } from '../i18n/format';
   import { t } from '../i18n/i18n.svelte';
-  import NewcomerLine from './NewcomerLine.svelte';
 
-  interface Props {
-    game: GameView;
-    /** Opens the rules. Without it, there is no room to offer them. */
-    showRules?: () => void;
-  }
-
-  let { game, showRules }: Props = $props();
+  let { game, onRules }: { game: GameView; onRules: () => void } = $props();
 
   const untouched = $derived(!game.canUndo && !game.canRedo);
-  const appLink = $derived(
-    game.brought && untouched && device.platform.appLinkTo?.(game.toBeatCode ?? game.code),
-  );
   const toBeat = $derived(game.challenge);
 </script>
 
-{#if game.brought && untouched && showRules}<NewcomerLine onAsk={showRules} />{/if}
-{#if toBeat || appLink}
+{#if toBeat}
+  <p>
+    {t('time-to-beat', { time: formatTime(toBeat.seconds * 1000), hints: toBeat.hints })}
+    {#if untouched}<small class="muted">{t('duel-rule')}</small>{/if}
+  </p>
+{/if}
+{#if game.brought && untouched}
+  {const appLink = $derived(device.platform.appLinkTo?.(game.toBeatCode ?? game.code))}
   <div>
-    {#if toBeat}
-      <p>
-        {t('time-to-beat', { time: formatTime(toBeat.seconds * 1000), hints: toBeat.hints })}
-        {#if untouched && !appLink}<small class="muted">{t('duel-rule')}</small>{/if}
-      </p>
-    {/if}
-    {#if appLink}<a href={appLink}><ExternalLink size={16} />{t('open-in-app')}</a>{/if}
+    {#await session.ask({ type: 'overview' }) then { overview }}
+      {#if !hasExperience(overview)}
+        <Button kind="quiet" compact icon={BookOpen} onclick={onRules}>{t('welcome')}</Button>
+      {/if}
+      {#if appLink}<a href={appLink}><ExternalLink size={18} />{t('open-in-app')}</a>{/if}
+    {/await}
   </div>
 {/if}
 
 <style>
-  div {
-    display: flex;
-    gap: var(--space-2);
-    align-items: center;
-    justify-content: center;
-    min-height: 48px;
-    padding: 0 var(--space-2);
-    font-size: 14px;
+  p {
+    padding: 2px var(--space-2);
+    font-size: var(--line-type);
     font-weight: 500;
     line-height: 1.1;
+    text-align: center;
+  }
+
+  p:last-child {
+    margin-bottom: var(--space-2);
   }
 
   small {
@@ -54,17 +53,21 @@
     font-size: 12px;
   }
 
-  p {
-    text-align: center;
+  div {
+    display: flex;
+    justify-content: center;
   }
 
   a {
     display: flex;
-    flex: none;
     gap: 6px;
     align-items: center;
     height: var(--tap);
+    padding: 0 var(--space-2);
     color: var(--accent);
+    font-size: 14px;
     font-weight: 600;
+    line-height: 1.15;
+    text-decoration: none;
   }
 </style>

@@ -31,6 +31,7 @@
 <style>
   div {
     display: flex;
+    flex: none;
     gap: var(--space-1);
     justify-content: center;
     height: 48px;

@@ -11,6 +11,7 @@
   import Scoreboard from '../results/Scoreboard.svelte';
   import { figuresOf, scoreOf } from '../results/words';
   import type { Controls } from './controls.svelte';
+  import { statusOf } from './status';
   import StatusLine from './StatusLine.svelte';
 
   interface Props {
@@ -60,7 +61,7 @@
     {/if}
   </div>
   <div class="later stack">
-    <StatusLine {game} {controls} />
+    <StatusLine line={statusOf(game, controls)} />
     {#if result?.board}
       <Badges {result} best={finish.newBest ? t('new-best') : null} />
       <ResultActions {result} board={result.board} {duel} {finish} />

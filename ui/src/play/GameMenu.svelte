@@ -2,12 +2,11 @@
   import BookOpen from '@lucide/svelte/icons/book-open';
   import FlaskConical from '@lucide/svelte/icons/flask-conical';
   import Keyboard from '@lucide/svelte/icons/keyboard';
-  import Maximize from '@lucide/svelte/icons/maximize';
   import Plus from '@lucide/svelte/icons/plus';
   import Printer from '@lucide/svelte/icons/printer';
-  import QrCode from '@lucide/svelte/icons/qr-code';
   import RotateCcw from '@lucide/svelte/icons/rotate-ccw';
   import Settings from '@lucide/svelte/icons/settings';
+  import Share2 from '@lucide/svelte/icons/share-2';
   import SquareDashed from '@lucide/svelte/icons/square-dashed';
   import { MediaQuery } from 'svelte/reactivity';
   import { device } from '../app/device.svelte';
@@ -21,15 +20,27 @@
   import { describeKind } from '../i18n/format';
   import { t } from '../i18n/i18n.svelte';
   import type { Controls } from './controls.svelte';
+  import Tool from './Tool.svelte';
+  import type { ToolName } from './tools';
 
   let { game, controls }: { game: GameView; controls: Controls } = $props();
 
   const keyboard = new MediaQuery('any-pointer: fine');
   const playing = $derived(!game.finish && !game.paused);
+  const { camera } = $derived(controls);
+  const tools = $derived<ToolName[]>([
+    'redo',
+    'erase',
+    'auto-notes',
+    ...(game.whatIf ? (['keep', 'discard'] as const) : (['check', 'what-if'] as const)),
+    'colours',
+    camera.zoom > 1 ? 'zoom-fit' : 'zoom',
+    camera.focus ? 'focus-leave' : 'focus',
+    'pause',
+  ]);
 
-  function showQr(): void {
-    controls.shared = { code: game.code, text: device.platform.linkTo(game.code) };
-    controls.sheet = 'share';
+  function share(): void {
+    void controls.share({ code: game.code, text: device.platform.linkTo(game.code) });
   }
 
   function watch(): void {
@@ -53,16 +64,16 @@
   title={describeKind({ ...game.puzzle, level: game.level, bigger: game.bigger })}
   onClose={() => (controls.sheet = null)}
 >
+  <p class="number muted figures">{t('puzzle-number', { number: game.number })}</p>
+  {#if playing}
+    <div class="tools">
+      {#each tools as name (name)}<Tool {name} {game} {controls} />{/each}
+    </div>
+  {/if}
   <div class="tiles">
     {@render item(Plus, 'new-puzzle', () => (controls.sheet = 'new'))}
-    {#if playing}
-      {#if !game.whatIf}
-        {@render item(RotateCcw, 'restart', () => controls.restart())}
-      {/if}
-      {@render item(Maximize, 'focus', () => controls.camera.enterFocus())}
-      {@render item(SquareDashed, 'list-region', () => controls.listRegion())}
-    {/if}
-    {@render item(QrCode, 'qr-code', showQr)}
+    {#if playing && !game.whatIf}{@render item(RotateCcw, 'restart', () => controls.restart())}{/if}
+    {@render item(Share2, 'share', share)}
     <!-- A pause hides the grid, so nothing that draws it is on offer. -->
     {#if !game.paused}
       {@render item(Printer, 'menu-print', () =>
@@ -82,4 +93,26 @@
     checked={session.settings.numberFirst}
     onChange={(numberFirst) => session.configure({ numberFirst })}
   />
+  {#if playing}
+    <!-- For a screen reader, and for the keyboard once it gets there. -->
+    <div class="visually-hidden">
+      {@render item(SquareDashed, 'list-region', () => controls.listRegion())}
+    </div>
+  {/if}
 </Sheet>
+
+<style>
+  .number {
+    margin: calc(-1 * var(--space-2)) 0;
+  }
+
+  .tools {
+    display: grid;
+    grid-auto-rows: 54px;
+    grid-template-columns: repeat(3, 1fr);
+    padding: var(--space-1);
+    border: 1px solid var(--line);
+    border-radius: var(--radius);
+    background: var(--surface);
+  }
+</style>

@@ -7,6 +7,7 @@
   import type { Shape } from '../board/geometry';
   import Button from '../components/Button.svelte';
   import IconButton from '../components/IconButton.svelte';
+  import Scroller from '../components/Scroller.svelte';
   import { textOf } from '../hints/frames';
   import Stepper from '../hints/Stepper.svelte';
   import { t } from '../i18n/i18n.svelte';
@@ -23,22 +24,24 @@
 
   $effect(() => messages.announce(hinting.explained ? text : `${title}. ${text}`));
 
-  /** Takes the keyboard's focus from the button that the panel covers, and hands it back. */
-  function borrowFocus(panel: HTMLElement): () => void {
+  /** The keyboard's focus must not go with the panel. */
+  function returnFocus(): () => void {
     const opener = document.activeElement as HTMLElement | null;
-    if (opener?.matches('[data-asks-hint]')) [...panel.querySelectorAll('button')].at(-1)?.focus();
     return () => {
       queueMicrotask(() => document.activeElement === document.body && opener?.focus());
     };
   }
 </script>
 
-<section aria-label={t('explanation')} {@attach borrowFocus}>
-  <!-- svelte-ignore a11y_no_noninteractive_tabindex (a keyboard must be able to scroll it) -->
-  <div class="words" tabindex="0">
+<section aria-label={t('explanation')} {@attach returnFocus}>
+  <Scroller>
+    <div class="words">
+      <h2>{title}</h2>
+      <p data-hint={hint ? '' : undefined}>{text}</p>
+    </div>
+  </Scroller>
+  <div class="close">
     <IconButton icon={X} label={t(hint ? 'close' : 'cancel')} onclick={() => hinting.close()} />
-    <h2>{title}</h2>
-    <p data-hint={hint ? '' : undefined}>{text}</p>
   </div>
   <div class="actions">
     {#if topic}
@@ -73,37 +76,41 @@
 
 <style>
   section {
+    position: relative;
     display: flex;
-    flex: 1;
-    min-width: 0;
     flex-direction: column;
+    min-height: 0;
+    margin: 0 3px 2px;
     border: 1px solid var(--line);
     border-radius: var(--radius);
     background: var(--surface);
   }
 
   .words {
-    flex: 1 1 auto;
-    min-height: 52px;
-    padding: var(--space-2) var(--space-3) 0;
-    overflow-y: auto;
-    outline-offset: -3px;
+    min-height: var(--tap);
+    padding: 6px var(--tap) 2px var(--space-3);
+    font-size: clamp(0.875rem, 2.1vmax, 1.125rem);
+    line-height: 1.22;
   }
 
-  .words :global(button) {
-    float: right;
-    margin: -8px -12px -4px 0;
+  .close {
+    position: absolute;
+    top: 0;
+    right: 0;
     color: var(--muted);
   }
 
   h2 {
     color: var(--accent);
-    font-size: 0.875rem;
+    font-size: inherit;
   }
 
-  p {
-    font-size: clamp(0.875rem, 2.2cqh, 1.0625rem);
-    line-height: 1.25;
+  /* The title runs into the text, which saves a line. */
+  @container aside (max-height: 169px) {
+    h2 {
+      float: left;
+      margin-right: 0.5em;
+    }
   }
 
   .actions {
@@ -111,8 +118,8 @@
     flex: none;
     gap: 2px;
     align-items: center;
-    height: 50px;
-    padding: 0 3px;
+    height: 48px;
+    padding: 0 2px;
   }
 
   .space {

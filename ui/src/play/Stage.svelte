@@ -4,7 +4,6 @@
   import { tick, untrack } from 'svelte';
   import { session } from '../app/session.svelte';
   import Board from '../board/Board.svelte';
-  import type { Framing } from '../board/Viewport.svelte';
   import Button from '../components/Button.svelte';
   import type { GameView } from '../generated/api';
   import { cellsOf, marksOf } from '../hints/frames';
@@ -14,7 +13,8 @@
   import type { Controls } from './controls.svelte';
   import { playMarks } from './marks';
 
-  let { game, controls, framing }: { game: GameView; controls: Controls; framing: Framing } =
+  /** `covered` is how many pixels at the bottom lie under a hint or a message. */
+  let { game, controls, covered }: { game: GameView; controls: Controls; covered: number } =
     $props();
 
   let board = $state<Board>();
@@ -87,7 +87,7 @@
     plain={frame !== null}
     bind:zoom={camera.zoom}
     bind:centre={camera.centre}
-    {framing}
+    {covered}
     labels={frame !== null || game.whatIf !== null}
     reveal={frame ? cellsOf(frame) : undefined}
   >

@@ -1,13 +1,9 @@
-<!-- @component One line for whatever matters most right now, with the action that goes with it. -->
+<!-- @component One line for whatever matters most right now, with the actions that go with it. -->
 <script lang="ts">
   import Button from '../components/Button.svelte';
-  import type { GameView } from '../generated/api';
-  import type { Controls } from './controls.svelte';
-  import { statusOf } from './status';
+  import type { Line } from './status';
 
-  let { game, controls }: { game: GameView; controls: Controls } = $props();
-
-  const line = $derived(statusOf(game, controls));
+  let { line }: { line: Line | null } = $props();
 </script>
 
 <div class={['line', { quiet: !line }]}>
@@ -36,7 +32,7 @@
   }
 
   p {
-    font-size: 14px;
+    font-size: var(--line-type);
     font-weight: 500;
     line-height: 1.1;
   }

@@ -2,8 +2,6 @@
   import ArrowLeft from '@lucide/svelte/icons/arrow-left';
   import EllipsisVertical from '@lucide/svelte/icons/ellipsis-vertical';
   import Pause from '@lucide/svelte/icons/pause';
-  import Share2 from '@lucide/svelte/icons/share-2';
-  import { device } from '../app/device.svelte';
   import { navigation } from '../app/navigation.svelte';
   import { session } from '../app/session.svelte';
   import IconButton from '../components/IconButton.svelte';
@@ -12,40 +10,49 @@
   import { formatDate, formatSize, levelName } from '../i18n/format';
   import { t } from '../i18n/i18n.svelte';
   import type { Controls } from './controls.svelte';
+  import { isBig } from './kit.svelte';
   import Timer from './Timer.svelte';
+  import { TOOLS } from './tools';
 
   let { game, controls }: { game: GameView; controls: Controls } = $props();
 
-  const kind = $derived(
-    game.daily
-      ? formatDate(game.daily, { day: 'numeric', month: 'short' })
-      : formatSize(game.puzzle),
-  );
-
-  function share(): void {
-    void controls.share({ code: game.code, text: device.platform.linkTo(game.code) });
-  }
+  const { camera } = $derived(controls);
+  const { puzzle, level, daily, stars, paused } = $derived(game);
+  const playing = $derived(!game.finish);
+  const zoomTool = $derived(camera.zoom > 1 ? 'zoom-fit' : 'zoom');
 </script>
 
 <header>
   <IconButton icon={ArrowLeft} label={t('back')} onclick={() => navigation.leave()} />
   <div class="title">
-    <h1 tabindex="-1" {@attach (heading) => heading.focus()}>{levelName(game.level)} · {kind}</h1>
-    <p class="figures">
-      {#if !game.finish}<Stars stars={game.stars} />{/if}
-      <span>{t('puzzle-number', { number: game.number })}</span>
+    <h1 tabindex="-1" {@attach (heading) => heading.focus()}>
+      {daily
+        ? `${t('daily')} · ${formatDate(daily, { day: 'numeric', month: 'short' })}`
+        : `${levelName(level)} · ${formatSize(puzzle)}`}
+    </h1>
+    <p>
+      {#if daily}{levelName(level)}{:else}<span aria-hidden="true">{t('stars-wanted')}</span>{/if}
+      <Stars {stars} />
     </p>
-    {#if session.settings.showTimer && !game.finish}<div class="time"><Timer {game} /></div>{/if}
+    {#if session.settings.showTimer && playing}<div class="time"><Timer {game} /></div>{/if}
   </div>
-  {#if !game.finish}
+  {#if playing && (isBig(puzzle) || camera.zoom > 1)}
+    <IconButton
+      icon={TOOLS[zoomTool].icon}
+      label={t(zoomTool)}
+      disabled={paused}
+      aria-expanded={zoomTool === 'zoom' ? camera.slider : undefined}
+      onclick={() => controls.use(zoomTool)}
+    />
+  {/if}
+  {#if playing}
     <IconButton
       icon={Pause}
       label={t('pause')}
-      aria-pressed={game.paused}
+      aria-pressed={paused}
       onclick={() => controls.togglePause()}
     />
   {/if}
-  <IconButton icon={Share2} label={t('share')} onclick={share} />
   <IconButton icon={EllipsisVertical} label={t('more')} onclick={() => (controls.sheet = 'menu')} />
 </header>
 
@@ -54,13 +61,13 @@
     container-type: inline-size;
     display: flex;
     align-items: center;
-    height: 48px;
+    height: 100%;
   }
 
   .title {
     display: grid;
     flex: 1;
-    grid-template: 'kind time' 'number time' / minmax(0, 1fr) auto;
+    grid-template: 'kind time' 'effort time' / minmax(0, 1fr) auto;
     align-items: center;
     min-width: 0;
   }
@@ -68,7 +75,7 @@
   .time {
     grid-area: time;
     padding: 0 2px 0 var(--space-1);
-    font-size: 15px;
+    font-size: calc(15px * var(--tool-scale, 1));
     font-weight: 500;
     line-height: 1;
   }
@@ -83,27 +90,22 @@
 
   h1 {
     grid-area: kind;
-    font-size: clamp(15px, 4.1cqi, 16px);
+    font-size: calc(clamp(15px, 4.1cqi, 16px) * var(--tool-scale, 1));
   }
 
   p {
-    grid-area: number;
+    grid-area: effort;
     color: var(--muted);
-    font-size: 12px;
+    font-size: calc(12px * var(--tool-scale, 1));
   }
 
   @container (max-width: 359px) {
     .title {
-      grid-template-areas: 'kind kind' 'number time';
+      grid-template-areas: 'kind kind' 'effort time';
     }
 
     .time {
       font-size: 13px;
-    }
-
-    /* Beside the timer, the stars would cut the number short. */
-    .title:has(.time) p :global(svg) {
-      display: none;
     }
   }
 </style>

@@ -4,16 +4,19 @@ import { messages } from '../app/messages.svelte';
 import { session } from '../app/session.svelte';
 import type { Selector } from '../board/Board.svelte';
 import { regionLabel } from '../board/cell-label';
-import { cellName } from '../board/geometry';
+import { cellName, regionAround } from '../board/geometry';
 import type { Stroke } from '../board/strokes';
 import type { Action, Feedback, GameView } from '../generated/api';
 import { t } from '../i18n/i18n.svelte';
 import { Camera } from './camera.svelte';
 import { Hinting } from './hinting.svelte';
+import { noteUse } from './kit.svelte';
 import { Selection } from './selection.svelte';
+import { TOOLS, type ToolName } from './tools';
 
 /** What the player has just asked for. What the status line says of the board comes from its view. */
-export type Status = { type: 'copied' | 'auto_noted' | 'restarted' };
+export type Status =
+  { type: 'copied' | 'auto_noted' | 'restarted' } | { type: 'unfit'; digit: number; size: number };
 
 export interface Shared {
   code: string;
@@ -23,25 +26,33 @@ export interface Shared {
 /** The play screen's own state, and what each control does. */
 export class Controls implements Selector {
   selection = new Selection();
-  camera = new Camera();
+  camera: Camera;
   hinting = new Hinting((cell) => {
     this.picked = null;
     this.selection.set(cell === null ? [] : [cell]);
   });
   /** In number-first play, the number that a tap on a cell writes. */
-  picked = $state.raw<{ digit: number; otherKind: boolean } | null>(null);
+  picked = $state.raw<{ digit: number; asNote: boolean } | null>(null);
   notesMode = $state(false);
   status = $state.raw<Status | null>(null);
   shared = $state.raw<Shared | null>(null);
   sheet = $state<'menu' | 'new' | 'rules' | 'keys' | 'share' | null>(null);
 
   /** Whether a key gives a note. Several cells never get a number. */
-  asNotes = $derived(
-    this.selection.several || this.notesMode !== (this.picked?.otherKind ?? false),
-  );
+  asNotes = $derived(this.selection.several || (this.picked?.asNote ?? this.notesMode));
+
+  constructor(gameId: string) {
+    this.camera = new Camera(gameId);
+  }
 
   get cells(): readonly number[] {
     return this.selection.cells;
+  }
+
+  use(tool: ToolName): void {
+    if (this.sheet === 'menu') this.sheet = null;
+    noteUse(tool);
+    TOOLS[tool].run(this);
   }
 
   /** Sends an action that may change the board, and so outdates the hint and the status. */
@@ -57,11 +68,12 @@ export class Controls implements Selector {
 
   tap(cell: number | null, adding: boolean): void {
     if (session.game?.finish) return;
+    if (this.status?.type === 'unfit') this.status = null;
     if (cell === null) return this.selection.set([]);
     if (adding) this.picked = null;
     if (!this.picked) return this.selection.tap(cell, adding);
     this.selection.set([cell]);
-    void this.move({ type: this.asNotes ? 'note' : 'toggle', cell, digit: this.picked.digit });
+    this.#enter(this.asNotes ? 'note' : 'toggle', cell, this.picked.digit);
   }
 
   reach(cell: number, adding: boolean): void {
@@ -69,26 +81,51 @@ export class Controls implements Selector {
     else this.selection.set([cell]);
   }
 
-  sweep(adding: boolean): Stroke {
-    return this.selection.sweep(adding, () => (this.picked = null));
+  /** Selects the cells under a drag. Holding one cell brings out the colours. */
+  sweep(adding: boolean, held: boolean): Stroke {
+    const { selection } = this;
+    const before = selection.cells;
+    if (!adding) selection.set([]);
+    return {
+      enter: (cell) => {
+        selection.add(cell);
+        if (selection.several) this.picked = null;
+        selection.colouring = held && !this.picked;
+      },
+      // A finger that slid or lingered within one cell meant to tap it.
+      end: () =>
+        adding || selection.several || selection.colouring || this.tap(selection.only, false),
+      cancel: () => selection.set(before),
+    };
   }
 
   /** A key of the pad. `otherKind` is a long press: a note for a number, or the reverse. */
   pressDigit(digit: number, otherKind: boolean): void {
+    const asNote = this.notesMode !== otherKind;
     const picks = session.settings.numberFirst || this.cells.length === 0 || this.picked;
     if (picks && !this.selection.several) {
-      const same = this.picked?.digit === digit && this.picked.otherKind === otherKind;
-      this.picked = same ? null : { digit, otherKind };
+      const same = this.picked?.digit === digit && (!otherKind || this.picked.asNote === asNote);
+      this.picked = same ? null : { digit, asNote };
       // A hint would cover the bar that announces a mode which the player did not choose.
       if (!session.settings.numberFirst) this.hinting.close();
       feel('tap');
-    } else this.write(digit, this.notesMode !== otherKind);
+    } else this.write(digit, asNote);
   }
 
   write(digit: number, asNote: boolean): void {
     const { only: cell, several } = this.selection;
     if (several) void this.move({ type: 'note_all', cells: [...this.cells], digit });
-    else if (cell !== null) void this.move({ type: asNote ? 'note' : 'place', cell, digit });
+    else if (cell !== null) this.#enter(asNote ? 'note' : 'place', cell, digit);
+  }
+
+  #enter(type: 'place' | 'toggle' | 'note', cell: number, digit: number): void {
+    void this.move({ type, cell, digit }).then((feedback) => {
+      if (feedback.type !== 'refused' || !session.game) return;
+      const size = regionAround(session.game.puzzle, cell).length;
+      if (digit <= size) return;
+      this.status = { type: 'unfit', digit, size };
+      feel('warning');
+    });
   }
 
   erase(): void {
@@ -101,6 +138,7 @@ export class Controls implements Selector {
 
   toggleNotes(): void {
     this.notesMode = !this.notesMode;
+    this.picked &&= { ...this.picked, asNote: this.notesMode };
     this.selection.markUsed();
   }
 

@@ -10,12 +10,12 @@ export function digitOfKey({ code }: KeyboardEvent): number | null {
 /** The plain keys, in the order in which the list of keys shows them, each with its message. */
 export const LETTERS: Record<string, { label: string; run(controls: Controls): unknown }> = {
   n: { label: 'notes', run: (controls) => controls.toggleNotes() },
-  a: { label: 'auto-notes', run: (controls) => controls.autoNotes() },
+  a: { label: 'auto-notes', run: (controls) => controls.use('auto-notes') },
   h: { label: 'hint', run: (controls) => controls.hint() },
-  c: { label: 'check', run: (controls) => controls.move({ type: 'check' }) },
+  c: { label: 'check', run: (controls) => controls.use('check') },
   w: {
     label: 'key-what-if',
-    run: (controls) => controls.move({ type: session.game?.whatIf ? 'discard' : 'start_what_if' }),
+    run: (controls) => controls.use(session.game?.whatIf ? 'discard' : 'what-if'),
   },
   k: { label: 'key-keep', run: (controls) => controls.move({ type: 'keep' }) },
   p: { label: 'pause', run: (controls) => controls.togglePause() },

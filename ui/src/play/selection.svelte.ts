@@ -1,16 +1,17 @@
-import type { Stroke } from '../board/strokes';
-
 /** The selected cells. The last one has the keyboard's focus. */
 export class Selection {
   cells = $state.raw<readonly number[]>([]);
   several = $derived(this.cells.length > 1);
   /** The selected cell, if there is just one. */
   only = $derived(this.several ? null : (this.cells[0] ?? null));
+  /** The player has asked for the colours, until the selection changes. */
+  colouring = $state(false);
 
   /** The cell that was just tapped and not yet used, which a second tap lets go of. */
   #idle: number | null = null;
 
   set(cells: readonly number[]): void {
+    if (this.cells.length > 0) this.colouring = false;
     this.cells = cells;
     this.#idle = null;
   }
@@ -31,21 +32,6 @@ export class Selection {
       this.set([cell]);
       this.#idle = cell;
     }
-  }
-
-  /** Selects the cells under a drag, and calls `widened` for each after the first. */
-  sweep(adding: boolean, widened: () => void): Stroke {
-    const before = this.cells;
-    if (!adding) this.set([]);
-    return {
-      enter: (cell) => {
-        const isNew = !this.cells.includes(cell);
-        this.add(cell);
-        if (isNew && this.several) widened();
-      },
-      end: () => {},
-      cancel: () => this.set(before),
-    };
   }
 
   #without(cell: number): number[] {

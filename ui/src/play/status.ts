@@ -72,6 +72,7 @@ export function statusOf(game: GameView, controls: Controls): Line | null {
     return { text: t('link-copied'), action: { label: t('more-ways'), run } };
   }
   if (game.finish || game.paused) return null;
+  if (controls.status?.type === 'unfit') return { text: t('unfit', controls.status), alarm: true };
   if (asked === 'auto_noted' && game.handNoted > 0) {
     const run = (): unknown => controls.move({ type: 'fill_notes' });
     const text = t('hand-notes-kept', { count: game.handNoted });

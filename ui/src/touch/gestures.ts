@@ -22,10 +22,13 @@ export interface Gestures {
 }
 
 /** How far a finger may roll, in pixels, and still be a tap. */
-export const TAP_SLOP = 10;
+const TAP_SLOP = 16;
 export const HOLD_MS = 400;
 /** Fingers that land closer together in time than this mean to pinch; two thumbs take turns. */
 const TOGETHER_MS = 60;
+/** Thumbs that take turns are both down for less than this, and hardly move meanwhile. */
+const OVERLAP_MS = 80;
+const OVERLAP_SLOP = 3;
 
 interface Finger {
   start: Point;
@@ -87,7 +90,7 @@ export function recognise(element: HTMLElement, gestures: Gestures): () => void 
     let from = finger.at;
     finger.at = { x: event.clientX, y: event.clientY };
     if (finger.target) {
-      if (distance(finger.start, finger.at) <= TAP_SLOP) return;
+      if (distance(finger.start, finger.at) <= (pinch ? OVERLAP_SLOP : TAP_SLOP)) return;
       cancelTaps();
       clearTimeout(holdTimer);
       from = finger.start;
@@ -106,7 +109,8 @@ export function recognise(element: HTMLElement, gestures: Gestures): () => void 
     const finger = fingers.get(event.pointerId);
     if (!finger) return;
     // Thumbs that take turns lift in the order in which they landed.
-    if (fingers.values().next().value !== finger) cancelTaps();
+    const [first, second] = fingers.values();
+    if (first !== finger || (second && event.timeStamp - second.landed > OVERLAP_MS)) cancelTaps();
     fingers.delete(event.pointerId);
     clearTimeout(holdTimer);
     if (pinch?.moved) gestures.pinchEnd();

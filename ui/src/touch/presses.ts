@@ -4,11 +4,13 @@
 // control at most once. Components only listen for `click`.
 
 import type { Attachment } from 'svelte/attachments';
-import { HOLD_MS, TAP_SLOP } from './gestures';
+import { HOLD_MS } from './gestures';
 import { nameOf, shieldOnceChanged } from './shield';
 
 /** A click this soon after a finger lifts belongs to it; a screen reader's click comes alone. */
 const CLICK_ECHO_MS = 700;
+/** How far a finger may slide on a key, in pixels, and still press it. */
+const KEY_SLOP = 20;
 
 interface Touch {
   control: HTMLElement | null;
@@ -73,7 +75,7 @@ function down(event: PointerEvent): void {
 function move({ pointerId, clientX, clientY }: PointerEvent): void {
   const touch = touches.get(pointerId);
   if (!touch || !(isKey(touch.control) || touch.overlapped)) return;
-  if (Math.hypot(clientX - touch.x, clientY - touch.y) > 2 * TAP_SLOP) touch.spent = true;
+  if (Math.hypot(clientX - touch.x, clientY - touch.y) > KEY_SLOP) touch.spent = true;
 }
 
 function up(event: PointerEvent): void {

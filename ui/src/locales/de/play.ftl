@@ -22,6 +22,7 @@ zoom = Zoom
 zoom-fit = Einpassen
 zoom-size = Größe des Spielfelds
 focus = Fokus
+focus-leave = Fokus beenden
 checked =
     { $count ->
         [0] Bisher ist keine Zahl falsch.
@@ -31,6 +32,7 @@ checked =
 full-but-wrong = Alles ist gefüllt, aber etwas stimmt nicht.
 picked-number = Jedes angetippte Feld bekommt eine { $digit }.
 picked-note = Jedes angetippte Feld bekommt die Notiz { $digit }.
+unfit = Dieses Gebiet geht nur bis { $size }, hat also keine { $digit }.
 picked-stop = Stopp
 hand-notes-kept =
     { $count ->

@@ -6,7 +6,7 @@ stars-name =
         [3] Knifflig
        *[2] Normal
     }
-stars-label = { stars-name }, { $stars } von 3 Sternen
+stars-label = Aufwand: { stars-name }
 stars-wanted = Aufwand
 stars-any = Egal
 needs-beyond = Verlangt Zwillinge, Wings oder Ketten. Nicht auf dem kleinsten Brett oder mit größeren Gebieten.

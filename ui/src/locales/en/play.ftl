@@ -22,6 +22,7 @@ zoom = Zoom
 zoom-fit = Fit
 zoom-size = Board size
 focus = Focus
+focus-leave = Leave Focus
 checked =
     { $count ->
         [0] No wrong numbers so far.
@@ -31,6 +32,7 @@ checked =
 full-but-wrong = The board is full, but something is wrong.
 picked-number = Each cell you tap gets a { $digit }.
 picked-note = Each cell you tap gets the note { $digit }.
+unfit = This region only goes up to { $size }, so it has no { $digit }.
 picked-stop = Stop
 hand-notes-kept =
     { $count ->

@@ -6,7 +6,7 @@ stars-name =
         [3] Tough
        *[2] Average
     }
-stars-label = { stars-name }, { $stars } of 3 stars
+stars-label = Effort: { stars-name }
 stars-wanted = Effort
 stars-any = Any
 needs-beyond = Takes twins, wings or chains. Not on the smallest board, or with bigger regions.

@@ -22,6 +22,7 @@ zoom = Zoom
 zoom-fit = Ajustar
 zoom-size = Tamaño del tablero
 focus = Enfoque
+focus-leave = Salir de Enfoque
 checked =
     { $count ->
         [0] De momento no hay números mal.
@@ -31,6 +32,7 @@ checked =
 full-but-wrong = El tablero está lleno, pero algo está mal.
 picked-number = Cada casilla que toques recibe un { $digit }.
 picked-note = Cada casilla que toques recibe la nota { $digit }.
+unfit = Esta región solo llega al { $size }, así que no tiene { $digit }.
 picked-stop = Parar
 hand-notes-kept =
     { $count ->

@@ -6,7 +6,7 @@ stars-name =
         [3] Duro
        *[2] Normal
     }
-stars-label = { stars-name }, { $stars } de 3 estrellas
+stars-label = Esfuerzo: { stars-name }
 stars-wanted = Esfuerzo
 stars-any = Al azar
 needs-beyond = Exige gemelas, wings o cadenas. No en el tablero más pequeño ni con regiones grandes.

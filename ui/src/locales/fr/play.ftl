@@ -22,6 +22,7 @@ zoom = Zoom
 zoom-fit = Ajuster
 zoom-size = Taille de la grille
 focus = Focus
+focus-leave = Quitter Focus
 checked =
     { $count ->
         [0] Aucun chiffre faux pour l’instant.
@@ -31,6 +32,7 @@ checked =
 full-but-wrong = La grille est pleine, mais quelque chose est faux.
 picked-number = Chaque case touchée reçoit un { $digit }.
 picked-note = Chaque case touchée reçoit la note { $digit }.
+unfit = Cette zone s’arrête à { $size } : elle n’a pas de { $digit }.
 picked-stop = Arrêter
 hand-notes-kept =
     { $count ->

@@ -6,7 +6,7 @@ stars-name =
         [3] Corsé
        *[2] Normal
     }
-stars-label = { stars-name }, { $stars } sur 3 étoiles
+stars-label = Effort : { stars-name }
 stars-wanted = Effort
 stars-any = Libre
 needs-beyond = Demande des jumelles, des wings ou des chaînes. Ni sur la plus petite grille, ni avec de grandes zones.

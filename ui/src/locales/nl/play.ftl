@@ -22,6 +22,7 @@ zoom = Zoomen
 zoom-fit = Passend
 zoom-size = Grootte van het bord
 focus = Focus
+focus-leave = Focus verlaten
 checked =
     { $count ->
         [0] Tot nu toe geen foute cijfers.
@@ -31,6 +32,7 @@ checked =
 full-but-wrong = Het bord is vol, maar er klopt iets niet.
 picked-number = Elk vakje dat je aantikt krijgt een { $digit }.
 picked-note = Elk vakje dat je aantikt krijgt notitie { $digit }.
+unfit = Dit blok gaat maar tot { $size } en heeft dus geen { $digit }.
 picked-stop = Stop
 hand-notes-kept =
     { $count ->

@@ -6,7 +6,7 @@ stars-name =
         [3] Pittig
        *[2] Gewoon
     }
-stars-label = { stars-name }, { $stars } van 3 sterren
+stars-label = Inspanning: { stars-name }
 stars-wanted = Inspanning
 stars-any = Alles
 needs-beyond = Vraagt om tweelingen, wings of kettingen. Niet op het kleinste bord of met grotere blokken.
