@@ -4,9 +4,7 @@ use std::process::ExitCode;
 use anyhow::{Result, ensure};
 use suguru_core::counter::{COUNT_BUDGET, count};
 use suguru_core::formats::Record;
-use suguru_game::print::{
-    Contents, Design, MAX_PUZZLES, Options, Paper, PerPage, PrintError, booklet,
-};
+use suguru_game::print::{Contents, Design, MAX_PUZZLES, Paper, PerPage, PrintError, Words, pdf};
 
 use crate::input::Input;
 use crate::{draw, output};
@@ -47,7 +45,7 @@ pub struct Print {
     #[arg(long, default_value = "a4", ignore_case = true)]
     paper: PaperName,
     /// What stands before the code in a QR code; ADDRESS#p= opens a hosted browser build
-    #[arg(long, value_name = "TEXT", default_value_t = Options::default().link_prefix)]
+    #[arg(long, value_name = "TEXT", default_value_t = Design::default().link_prefix)]
     link_prefix: String,
     #[command(flatten)]
     input: Input,
@@ -95,13 +93,23 @@ impl Print {
             Ok(())
         })?;
         ensure!(!puzzles.is_empty(), "nothing to print");
-        let pdf = booklet(&puzzles, &self.options(), &self.design(puzzles.len()))?;
-        output::write_file(&self.out, pdf)?;
+        output::write_file(&self.out, pdf(&puzzles, &self.design(puzzles.len()))?)?;
         Ok(status)
     }
 
-    fn options(&self) -> Options {
-        Options {
+    fn design(&self, count: usize) -> Design {
+        let subtitle = format!("{count} puzzle{}", if count == 1 { "" } else { "s" });
+        Design {
+            title: self.title.clone().unwrap_or_default(),
+            cover: self.title.is_some(),
+            large_print: self.large_print,
+            folded: self.booklet,
+            rising: self.rising,
+            contents: match self.solutions {
+                SolutionsName::End => Contents::Both,
+                SolutionsName::None => Contents::Puzzles,
+                SolutionsName::Only => Contents::Solutions,
+            },
             paper: match self.paper {
                 PaperName::A4 => Paper::A4,
                 PaperName::Letter => Paper::Letter,
@@ -111,25 +119,9 @@ impl Print {
                 PerPageName::Two => PerPage::Two,
                 PerPageName::Four => PerPage::Four,
             },
+            qr_codes: !self.no_qr,
             link_prefix: self.link_prefix.clone(),
-            ..Options::default()
+            words: Words { subtitle, ..Words::default() },
         }
-    }
-
-    fn design(&self, count: usize) -> Design {
-        let mut design = Design::default();
-        design.cover = self.title.is_some();
-        design.title = self.title.clone().unwrap_or_default();
-        design.large_print = self.large_print;
-        design.folded = self.booklet;
-        design.rising = self.rising;
-        design.qr_codes = !self.no_qr;
-        design.contents = match self.solutions {
-            SolutionsName::End => Contents::Both,
-            SolutionsName::None => Contents::Puzzles,
-            SolutionsName::Only => Contents::Solutions,
-        };
-        design.words.subtitle = format!("{count} puzzle{}", if count == 1 { "" } else { "s" });
-        design
     }
 }

@@ -15,25 +15,13 @@ use super::listing::{Listing, list};
 #[ts(rename = "EditorJob")]
 pub enum Job {
     /// Finds the puzzle in a link, a message or the text of a file.
-    Import {
-        text: String,
-    },
-    Check {
-        puzzle: Puzzle,
-    },
+    Import { text: String },
     /// Checks a puzzle, and looks for the slip if it is improper. `numbers` has the player's own.
-    Examine {
-        puzzle: Puzzle,
-        numbers: Grid,
-    },
+    Examine { puzzle: Puzzle, numbers: Grid },
     /// Finds every puzzle in a text.
-    List {
-        text: String,
-    },
+    List { text: String },
     /// Reads one of our own links, which takes none of the other importers.
-    OpenLink {
-        link: String,
-    },
+    OpenLink { link: String },
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
@@ -42,9 +30,6 @@ pub enum Job {
 pub enum Output {
     Import {
         result: Imported,
-    },
-    Check {
-        verdict: Verdict,
     },
     /// `slips` has the likeliest slip of each place that is worth a look, likeliest first.
     Examine {
@@ -88,7 +73,6 @@ pub enum Imported {
 pub fn run(job: Job) -> Output {
     match job {
         Job::Import { text } => Output::Import { result: import(&text) },
-        Job::Check { puzzle } => Output::Check { verdict: check(&puzzle) },
         Job::Examine { puzzle, numbers } => {
             Output::Examine { verdict: check(&puzzle), slips: likely_slips(&puzzle, &numbers) }
         }

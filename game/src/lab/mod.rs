@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use suguru_core::solvers::coloring::{Layer, PuzzleGraph};
 use suguru_core::solvers::genetic::{Evolution, Options};
 use suguru_core::solvers::{Outcome, Report, Solver};
-use suguru_core::{Budget, Grid, Puzzle, counter};
+use suguru_core::{Budget, Puzzle, counter};
 use ts_rs::TS;
 
 use recording::Recorder;
@@ -70,7 +70,6 @@ pub enum Output {
 pub struct Ending {
     pub status: Status,
     pub steps: u32,
-    pub solution: Option<Grid>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
@@ -147,11 +146,11 @@ impl Entrant {
 
 impl From<Report> for Ending {
     fn from(report: Report) -> Ending {
-        let (status, solution) = match report.outcome {
-            Outcome::Solved(grid) => (Status::Solved, Some(grid)),
-            Outcome::Unsolvable => (Status::Unsolvable, None),
-            Outcome::GaveUp => (Status::GaveUp, None),
+        let status = match report.outcome {
+            Outcome::Solved(_) => Status::Solved,
+            Outcome::Unsolvable => Status::Unsolvable,
+            Outcome::GaveUp => Status::GaveUp,
         };
-        Ending { status, steps: report.steps as u32, solution }
+        Ending { status, steps: report.steps as u32 }
     }
 }

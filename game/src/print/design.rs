@@ -1,5 +1,8 @@
 use serde::Deserialize;
+use suguru_core::formats::link;
 use ts_rs::TS;
+
+use super::Words;
 
 /// The longest title, in characters.
 pub const MAX_TITLE_LENGTH: usize = 200;
@@ -9,7 +12,7 @@ pub const MAX_TITLE_LENGTH: usize = 200;
 #[serde(rename_all = "camelCase")]
 #[ts(rename = "PrintDesign")]
 pub struct Design {
-    /// If it is blank, the title of the labels is printed.
+    /// If it is blank, the name of the game is printed.
     pub title: String,
     /// The title, the rules and an example on a page of their own. A folded booklet always has one.
     pub cover: bool,
@@ -20,7 +23,12 @@ pub struct Design {
     /// Sorts the puzzles by level, stars and size.
     pub rising: bool,
     pub contents: Contents,
+    pub paper: Paper,
+    /// At most: a page holds fewer where their cells would be too small.
+    pub per_page: PerPage,
     pub qr_codes: bool,
+    /// What stands before a puzzle's code in its QR code.
+    pub link_prefix: String,
     pub words: Words,
 }
 
@@ -33,7 +41,10 @@ impl Default for Design {
             folded: false,
             rising: false,
             contents: Contents::Both,
+            paper: Paper::A4,
+            per_page: PerPage::One,
             qr_codes: true,
+            link_prefix: link::app_link(""),
             words: Words::default(),
         }
     }
@@ -49,30 +60,27 @@ pub enum Contents {
     Solutions,
 }
 
-/// The labels that only a booklet needs. The default is English.
-#[derive(Clone, Debug, PartialEq, Eq, Deserialize, TS)]
-#[serde(rename_all = "camelCase")]
-#[ts(rename = "PrintWords")]
-pub struct Words {
-    /// Under the title on the cover, such as "24 puzzles".
-    pub subtitle: String,
-    /// Above the rules on the cover.
-    pub how_to_play: String,
-    /// After the rules on the cover.
-    pub advice: String,
-    /// Above the spare pages of a folded booklet.
-    pub notes: String,
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum Paper {
+    A4,
+    Letter,
 }
 
-impl Default for Words {
-    fn default() -> Words {
-        Words {
-            subtitle: String::new(),
-            how_to_play: "How to play".into(),
-            advice: "There is no rule about rows or columns. \
-                     Each puzzle has one solution, and logic alone finds it."
-                .into(),
-            notes: "Notes".into(),
+impl Paper {
+    /// Width and height in points.
+    pub(super) fn size(self) -> (f32, f32) {
+        match self {
+            Paper::A4 => (595.28, 841.89),
+            Paper::Letter => (612.0, 792.0),
         }
     }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum PerPage {
+    One,
+    Two,
+    Four,
 }

@@ -3,7 +3,7 @@ use suguru_core::logic::Level;
 use suguru_core::{Grid, Improper, Proper, Puzzle};
 
 use super::qr::Qr;
-use super::{Contents, Design, MAX_PUZZLES, Options, PrintError};
+use super::{Contents, Design, MAX_PUZZLES, PrintError};
 
 /// A checked puzzle with all that is printed about it.
 pub(super) struct Entry<'a> {
@@ -20,14 +20,13 @@ pub(super) struct Entry<'a> {
 /// The puzzles in the order of the booklet.
 pub(super) fn entries<'a>(
     puzzles: &'a [Puzzle],
-    options: &Options,
     design: &Design,
 ) -> Result<Vec<Entry<'a>>, PrintError> {
     if !(1..=MAX_PUZZLES).contains(&puzzles.len()) {
         return Err(PrintError::PuzzleCount { limit: MAX_PUZZLES });
     }
     let has_codes = design.qr_codes && design.contents != Contents::Solutions;
-    let link_prefix = has_codes.then_some(options.link_prefix.as_str());
+    let link_prefix = has_codes.then_some(design.link_prefix.as_str());
     let checked = (1..).zip(puzzles).map(|(position, puzzle)| entry(position, puzzle, link_prefix));
     let mut entries = checked.collect::<Result<Vec<_>, _>>()?;
     if design.rising {

@@ -1,28 +1,25 @@
+use base64::prelude::{BASE64_STANDARD, Engine as _};
 use serde::{Deserialize, Serialize};
 use suguru_core::Puzzle;
 use suguru_core::generator::Recipe;
 use ts_rs::TS;
 
-use super::{Design, Mix, Options, PrintError, QrPicture, booklet, pdf, preview};
+use super::{Design, Mix, PrintError, QrPicture, pdf, preview};
 
 #[derive(Clone, Debug, Deserialize, TS)]
 #[serde(tag = "type", rename_all = "snake_case", rename_all_fields = "camelCase")]
 #[ts(rename = "PrintJob")]
 pub enum Job {
-    Pdf { puzzles: Vec<Puzzle>, options: Box<Options> },
     Qr { text: String },
     Plan { mix: Mix },
-    Preview { puzzles: Vec<Puzzle>, options: Box<Options>, design: Box<Design> },
-    Booklet { puzzles: Vec<Puzzle>, options: Box<Options>, design: Box<Design> },
+    Preview { puzzles: Vec<Puzzle>, design: Box<Design> },
+    Pdf { puzzles: Vec<Puzzle>, design: Box<Design> },
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
 #[serde(tag = "type", rename_all = "snake_case", rename_all_fields = "camelCase")]
 #[ts(rename = "PrintOutput")]
 pub enum Output {
-    Pdf {
-        result: Printed,
-    },
     /// No picture if the text is too long for a QR code.
     Qr {
         picture: Option<QrPicture>,
@@ -34,7 +31,7 @@ pub enum Output {
     Preview {
         result: Previewed,
     },
-    Booklet {
+    Pdf {
         result: Printed,
     },
 }
@@ -42,7 +39,7 @@ pub enum Output {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
 #[serde(tag = "type", rename_all = "snake_case")]
 pub enum Printed {
-    Done { bytes: Vec<u8> },
+    Done { base64: String },
     Refused { error: PrintError },
 }
 
@@ -60,28 +57,23 @@ pub enum Previewed {
 
 pub fn run(job: Job) -> Output {
     match job {
-        Job::Pdf { puzzles, options } => Output::Pdf { result: printed(pdf(&puzzles, &options)) },
         Job::Qr { text } => qr_code(&text),
         Job::Plan { mix } => Output::Plan { recipes: mix.recipes() },
-        Job::Preview { puzzles, options, design } => Output::Preview {
-            result: match preview(&puzzles, &options, &design) {
+        Job::Preview { puzzles, design } => Output::Preview {
+            result: match preview(&puzzles, &design) {
                 Ok(pages) => Previewed::Done { pages },
                 Err(error) => Previewed::Refused { error },
             },
         },
-        Job::Booklet { puzzles, options, design } => {
-            Output::Booklet { result: printed(booklet(&puzzles, &options, &design)) }
-        }
+        Job::Pdf { puzzles, design } => Output::Pdf {
+            result: match pdf(&puzzles, &design) {
+                Ok(bytes) => Printed::Done { base64: BASE64_STANDARD.encode(bytes) },
+                Err(error) => Printed::Refused { error },
+            },
+        },
     }
 }
 
 pub fn qr_code(text: &str) -> Output {
     Output::Qr { picture: QrPicture::of(text) }
-}
-
-fn printed(result: Result<Vec<u8>, PrintError>) -> Printed {
-    match result {
-        Ok(bytes) => Printed::Done { bytes },
-        Err(error) => Printed::Refused { error },
-    }
 }

@@ -2,14 +2,12 @@
 //!
 //! ```
 //! use suguru_core::formats::read;
-//! use suguru_game::print::{Design, Options, booklet};
+//! use suguru_game::print::{Design, pdf};
 //!
 //! let puzzles = [read("1 -\nA A").unwrap().puzzle];
-//! let mut design = Design::default();
-//! design.title = "Λέσχη γρίφων".into();
-//! design.folded = true;
+//! let design = Design { title: "Λέσχη γρίφων".into(), folded: true, ..Design::default() };
 //!
-//! assert!(booklet(&puzzles, &Options::default(), &design).unwrap().starts_with(b"%PDF"));
+//! assert!(pdf(&puzzles, &design).unwrap().starts_with(b"%PDF"));
 //! ```
 
 mod design;
@@ -19,65 +17,49 @@ mod font;
 mod job;
 mod layout;
 mod mix;
-mod options;
 mod page;
 mod pdf;
 mod qr;
 mod svg;
+mod words;
 
 use suguru_core::Puzzle;
 
-pub use design::{Contents, Design, MAX_TITLE_LENGTH, Words};
-pub use error::{Letters, PrintError};
+pub use design::{Contents, Design, MAX_TITLE_LENGTH, Paper, PerPage};
+pub use error::PrintError;
 use font::Fonts;
 pub use job::{Job, Output, Previewed, Printed, qr_code, run};
 pub use mix::Mix;
-pub use options::{Labels, Options, Paper, PerPage};
 use page::Document;
 pub use qr::QrPicture;
+pub use words::Words;
 
 /// The most puzzles in one PDF, which is put together in memory.
 pub const MAX_PUZZLES: usize = 1000;
-
-/// The PDF of `puzzles` in the default [`Design`].
-pub fn pdf(puzzles: &[Puzzle], options: &Options) -> Result<Vec<u8>, PrintError> {
-    booklet(puzzles, options, &Design::default())
-}
+const MOST_LETTERS_NAMED: usize = 12;
 
 /// The PDF of `puzzles`, each of which must have exactly one solution.
-pub fn booklet(
-    puzzles: &[Puzzle],
-    options: &Options,
-    design: &Design,
-) -> Result<Vec<u8>, PrintError> {
+pub fn pdf(puzzles: &[Puzzle], design: &Design) -> Result<Vec<u8>, PrintError> {
     let fonts = Fonts::new();
-    Ok(pdf::write(&document(puzzles, options, design, &fonts)?, &fonts))
+    Ok(pdf::write(&document(puzzles, design, &fonts)?, &fonts))
 }
 
-/// The pages of [`booklet`] in reading order, each as an SVG file.
-fn preview(
-    puzzles: &[Puzzle],
-    options: &Options,
-    design: &Design,
-) -> Result<Vec<String>, PrintError> {
+/// The pages of [`pdf()`] in reading order, each as an SVG file.
+fn preview(puzzles: &[Puzzle], design: &Design) -> Result<Vec<String>, PrintError> {
     let fonts = Fonts::new();
-    let Document { pages, size, .. } = document(puzzles, options, design, &fonts)?;
+    let Document { pages, size, .. } = document(puzzles, design, &fonts)?;
     Ok(pages.iter().map(|page| svg::write(page, size, &fonts)).collect())
 }
 
-fn document(
-    puzzles: &[Puzzle],
-    options: &Options,
-    design: &Design,
-    fonts: &Fonts,
-) -> Result<Document, PrintError> {
+fn document(puzzles: &[Puzzle], design: &Design, fonts: &Fonts) -> Result<Document, PrintError> {
     if design.title.chars().count() > MAX_TITLE_LENGTH {
         return Err(PrintError::TitleTooLong { limit: MAX_TITLE_LENGTH });
     }
-    let document =
-        layout::lay_out(&entry::entries(puzzles, options, design)?, options, design, fonts)?;
+    let document = layout::lay_out(&entry::entries(puzzles, design)?, design, fonts)?;
     match fonts.missing().as_slice() {
         [] => Ok(document),
-        letters => Err(PrintError::MissingLetters { letters: Letters::first_of(letters) }),
+        letters => Err(PrintError::MissingLetters {
+            letters: letters.iter().copied().take(MOST_LETTERS_NAMED).collect(),
+        }),
     }
 }

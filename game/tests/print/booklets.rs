@@ -3,7 +3,7 @@ use std::collections::HashMap;
 use suguru_core::formats::puzzle_number;
 use suguru_core::logic::Level;
 use suguru_core::rating::stars;
-use suguru_game::print::{self, Contents, Job, Options, Output, PerPage, Previewed};
+use suguru_game::print::{self, Contents, Job, Output, PerPage, Previewed};
 
 use crate::support::{Document, bare, design, digits, pack, squeezed};
 
@@ -15,11 +15,10 @@ fn a_rising_booklet_has_a_cover_and_numbers_its_puzzles_by_level_and_stars() {
         (design.title, design.cover, design.rising) = ("Club".into(), true, true);
         design.words.subtitle = "9 puzzles".into();
     });
-    let options = Options::default();
-    let pages = Document::booklet(&bare(&made), &options, &club).pages();
+    let pages = Document::booklet(&bare(&made), &club).pages();
 
     assert!(pages[0].starts_with("Club\nSuguru · 9 puzzles · Easy – Expert"), "{}", pages[0]);
-    assert!(options.labels.rules.lines().all(|rule| pages[0].contains(rule)));
+    assert!(club.words.rules.lines().all(|rule| pages[0].contains(rule)));
     let mut difficulties = Vec::new();
     for (position, page) in (1..).zip(&pages[1..=made.len()]) {
         let shown = made.iter().find(|made| page.contains(&puzzle_number(made.puzzle()))).unwrap();
@@ -42,7 +41,7 @@ fn solutions_go_at_the_end_nowhere_or_in_their_own_file() {
         (Contents::Solutions, false, true),
     ] {
         let chosen = design(|design| (design.title, design.contents) = ("Club".into(), contents));
-        let pages = Document::booklet(&bare(&made), &Options::default(), &chosen).pages();
+        let pages = Document::booklet(&bare(&made), &chosen).pages();
         assert_eq!(pages.len(), 3 * usize::from(has_puzzles) + usize::from(has_solutions));
         assert!(pages.iter().all(|page| page.starts_with("Club")));
         let text = squeezed(&pages.concat());
@@ -56,7 +55,7 @@ fn codes_can_be_left_out_with_every_word_about_them() {
     let puzzles = bare(&pack(2, 6, Level::Easy, false));
     for (cover, qr_codes) in [(true, true), (true, false), (false, false)] {
         let chosen = design(|design| (design.cover, design.qr_codes) = (cover, qr_codes));
-        let document = Document::booklet(&puzzles, &Options::default(), &chosen);
+        let document = Document::booklet(&puzzles, &chosen);
         assert_eq!(document.pages().concat().contains("Scan"), qr_codes);
         // Only codes and the cover's tints are filled shapes.
         let drawing = document.run("mutool trace book.pdf 2");
@@ -69,7 +68,7 @@ fn the_sheets_of_a_folded_booklet_read_in_order_once_folded() {
     for (count, sheets) in [(1, 1), (2, 2), (5, 2), (6, 3)] {
         let puzzles = bare(&pack(count, 6, Level::Easy, false));
         let folded = design(|design| design.folded = true);
-        let document = Document::booklet(&puzzles, &Options::default(), &folded);
+        let document = Document::booklet(&puzzles, &folded);
         assert!(document.run("pdfinfo book.pdf").contains("841.89 x 595.28"));
         let halves = |left: usize| {
             let text = document.run(&format!("pdftotext -raw -x {left} -W 421 -H 600 book.pdf -"));
@@ -96,10 +95,11 @@ fn the_sheets_of_a_folded_booklet_read_in_order_once_folded() {
 #[test]
 fn the_preview_shows_the_pages_of_the_pdf() {
     let puzzles = bare(&pack(3, 6, Level::Easy, false));
-    let options = Options { per_page: PerPage::Two, ..Options::default() };
-    let design = design(|design| (design.title, design.cover) = ("<svg> Ёж ọ́".into(), true));
-    let document = Document::booklet(&puzzles, &options, &design);
-    let job = Job::Preview { puzzles, options: options.into(), design: design.into() };
+    let design = design(|design| {
+        (design.title, design.cover, design.per_page) = ("<svg> Ёж ọ́".into(), true, PerPage::Two)
+    });
+    let document = Document::booklet(&puzzles, &design);
+    let job = Job::Preview { puzzles, design: design.into() };
     let Output::Preview { result: Previewed::Done { pages } } = print::run(job) else { panic!() };
     assert_eq!(pages.len(), document.pages().len());
 

@@ -3,7 +3,7 @@
 use suguru_core::Puzzle;
 use suguru_core::formats::read;
 use suguru_core::logic::Level;
-use suguru_game::print::{Design, MAX_TITLE_LENGTH, Options, Paper, PerPage};
+use suguru_game::print::{Design, MAX_TITLE_LENGTH, Paper, PerPage};
 
 use crate::support::{Document, attribute, bare, design, pack};
 
@@ -23,7 +23,7 @@ fn blocks(width: usize, height: usize) -> Puzzle {
 }
 
 /// Booklets of awkward shapes under awkward titles, with each way to lay them out.
-fn awkward_booklets(large_print: bool) -> impl Iterator<Item = (Document, Options, Design)> {
+fn awkward_booklets(large_print: bool) -> impl Iterator<Item = (Document, Design)> {
     let mut puzzles =
         [(20, 20), (2, 20), (20, 2), (2, 2), (10, 14)].map(|(w, h)| blocks(w, h)).to_vec();
     puzzles.extend(bare(&pack(4, 8, Level::Medium, false)));
@@ -38,12 +38,12 @@ fn awkward_booklets(large_print: bool) -> impl Iterator<Item = (Document, Option
         (Paper::Letter, PerPage::Four, "Club", true, true, false),
     ];
     let booklets = choices.map(|(paper, per_page, title, cover, folded, qr_codes)| {
-        let options = Options { paper, per_page, ..Options::default() };
         let design = design(|design| {
             (design.title, design.cover, design.folded) = (title.into(), cover, folded);
             (design.large_print, design.qr_codes) = (large_print, qr_codes);
+            (design.paper, design.per_page) = (paper, per_page);
         });
-        (Document::booklet(&puzzles, &options, &design), options, design)
+        (Document::booklet(&puzzles, &design), design)
     });
     booklets.into_iter()
 }
@@ -63,7 +63,7 @@ fn word_box(line: &str) -> Option<[f32; 4]> {
 
 #[test]
 fn no_word_leaves_its_page_or_runs_into_another() {
-    for (document, options, design) in [false, true].into_iter().flat_map(awkward_booklets) {
+    for (document, design) in [false, true].into_iter().flat_map(awkward_booklets) {
         let listing = document.run("pdftotext -bbox book.pdf -");
         for page in listing.split("<page").skip(1) {
             let [width, height] = ["width", "height"].map(|name| number(page, name).unwrap());
@@ -71,11 +71,11 @@ fn no_word_leaves_its_page_or_runs_into_another() {
                 page.lines().filter_map(|line| Some((word_box(line)?, line))).collect();
             for (index, &([left, top, right, bottom], word)) in words.iter().enumerate() {
                 let margin = left.min(top).min(width - right).min(height - bottom);
-                assert!(margin >= EDGE, "{word} with {options:?} {design:?}");
+                assert!(margin >= EDGE, "{word} with {design:?}");
                 let met = words[..index]
                     .iter()
                     .find(|([l, t, r, b], _)| left < *r && *l < right && top < *b && *t < bottom);
-                assert_eq!(met, None, "{word} with {options:?} {design:?}");
+                assert_eq!(met, None, "{word} with {design:?}");
             }
         }
     }
@@ -83,10 +83,10 @@ fn no_word_leaves_its_page_or_runs_into_another() {
 
 #[test]
 fn large_print_has_nothing_under_16_points_and_only_black_ink() {
-    for (document, options, design) in awkward_booklets(true) {
+    for (document, design) in awkward_booklets(true) {
         let drawing = document.run("mutool trace book.pdf");
         let values = |name| drawing.lines().filter_map(move |line| attribute(line, name));
-        assert_eq!(type_sizes(&drawing).reduce(f32::min), Some(16.0), "{options:?} {design:?}");
+        assert_eq!(type_sizes(&drawing).reduce(f32::min), Some(16.0), "{design:?}");
         assert!(values("color").next().is_some() && values("color").all(|ink| ink == "0"));
     }
 }
@@ -96,10 +96,8 @@ fn large_print_has_larger_clues_with_as_many_puzzles_a_page() {
     let puzzles = bare(&pack(2, 8, Level::Easy, false));
     for per_page in [PerPage::One, PerPage::Two] {
         let [ordinary, large] = [false, true].map(|large_print| {
-            let design = design(|design| (design.cover, design.large_print) = (true, large_print));
-            let options = Options { per_page, ..Options::default() };
-            let drawing =
-                Document::booklet(&puzzles, &options, &design).run("mutool trace book.pdf 2");
+            let design = Design { cover: true, large_print, per_page, ..Design::default() };
+            let drawing = Document::booklet(&puzzles, &design).run("mutool trace book.pdf 2");
             // Nothing on such a page is larger than a clue.
             type_sizes(&drawing).fold(0.0, f32::max)
         });

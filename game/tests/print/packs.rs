@@ -1,7 +1,7 @@
 use suguru_core::Puzzle;
 use suguru_core::formats::{link, puzzle_number, read};
 use suguru_core::logic::Level;
-use suguru_game::print::{self, Job, Labels, Options, Output, Paper, PerPage, PrintError};
+use suguru_game::print::{self, Design, Job, Output, Paper, PerPage, PrintError, Words};
 
 use crate::support::{Document, digits, pack, squeezed};
 
@@ -9,7 +9,7 @@ use crate::support::{Document, digits, pack, squeezed};
 fn puzzles_come_first_and_solutions_on_their_own_pages_at_the_end() {
     let puzzles = pack(5, 8, Level::Hard, false);
     for (per_page, count) in [(PerPage::One, 1), (PerPage::Two, 2), (PerPage::Four, 4)] {
-        let pages = Document::print(&puzzles, &Options { per_page, ..Options::default() }).pages();
+        let pages = Document::print(&puzzles, &Design { per_page, ..Design::default() }).pages();
         let (solutions, before) = pages.split_last().unwrap();
         assert_eq!(before.len(), puzzles.len().div_ceil(count));
         assert!(solutions.starts_with("Solutions"));
@@ -35,8 +35,8 @@ fn the_longest_links_scan_at_200_dpi_on_either_paper() {
     ] {
         let links =
             puzzles.iter().map(|made| link_prefix.clone() + &link::encode(made.puzzle())).collect();
-        let options = Options { paper, per_page: PerPage::Four, link_prefix, ..Options::default() };
-        let document = Document::print(&puzzles, &options);
+        let design = Design { paper, per_page: PerPage::Four, link_prefix, ..Design::default() };
+        let document = Document::print(&puzzles, &design);
         assert!(document.run("pdfinfo book.pdf").contains(name));
         assert_eq!(document.run("pdfimages -list book.pdf").lines().count(), 2, "only the heading");
         document.run("pdftoppm -r 200 -gray -singlefile book.pdf page");
@@ -45,11 +45,11 @@ fn the_longest_links_scan_at_200_dpi_on_either_paper() {
 }
 
 #[test]
-fn labels_stay_text_in_any_of_our_languages() {
+fn words_stay_text_in_any_of_our_languages() {
     let (title, solutions) = (r"Œuvre (l’été) \ ) Tj", "¿Lösungen groß, niño?");
-    let labels = Labels { title: title.into(), solutions: solutions.into(), ..Labels::default() };
+    let words = Words { game: title.into(), solutions: solutions.into(), ..Words::default() };
     let pages =
-        Document::print(&pack(1, 6, Level::Easy, false), &Options { labels, ..Options::default() })
+        Document::print(&pack(1, 6, Level::Easy, false), &Design { words, ..Design::default() })
             .pages();
     assert!(pages[0].starts_with(title) && pages[1].starts_with(solutions), "{pages:?}");
 }
@@ -58,7 +58,7 @@ fn labels_stay_text_in_any_of_our_languages() {
 fn only_proper_puzzles_are_printed() {
     let print = |grids: &[&str]| {
         let puzzles: Vec<Puzzle> = grids.iter().map(|text| read(text).unwrap().puzzle).collect();
-        print::pdf(&puzzles, &Options::default()).err()
+        print::pdf(&puzzles, &Design::default()).err()
     };
     assert_eq!(print(&["1 -\nA A"]), None);
     assert_eq!(

@@ -4,22 +4,18 @@ use std::process::Command;
 use suguru_core::generator::{Recipe, generate};
 use suguru_core::logic::Level;
 use suguru_core::{Grid, Proper, Puzzle};
-use suguru_game::print::{self, Design, Options};
+use suguru_game::print::{self, Design};
 use tempfile::TempDir;
 
 pub struct Document(TempDir);
 
 impl Document {
-    pub fn print(puzzles: &[Proper], options: &Options) -> Document {
-        Document::checked(&print::pdf(&bare(puzzles), options).unwrap())
+    pub fn print(puzzles: &[Proper], design: &Design) -> Document {
+        Document::booklet(&bare(puzzles), design)
     }
 
-    pub fn booklet(puzzles: &[Puzzle], options: &Options, design: &Design) -> Document {
-        Document::checked(&print::booklet(puzzles, options, design).unwrap())
-    }
-
-    fn checked(pdf: &[u8]) -> Document {
-        let document = Document::holding("book.pdf", pdf);
+    pub fn booklet(puzzles: &[Puzzle], design: &Design) -> Document {
+        let document = Document::holding("book.pdf", &print::pdf(puzzles, design).unwrap());
         document.run("qpdf --check book.pdf");
         document
     }

@@ -1,11 +1,11 @@
 use suguru_core::logic::Level;
-use suguru_game::print::{self, MAX_TITLE_LENGTH, Options, PrintError};
+use suguru_game::print::{self, MAX_TITLE_LENGTH, PrintError};
 
 use crate::support::{Document, bare, design, pack, squeezed};
 
 fn print(title: &str) -> Result<Vec<u8>, PrintError> {
     let puzzles = bare(&pack(1, 5, Level::Easy, false));
-    print::booklet(&puzzles, &Options::default(), &design(|design| design.title = title.into()))
+    print::pdf(&puzzles, &design(|design| design.title = title.into()))
 }
 
 #[test]
@@ -20,7 +20,7 @@ fn a_title_is_read_back_as_it_was_typed() {
         r") Tj ET \( <b>&amp;</b> %%EOF endstream",
     ] {
         let covered = design(|design| (design.title, design.cover) = (title.into(), true));
-        let document = Document::booklet(&puzzles, &Options::default(), &covered);
+        let document = Document::booklet(&puzzles, &covered);
         for page in &document.pages()[..2] {
             assert!(squeezed(page).starts_with(&squeezed(title)), "{title}: {page}");
         }
@@ -44,8 +44,8 @@ fn the_font_has_every_latin_greek_and_cyrillic_letter_in_use() {
 #[test]
 fn a_letter_that_the_font_lacks_is_named_once() {
     let error = print("Club 数独 数 🧩\u{7}").unwrap_err();
-    let PrintError::MissingLetters { letters } = error else { panic!("{error}") };
-    assert_eq!(String::from_iter(letters.iter()), "数独🧩\u{7}");
+    let PrintError::MissingLetters { letters } = &error else { panic!("{error}") };
+    assert_eq!(String::from_iter(letters), "数独🧩\u{7}");
     assert!(error.to_string().contains("'数' (U+6570)"), "{error}");
 }
 

@@ -130,9 +130,9 @@ export type Duel = { rival: Score, verdict: Margin, };
  */
 export type Edit = { "type": "draw_region", cells: Array<Cell>, } | { "type": "set_clue", cell: Cell, digit: Digit | null, } | { "type": "set_number", cell: Cell, digit: Digit, } | { "type": "mend", puzzle: Puzzle, } | { "type": "resize", width: number, height: number, } | { "type": "load", puzzle: Puzzle, } | { "type": "clear" } | { "type": "undo" } | { "type": "redo" };
 
-export type EditorJob = { "type": "import", text: string, } | { "type": "check", puzzle: Puzzle, } | { "type": "examine", puzzle: Puzzle, numbers: Grid, } | { "type": "list", text: string, } | { "type": "open_link", link: string, };
+export type EditorJob = { "type": "import", text: string, } | { "type": "examine", puzzle: Puzzle, numbers: Grid, } | { "type": "list", text: string, } | { "type": "open_link", link: string, };
 
-export type EditorOutput = { "type": "import", result: Imported, } | { "type": "check", verdict: Verdict, } | { "type": "examine", verdict: Verdict, slips: Array<Slip>, } | { "type": "list", listing: Listing, } | { "type": "open_link", result: Linked, };
+export type EditorOutput = { "type": "import", result: Imported, } | { "type": "examine", verdict: Verdict, slips: Array<Slip>, } | { "type": "list", listing: Listing, } | { "type": "open_link", result: Linked, };
 
 export type EditorView = { 
 /**
@@ -383,7 +383,7 @@ export type JsonError = { "type": "cut_off" } | { "type": "syntax", line: number
 
 export type LabEdgeLayer = { layer: GraphLayer, edges: Array<[number, number]>, };
 
-export type LabEnding = { status: LabStatus, steps: number, solution: Grid | null, };
+export type LabEnding = { status: LabStatus, steps: number, };
 
 /**
  * A generation's penalties, and the cells that break a rule in its best grid.
@@ -540,7 +540,7 @@ export type PrintContents = "both" | "puzzles" | "solutions";
  */
 export type PrintDesign = { 
 /**
- * If it is blank, the title of the labels is printed.
+ * If it is blank, the name of the game is printed.
  */
 title: string, 
 /**
@@ -558,23 +558,49 @@ folded: boolean,
 /**
  * Sorts the puzzles by level, stars and size.
  */
-rising: boolean, contents: PrintContents, qrCodes: boolean, words: PrintWords, };
+rising: boolean, contents: PrintContents, paper: Paper, 
+/**
+ * At most: a page holds fewer where their cells would be too small.
+ */
+perPage: PerPage, qrCodes: boolean, 
+/**
+ * What stands before a puzzle's code in its QR code.
+ */
+linkPrefix: string, words: PrintWords, };
 
 /**
  * Why nothing was printed. `position` counts the puzzles from 1.
  */
 export type PrintError = { "type": "puzzle_count", limit: number, } | { "type": "no_solution", position: number, } | { "type": "several_solutions", position: number, } | { "type": "undecided", position: number, } | { "type": "link_too_long" } | { "type": "title_too_long", limit: number, } | { "type": "missing_letters", letters: Array<string>, } | { "type": "no_room", position: number, };
 
-export type PrintJob = { "type": "pdf", puzzles: Array<Puzzle>, options: PrintOptions, } | { "type": "qr", text: string, } | { "type": "plan", mix: Mix, } | { "type": "preview", puzzles: Array<Puzzle>, options: PrintOptions, design: PrintDesign, } | { "type": "booklet", puzzles: Array<Puzzle>, options: PrintOptions, design: PrintDesign, };
+export type PrintJob = { "type": "qr", text: string, } | { "type": "plan", mix: Mix, } | { "type": "preview", puzzles: Array<Puzzle>, design: PrintDesign, } | { "type": "pdf", puzzles: Array<Puzzle>, design: PrintDesign, };
+
+export type PrintOutput = { "type": "qr", picture: QrPicture | null, } | { "type": "plan", recipes: Array<Recipe> | null, } | { "type": "preview", result: Previewed, } | { "type": "pdf", result: Printed, };
 
 /**
- * The words on the page, in the player's language. The default is English.
+ * The words on the pages, in the player's language. The default is English.
  */
-export type PrintLabels = { title: string, 
+export type PrintWords = { 
+/**
+ * The name of the game.
+ */
+game: string, 
+/**
+ * Under the title on the cover, such as "24 puzzles".
+ */
+subtitle: string, 
+/**
+ * Above the rules on the cover.
+ */
+howToPlay: string, 
 /**
  * The two rules, a line each: on the cover, or without one on each puzzle page.
  */
-rules: string, solutions: string, 
+rules: string, 
+/**
+ * After the rules on the cover.
+ */
+advice: string, 
 /**
  * What the QR code is for.
  */
@@ -586,42 +612,13 @@ number: string,
 /**
  * From Easy to Master.
  */
-levels: [string, string, string, string, string], };
-
-export type PrintOptions = { paper: Paper, 
-/**
- * At most: a page holds fewer where their cells would be too small.
- */
-perPage: PerPage, 
-/**
- * What stands before a puzzle's code in its QR code.
- */
-linkPrefix: string, labels: PrintLabels, };
-
-export type PrintOutput = { "type": "pdf", result: Printed, } | { "type": "qr", picture: QrPicture | null, } | { "type": "plan", recipes: Array<Recipe> | null, } | { "type": "preview", result: Previewed, } | { "type": "booklet", result: Printed, };
-
-/**
- * The labels that only a booklet needs. The default is English.
- */
-export type PrintWords = { 
-/**
- * Under the title on the cover, such as "24 puzzles".
- */
-subtitle: string, 
-/**
- * Above the rules on the cover.
- */
-howToPlay: string, 
-/**
- * After the rules on the cover.
- */
-advice: string, 
+levels: [string, string, string, string, string], solutions: string, 
 /**
  * Above the spare pages of a folded booklet.
  */
 notes: string, };
 
-export type Printed = { "type": "done", bytes: Array<number>, } | { "type": "refused", error: PrintError, };
+export type Printed = { "type": "done", base64: string, } | { "type": "refused", error: PrintError, };
 
 export type Progress = { solved: number, 
 /**

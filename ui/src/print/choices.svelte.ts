@@ -8,7 +8,6 @@ import type {
   PerPage,
   PrintContents,
   PrintDesign,
-  PrintOptions,
   Puzzle,
 } from '../generated/api';
 import { levelName } from '../i18n/format';
@@ -71,7 +70,6 @@ export interface Order {
   count: number;
   /** Names the file if there is no title. */
   name: string;
-  options: PrintOptions;
   /** Of the main file, and of the solutions' own file if they have one. */
   designs: [PrintDesign, ...PrintDesign[]];
 }
@@ -83,7 +81,7 @@ const CONTENTS: Record<Solutions, PrintContents> = {
 };
 
 /** A lone puzzle gets a page to itself, without a cover. */
-function pagesFor(count: number, isPack: boolean): Pick<Order, 'options' | 'designs'> {
+function designsFor(count: number, isPack: boolean): Order['designs'] {
   const design: PrintDesign = {
     title: choices.title,
     cover: isPack && choices.cover,
@@ -91,40 +89,35 @@ function pagesFor(count: number, isPack: boolean): Pick<Order, 'options' | 'desi
     folded: isPack && choices.folded,
     rising: true,
     contents: CONTENTS[choices.solutions],
+    paper: choices.paper,
+    perPage: isPack ? choices.perPage[typeSize()] : 'one',
     qrCodes: choices.qrCodes,
+    linkPrefix: device.platform.linkTo(''),
     words: {
+      game: t('pdf-title'),
       subtitle: t('pdf-count', { count }),
       howToPlay: t('rules'),
+      rules: `${t('rule-regions')}\n${t('rule-touching')}`,
       advice: t('rules-footnote'),
+      scan: t('pdf-scan'),
+      number: t('puzzle-number', { number: '' }),
+      levels: LEVELS.map(levelName) as PrintDesign['words']['levels'],
+      solutions: t('pdf-solutions'),
       notes: t('pdf-notes'),
     },
   };
-  const options: PrintOptions = {
-    paper: choices.paper,
-    perPage: isPack ? choices.perPage[typeSize()] : 'one',
-    linkPrefix: device.platform.linkTo(''),
-    labels: {
-      title: t('pdf-title'),
-      rules: `${t('rule-regions')}\n${t('rule-touching')}`,
-      solutions: t('pdf-solutions'),
-      scan: t('pdf-scan'),
-      number: t('puzzle-number', { number: '' }),
-      levels: LEVELS.map(levelName) as PrintOptions['labels']['levels'],
-    },
-  };
-  const apart = choices.solutions === 'apart';
-  return { options, designs: apart ? [design, { ...design, contents: 'solutions' }] : [design] };
+  return choices.solutions === 'apart' ? [design, { ...design, contents: 'solutions' }] : [design];
 }
 
 /** The order for one given puzzle, or else for new ones. */
 export function orderFor(puzzle: Puzzle | undefined): Order {
   if (puzzle) {
     const name = `${puzzle.width}x${puzzle.height}`;
-    return { count: 1, name, puzzles: async () => [puzzle], ...pagesFor(1, false) };
+    return { count: 1, name, puzzles: async () => [puzzle], designs: designsFor(1, false) };
   }
   const { stock } = choices;
   const mix = $state.snapshot(choices.mix);
   const { count } = mix;
   const name = t('pdf-count', { count });
-  return { count, name, puzzles: stock.take.bind(stock, mix), ...pagesFor(count, true) };
+  return { count, name, puzzles: stock.take.bind(stock, mix), designs: designsFor(count, true) };
 }

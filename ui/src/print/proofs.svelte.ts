@@ -7,10 +7,10 @@ import { Task } from './task.svelte';
 /** Long enough that typing a title or dragging the slider lays out the pages only once. */
 const SETTLE_MS = 200;
 
-async function pagesOf({ options, designs }: Order, puzzles: Puzzle[], signal: AbortSignal) {
+async function pagesOf({ designs }: Order, puzzles: Puzzle[], signal: AbortSignal) {
   const files: string[][] = [];
   for (const design of designs) {
-    const job = { type: 'preview', puzzles, options, design } as const;
+    const job = { type: 'preview', puzzles, design } as const;
     const { result } = await jobs.run('print', job, signal);
     if (result.type === 'refused') throw unprintable(result.error);
     files.push(result.pages.map((svg) => `data:image/svg+xml,${encodeURIComponent(svg)}`));

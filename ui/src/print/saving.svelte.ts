@@ -43,11 +43,11 @@ export class Saving {
     this.design = design;
     this.canCancel = true;
     const saved = await this.task.run(order, async (puzzles, signal) => {
-      const job = { type: 'booklet', puzzles, options: order.options, design } as const;
+      const job = { type: 'pdf', puzzles, design } as const;
       const { result } = await jobs.run('print', job, signal);
       if (result.type === 'refused') throw unprintable(result.error);
       this.canCancel = false;
-      const bytes = new Uint8Array(result.bytes);
+      const bytes = Uint8Array.from(atob(result.base64), (byte) => byte.charCodeAt(0));
       return device.platform.saveFile({
         name: fileName(order, design),
         mimeType: 'application/pdf',

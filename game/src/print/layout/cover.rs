@@ -78,17 +78,17 @@ impl Book<'_> {
 
     /// "Suguru · 24 puzzles · Easy – Expert".
     fn subtitle(&self) -> String {
-        let labels = &self.options.labels;
+        let words = &self.design.words;
         if self.design.contents == Contents::Solutions {
-            return labels.solutions.clone();
+            return words.solutions.clone();
         }
         let levels = || self.entries.iter().map(|entry| entry.level);
         let mut range = Vec::from_iter(
-            levels().min().into_iter().chain(levels().max()).map(|level| labels.level(level)),
+            levels().min().into_iter().chain(levels().max()).map(|level| words.level(level)),
         );
         range.dedup();
-        let game = if self.title == labels.title { "" } else { &labels.title };
-        let mut parts = vec![game.into(), self.design.words.subtitle.clone(), range.join(" – ")];
+        let game = if self.title == words.game { "" } else { &words.game };
+        let mut parts = vec![game.into(), words.subtitle.clone(), range.join(" – ")];
         parts.retain(|part| !part.is_empty());
         parts.join(" · ")
     }
@@ -98,13 +98,13 @@ impl Book<'_> {
         if self.design.contents == Contents::Solutions {
             return top;
         }
-        let (labels, words, width) = (&self.options.labels, &self.design.words, self.frame.width);
+        let (words, width) = (&self.design.words, self.frame.width);
         let size = (width / 36.0).round().max(self.style.body.size).max(12.0);
         let (indent, spacing) = (1.4 * size, 0.4 * size);
 
         let heading = self.paragraph(&words.how_to_play, width, Type::bold(size + 4.0));
         let mut at = self.draw_ruled(page, top, &heading).moved(0.0, 1.5 * spacing);
-        for (number, rule) in (1..).zip(labels.rules.lines()) {
+        for (number, rule) in (1..).zip(words.rules.lines()) {
             self.text(page, at.moved(0.0, size), &format!("{number}."), Type::bold(size));
             let rule = self.balanced(rule, width - indent, Type::regular(size));
             at = self.draw_paragraph(page, at.moved(indent, 0.0), &rule).moved(-indent, spacing);

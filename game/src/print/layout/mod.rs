@@ -11,7 +11,7 @@ mod text;
 use super::entry::Entry;
 use super::font::Fonts;
 use super::page::{Document, Ink, Mark, Page, Pen, Point, Size};
-use super::{Contents, Design, Options, PrintError};
+use super::{Contents, Design, PrintError};
 use style::Style;
 
 const MARGIN: f32 = 40.0;
@@ -32,7 +32,6 @@ struct Area {
 
 struct Book<'a> {
     entries: &'a [Entry<'a>],
-    options: &'a Options,
     design: &'a Design,
     fonts: &'a Fonts,
     style: &'static Style,
@@ -44,19 +43,17 @@ struct Book<'a> {
 
 pub(super) fn lay_out(
     entries: &[Entry],
-    options: &Options,
     design: &Design,
     fonts: &Fonts,
 ) -> Result<Document, PrintError> {
-    let (width, height) = options.paper.size();
+    let (width, height) = design.paper.size();
     let (size, margin) = match design.folded {
         true => (Size { width: height / 2.0, height: width }, FOLDED_MARGIN),
         false => (Size { width, height }, MARGIN),
     };
-    let title = if design.title.trim().is_empty() { &options.labels.title } else { &design.title };
+    let title = if design.title.trim().is_empty() { &design.words.game } else { &design.title };
     let book = Book {
         entries,
-        options,
         design,
         fonts,
         style: if design.large_print { &Style::LARGE } else { &Style::ORDINARY },
@@ -127,7 +124,7 @@ impl Book<'_> {
     /// The title if it fits on one line this wide, and else the name of the game.
     fn running_title(&self, width: f32) -> &str {
         let fits = self.fonts.width(&self.title, self.style.running_title) <= width;
-        if fits { &self.title } else { &self.options.labels.title }
+        if fits { &self.title } else { &self.design.words.game }
     }
 
     fn notes_page(&self) -> Page {
@@ -153,20 +150,16 @@ impl Book<'_> {
 
     /// What the QR codes are for, on one line. Empty if there are none.
     fn about_codes(&self) -> String {
-        if self.design.qr_codes {
-            self.options.labels.scan.replace('\n', " ")
-        } else {
-            String::new()
-        }
+        if self.design.qr_codes { self.design.words.scan.replace('\n', " ") } else { String::new() }
     }
 
     /// "7. Hard". A lone puzzle needs no place in the order.
     fn name_of(&self, entry: &Entry) -> String {
-        let level = self.options.labels.level(entry.level);
+        let level = self.design.words.level(entry.level);
         if self.entries.len() > 1 { format!("{}. {level}", entry.position) } else { level.into() }
     }
 
     fn number_of(&self, entry: &Entry) -> String {
-        format!("{}{}", self.options.labels.number, entry.number)
+        format!("{}{}", self.design.words.number, entry.number)
     }
 }

@@ -23,7 +23,7 @@ const FEWEST_MODULE_DOTS: f32 = 4.0;
 
 impl Book<'_> {
     pub(super) fn puzzle_pages(&self) -> Result<Vec<Page>, PrintError> {
-        let divisions: &[Division] = match self.options.per_page {
+        let divisions: &[Division] = match self.design.per_page {
             PerPage::One => &[(1, 1)],
             PerPage::Two => &[(1, 2), (1, 1)],
             PerPage::Four => &[(2, 2), (1, 2), (1, 1)],
@@ -32,7 +32,7 @@ impl Book<'_> {
         let (title, rules) = if self.has_cover() {
             (self.paragraph(self.running_title(width), width, style.running_title), String::new())
         } else {
-            let rules = format!("{}\n{}", self.options.labels.rules, self.about_codes());
+            let rules = format!("{}\n{}", self.design.words.rules, self.about_codes());
             (self.page_title(&self.title), rules)
         };
         let start_page = || self.headed_page(&title, &rules);

@@ -16,9 +16,9 @@ impl Book<'_> {
         // A few solutions are spread over their page, not huddled in its corner.
         let holds_all = |&(columns, rows): &Division| columns * rows >= self.entries.len().max(2);
         let divisions = &DIVISIONS[DIVISIONS.iter().rposition(holds_all).unwrap_or(0)..];
-        let solutions = &self.options.labels.solutions;
+        let solutions = &self.design.words.solutions;
         // Without a cover, a page of solutions must say itself what it belongs to.
-        let title = match self.has_cover() || self.title == self.options.labels.title {
+        let title = match self.has_cover() || self.title == self.design.words.game {
             true => self.page_title(solutions),
             false => self.page_title(&format!("{} · {solutions}", self.title)),
         };
