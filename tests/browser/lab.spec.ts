@@ -108,8 +108,19 @@ test('the best grid improves to the solution, where plain evolution gives up', a
 
 test('a race times every solver, and the quickest to solve wins', async ({ page }) => {
   await watch(page);
+  const said = await page.evaluateHandle(() => {
+    const said = new Set();
+    const note = () => said.add(document.body.textContent.match(/Timing (\d) of 6/)?.[1]);
+    new MutationObserver(note).observe(document, {
+      subtree: true,
+      characterData: true,
+      childList: true,
+    });
+    return said;
+  });
   await tap(page, 'Race');
   await button(page, 'Play again').waitFor({ timeout: 90_000 });
+  expect(await said.evaluate((turns) => [...turns].join(''))).toBe('123456');
   const lanes = await page.getByRole('listitem').allInnerTexts();
   expect(lanes).toHaveLength(6);
   const results = lanes.slice(0, 5).map((lane) => {

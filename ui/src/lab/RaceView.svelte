@@ -13,7 +13,12 @@
   const FRAMES = 150;
   const FRAME_MS = 33;
 
-  const results = new Latest((signal) => race(puzzle, signal));
+  /** The entrant that is being timed. */
+  let turn = $state(0);
+  const results = new Latest((signal) => {
+    turn = 0;
+    return race(puzzle, signal, (entrant) => (turn = entrant));
+  });
   const times = $derived(results.value?.map(({ ms }) => ms) ?? []);
   const [start, end] = $derived([Math.min(...times) / 4, Math.max(...times)]);
   const share = $derived(playback.position / FRAMES);
@@ -36,13 +41,21 @@
   );
 
   const caption = $derived.by(() => {
-    if (!results.value) return null;
+    if (!results.value) {
+      const title = t('lab-timing', { position: turn + 1, count: ENTRANTS.length });
+      return { title, text: t(`lab-name-${ENTRANTS[turn]}`) };
+    }
     const winner = playback.ended && ranking[0];
     const title = winner
       ? t('lab-winner', { solver: t(`lab-name-${winner}`) })
       : formatDuration(start * (end / start) ** share);
     return { title, text: t('lab-race-scale') };
   });
+
+  function progressOf(entrant: number): string {
+    if (results.value || entrant > turn) return '';
+    return t(entrant < turn ? 'lab-timed' : 'lab-working');
+  }
 
   $effect(() => {
     if (results.value) return playback.load(FRAMES, () => FRAME_MS);
@@ -53,7 +66,7 @@
   {#snippet stage()}
     <!-- svelte-ignore a11y_no_noninteractive_tabindex (a keyboard must be able to scroll it) -->
     <ul class="figures" tabindex="0" aria-label={t('lab-race')}>
-      {#each lanes as { solver, length, result } (solver)}
+      {#each lanes as { solver, length, result }, index (solver)}
         {const place = $derived(ranking.indexOf(solver) + 1)}
         <li class={{ first: place === 1, out: result?.status === 'gave_up' }}>
           <span class="place">{place || (result ? '–' : '')}</span>
@@ -61,7 +74,7 @@
           <b class="time">{result ? formatDuration(result.ms) : ''}</b>
           <span class="track"><span style:width="{length * 100}%"></span></span>
           <span class="muted">{result ? stepsText(solver, result) : ''}</span>
-          <span class="muted status">{result ? t(`lab-${result.status}`) : ''}</span>
+          <span class="muted status">{result ? t(`lab-${result.status}`) : progressOf(index)}</span>
         </li>
       {/each}
     </ul>

@@ -17,11 +17,18 @@ export interface Result extends LabEnding {
 }
 
 /** One after the other, so that they do not compete for the processor. */
-export async function race(puzzle: PuzzleDraft, signal: AbortSignal): Promise<Result[]> {
+export async function race(
+  puzzle: PuzzleDraft,
+  signal: AbortSignal,
+  onTurn: (entrant: number) => void,
+): Promise<Result[]> {
   // The first job may have to load the solvers, which is no part of anyone's time.
   await jobs.run('lab', { type: 'graph', puzzle }, signal);
   const results = [];
-  for (const solver of ENTRANTS) results.push(await time(puzzle, solver, signal));
+  for (const solver of ENTRANTS) {
+    onTurn(results.length);
+    results.push(await time(puzzle, solver, signal));
+  }
   return results;
 }
 
