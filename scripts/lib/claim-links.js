@@ -8,7 +8,7 @@ const MARK = '<!-- DEEP LINK PLUGIN. AUTO-GENERATED. DO NOT REMOVE. -->';
 const DOMAINS = 'com.apple.developer.associated-domains';
 
 /** With the plugin's empty lines, so that neither undoes the other's work. */
-function intentFilter({ scheme, host, pathPrefix, appLink }) {
+function intentFilter({ scheme, host, path, appLink }) {
   const data = (name, value) => (value ? `<data android:${name}="${value}" />` : '');
   const lines = [
     '<action android:name="android.intent.action.VIEW" />',
@@ -16,7 +16,7 @@ function intentFilter({ scheme, host, pathPrefix, appLink }) {
     '<action android:name="org.chromium.arc.intent.action.VIEW" />',
     '<category android:name="android.intent.category.DEFAULT" />',
     '<category android:name="android.intent.category.BROWSABLE" />',
-    ...[data('scheme', scheme), data('host', host), '', '', data('pathPrefix', pathPrefix), ''],
+    ...[data('scheme', scheme), data('host', host), data('path', path), '', '', ''],
   ];
   const opening = `<intent-filter ${appLink ? 'android:autoVerify="true" ' : ''}>`;
   return [opening, ...lines.map((line) => `    ${line}`), '</intent-filter>'];

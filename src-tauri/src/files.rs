@@ -3,6 +3,7 @@
 use std::error::Error;
 use std::io::Write;
 
+use base64::prelude::{BASE64_STANDARD, Engine as _};
 use tauri::{AppHandle, Manager};
 use tauri_plugin_dialog::{DialogExt, FilePath};
 use tauri_plugin_fs::{FsExt, OpenOptions};
@@ -11,9 +12,10 @@ use super::{Outcome, in_background};
 
 /// Gives false if the player cancels.
 #[tauri::command]
-pub async fn save_file(app: AppHandle, name: String, bytes: Vec<u8>) -> Outcome<bool> {
+pub async fn save_file(app: AppHandle, name: String, base64: String) -> Outcome<bool> {
     in_background(move || {
         check_name(&name)?;
+        let bytes = BASE64_STANDARD.decode(base64)?;
         if cfg!(target_os = "ios") {
             export(&app, &name, &bytes)
         } else {

@@ -55,9 +55,15 @@ pub fn run() {
             phone::vibrate,
             #[cfg(mobile)]
             phone::keep_awake,
+            #[cfg(mobile)]
+            phone::show_theme,
         ])
-        .run(tauri::generate_context!())
-        .expect("the system's web view should start");
+        .build(tauri::generate_context!())
+        .expect("the system's web view should start")
+        .run(|_app, _event| {
+            #[cfg(target_os = "ios")]
+            phone::outlive_the_scene(_app, _event);
+        });
 }
 
 #[tauri::command]

@@ -28,7 +28,7 @@ pub fn watch(app: &AppHandle) -> Result<(), tauri_plugin_deep_link::Error> {
 }
 
 fn offer(app: &AppHandle, mut links: Vec<Url>) {
-    let Some(link) = links.pop() else { return };
+    let Some(link) = links.pop().filter(names_a_puzzle) else { return };
     if let Ok(mut waiting) = app.state::<WaitingLink>().0.lock() {
         *waiting = Some(link.into());
     }
@@ -36,7 +36,22 @@ fn offer(app: &AppHandle, mut links: Vec<Url>) {
     let _ = app.emit("link-waiting", ());
 }
 
+/// Android cannot claim an address by its fragment, so the site's bare address arrives too.
+fn names_a_puzzle(link: &Url) -> bool {
+    link.scheme() != "https" || link.fragment().is_some_and(|fragment| fragment.starts_with("p="))
+}
+
 #[tauri::command]
 pub fn take_link(waiting: State<WaitingLink>) -> Option<String> {
     waiting.0.lock().ok()?.take()
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn the_hosted_address_is_a_link_only_with_a_puzzle() {
+        let opens = |link: &str| super::names_a_puzzle(&link.parse().unwrap());
+        assert!(opens("suguru://p/abc") && opens("https://example.org/suguru/?from=chat#p=abc"));
+        assert!(!opens("https://example.org/suguru/") && !opens("https://example.org/#top"));
+    }
 }

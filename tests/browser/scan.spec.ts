@@ -205,3 +205,29 @@ test('Cancel stops the wait, and the next picture is read', async ({ page }) => 
   await tap(page, 'Play');
   await expectBoard(page, other);
 });
+
+test('a reader that cannot be downloaded is blamed, and not the picture', async ({ page }) => {
+  await page.route('**/*wasm_scan*.wasm', (route) => route.fulfill({ status: 404 }));
+  await openScan(page);
+  const photo = await photoOf(page, printed(puzzle));
+  await choosePicture(page, photo);
+  await expect(page.getByText('The picture reader could not be downloaded')).toBeVisible();
+  await page.unrouteAll();
+  await choosePicture(page, photo);
+  await expect(button(page, 'Play')).toBeVisible();
+});
+
+test('a game that was ended while its camera was open returns to Scan, once', async ({
+  page,
+  context,
+}) => {
+  await openScan(page);
+  await Promise.all([page.waitForEvent('filechooser'), tap(page, 'Take a photo')]);
+  await page.close();
+
+  const revived = await context.newPage();
+  await revived.goto('./');
+  await expect(revived.getByText('closed Suguru while the camera was open')).toBeVisible();
+  await relaunch(revived);
+  await expect(button(revived, 'New puzzle')).toBeVisible();
+});

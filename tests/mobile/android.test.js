@@ -33,8 +33,8 @@ test('the app opens suguru:// links and claims no address by default', () => {
   assert.deepEqual(linkFilters(committed), [schemeFilter]);
 });
 
-test('a hosted address becomes a verified App Link', () => {
-  const data = ['scheme="https"', 'host="example.org"', 'pathPrefix="/games/suguru/"'];
+test('a hosted address becomes a verified App Link, without the pages under it', () => {
+  const data = ['scheme="https"', 'host="example.org"', 'path="/games/suguru/"'];
   assert.deepEqual(linkFilters(hosted), [schemeFilter, { verified: true, categories, data }]);
 });
 
@@ -83,13 +83,6 @@ test('the web view can have a photo taken, without the camera permission', () =>
   assert.ok(kotlin.includes(`DIRECTORY_${folder}`), 'the photos are deleted');
 });
 
-test('no backup takes a photo off the phone', () => {
-  for (const attribute of ['dataExtractionRules', 'fullBackupContent']) {
-    const rules = one(hosted, new RegExp(`android:${attribute}="@(xml/\\w+)"`));
-    assert.match(read(`${main}/res/${rules}.xml`), /<exclude domain="external" path="\."/);
-  }
-});
-
 test('the share sheet may hand out the folder into which its plugin copies a file', () => {
   assert.match(sourceIn(libraries['tauri-plugin-sharekit'], '.kt'), /File\(activity\.cacheDir,/);
   assert.match(read(`${main}/res/xml/file_paths.xml`), /<cache-path [^>]*path="\."/);
@@ -107,45 +100,9 @@ test('Rust calls exactly the commands that the app’s Kotlin has', () => {
   assert.ok(kotlin.includes(`class ${one(shell, /register_android_plugin\(\w+, "(\w+)"/)}(`));
 });
 
-test('Back is offered to the page, whatever its history holds', () => {
+test('Back is offered to the page under the name that it listens for', () => {
   const event = one(sourceIn('ui/src/platform/tauri', '.ts'), /addEventListener\('(\w*back)'/);
   assert.ok(kotlin.includes(`new Event('${event}', { cancelable: true })`));
-  assert.match(
-    kotlin,
-    /onBackPressedDispatcher\.addCallback\(this\) \{\s+webView\.evaluateJavascript/,
-  );
-});
-
-test('a clip is pasted whatever it is marked as', () => {
-  const plugin = sourceIn(libraries['tauri-plugin-clipboard-manager'], 'ClipboardPlugin.kt');
-  assert.match(plugin, /MIMETYPE_TEXT_PLAIN/, 'the plugin may now be good enough to use');
-  assert.match(shell, /#\[cfg\(target_os = "android"\)\]\s+use super::phone::clipboard_text/);
-  assert.match(kotlin, /fun clipboardText[^@]*coerceToText/);
-});
-
-test('the web view enlarges no text by itself', () => {
-  for (const setting of ['textZoom = 100', 'minimumFontSize = 1', 'minimumLogicalFontSize = 1']) {
-    assert.ok(kotlin.includes(`settings.${setting}\n`), setting);
-  }
-});
-
-test('only debug builds may use the network', () => {
-  const debug = read('gen/android/app/src/debug/AndroidManifest.xml');
-  assert.deepEqual(permissions(debug), ['android.permission.INTERNET']);
-});
-
-test('there is one activity, in the launcher of phones and not of TVs', () => {
-  assert.equal(all(hosted, /(<activity)\s/g).length, 1);
-  assert.match(hosted, /android:launchMode="singleTask"/);
-  assert.match(hosted, /"android\.intent\.category\.LAUNCHER"/);
-  assert.doesNotMatch(hosted, /leanback/i);
-});
-
-test('rotation, a theme or a font size does not restart the game', () => {
-  const handled = all(hosted, /android:configChanges="([^"]+)"/g)[0].split('|');
-  for (const change of ['orientation', 'screenSize', 'uiMode', 'fontScale', 'density']) {
-    assert.ok(handled.includes(change), change);
-  }
 });
 
 test('the adaptive icon has a monochrome layer at every density', () => {

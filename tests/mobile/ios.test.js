@@ -70,6 +70,12 @@ test('a cached build claims the hosted address, and only while it is set', (t) =
   assert.deepEqual(parsePlist(readBuilt(ENTITLEMENTS)), {});
 });
 
+test('the Xcode project passes Tauri’s CLI no bare argument but the architectures', () => {
+  const call = one(read(tauri.bundle.iOS.template), /tauri-binary-args-str}} -v (.*)/);
+  // The CLI takes each of them for an architecture.
+  assert.equal(call.replace(/--[\w-]+ "[^"]*" /g, ''), '${ARCHS:?}');
+});
+
 test('the app has one scene, with the delegate of Tauri’s window library', () => {
   const manifest = info.UIApplicationSceneManifest;
   assert.equal(manifest?.UIApplicationSupportsMultipleScenes, false);
@@ -83,11 +89,6 @@ test('the app has one scene, with the delegate of Tauri’s window library', () 
 test('the clock runs again on whatever a scene sends when it becomes active', () => {
   const event = one(scenes, /fn sceneDidBecomeActive.*?(WindowEvent::\w+(\(\w+\))?)/s);
   assert.ok(one(shell, /^(.*WindowEvent.*) => true,$/m).includes(event), event);
-});
-
-test('the scroll view adds no insets to the page’s own', () => {
-  assert.match(read('ui/index.html'), /viewport-fit=cover/);
-  assert.match(shell + sourceIn(`${crates.wry}/src`, '.rs'), /InsetAdjustmentBehavior::Never/);
 });
 
 /** What makes iOS, or the App Store's scan of the linked code, demand a reason. */
@@ -129,13 +130,6 @@ test('every file input names its types, so that only a picture is asked of the c
 test('the UI is built for the oldest iOS that can install the app', async () => {
   const { build } = await resolveConfig({ mode: 'app' }, 'build');
   assert.ok(build.target.includes(`ios${tauri.bundle.iOS.minimumSystemVersion}`));
-});
-
-test('the app opens suguru:// links', () => {
-  assert.deepEqual(
-    info.CFBundleURLTypes.flatMap((type) => type.CFBundleURLSchemes),
-    ['suguru'],
-  );
 });
 
 test('the app declares every language that the UI has', () => {

@@ -26,7 +26,8 @@ export function appLinkConfig(env) {
   const address = hostedAddress(env);
   if (!address) return {};
   const { host, pathname } = address;
-  const appLink = { scheme: ['https'], host, pathPrefix: [pathname], appLink: true };
+  // The exact path, so that the site's other pages stay in the browser.
+  const appLink = { scheme: ['https'], host, path: [pathname], appLink: true };
   return { plugins: { 'deep-link': { mobile: [...tauri.plugins['deep-link'].mobile, appLink] } } };
 }
 

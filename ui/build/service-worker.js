@@ -1,43 +1,42 @@
-/* global RELEASE, clients -- website.ts puts RELEASE, with `version`, `files` and `onDemand`, in front. */
+/* global RELEASE, clients -- website.ts puts RELEASE, with `version` and `files`, in front. */
 
-// A new release never calls skipWaiting: it takes over once the last tab of the old one has closed,
-// so that a game in progress keeps the files it started with.
+// A release is installed whole, and waits until a page finds a safe moment for it. Pages of older
+// releases may still be open then, so their files stay until none is left.
 
 const { scope } = self.registration;
 const cacheName = `${scope} ${RELEASE.version}`;
-/** An empty cache that outlives releases. It says that the files on demand have been used. */
-const usedMark = `used ${scope}`;
 
 self.addEventListener('install', (event) => event.waitUntil(download()));
-self.addEventListener('activate', (event) => event.waitUntil(takeOver()));
-self.addEventListener('fetch', (event) => event.respondWith(answer(event)));
+self.addEventListener('activate', (event) => event.waitUntil(clients.claim()));
+self.addEventListener('fetch', (event) => event.respondWith(answer(event.request)));
+self.addEventListener('message', (event) => {
+  if (event.data === 'take over') event.waitUntil(self.skipWaiting());
+  if (event.data === 'started') event.waitUntil(dropOlderReleases());
+});
 
 async function download() {
   const cache = await caches.open(cacheName);
-  const files = [...RELEASE.files, ...((await caches.has(usedMark)) ? RELEASE.onDemand : [])];
-  await cache.addAll(files.map((file) => new Request(file, { cache: 'no-cache' })));
+  await cache.addAll(RELEASE.files.map((file) => new Request(file, { cache: 'no-cache' })));
 }
 
-async function takeOver() {
-  const names = await caches.keys();
-  const outdated = names.filter((name) => name.startsWith(`${scope} `) && name !== cacheName);
-  await Promise.all(outdated.map((name) => caches.delete(name)));
-  await clients.claim();
+async function otherReleases() {
+  return (await caches.keys()).filter((name) => name.startsWith(`${scope} `) && name !== cacheName);
 }
 
-async function answer(event) {
-  const { request } = event;
+/** Only if the page that has just started is alone, and no newer release is on its way. */
+async function dropOlderReleases() {
+  const [others, pages] = [await otherReleases(), await clients.matchAll()];
+  const { installing, waiting } = self.registration;
+  if (pages.length > 1 || installing || waiting) return;
+  await Promise.all(others.map((name) => caches.delete(name)));
+}
+
+async function answer(request) {
   const address = request.url.replace(/(index\.html)?([?#].*)?$/, '');
-  const kept = await caches.match(address, { cacheName, ignoreVary: true });
-  if (kept) return kept;
-  const response = await fetch(request);
-  if (response.ok && RELEASE.onDemand.some((file) => scope + file === address)) {
-    event.waitUntil(keep(address, response.clone()));
-  }
-  return response;
-}
-
-async function keep(address, response) {
-  await (await caches.open(cacheName)).put(address, response);
-  await caches.open(usedMark);
+  const keptIn = (cacheName) => caches.match(address, { cacheName, ignoreVary: true });
+  return (
+    (await keptIn(cacheName)) ??
+    (await Promise.all((await otherReleases()).map(keptIn))).find(Boolean) ??
+    fetch(request)
+  );
 }

@@ -4,9 +4,6 @@ import { dirname, join, resolve } from 'node:path';
 import type { Plugin } from 'vite';
 import { associationFiles } from './hosting.js';
 
-/** Large, and of no use to most players: kept offline only once it has been used. */
-const ON_DEMAND = /suguru_wasm_scan.*\.wasm$/;
-
 /** Turns the browser build into an installable site that starts offline. */
 export function website(): Plugin {
   let outDir = '';
@@ -34,7 +31,7 @@ export function website(): Plugin {
 const link = (attrs: Record<string, string>) => ({ tag: 'link', attrs, injectTo: 'head' as const });
 
 /** Writes the worker that keeps today's contents of `site` offline. */
-export function writeServiceWorker(site: string): void {
+function writeServiceWorker(site: string): void {
   const worker = 'service-worker.js';
   const files = readdirSync(site, { recursive: true, encoding: 'utf8' })
     .filter((name) => name !== worker && !name.startsWith('.'))
@@ -42,11 +39,9 @@ export function writeServiceWorker(site: string): void {
     .sort();
   const hash = createHash('sha256');
   for (const name of files) hash.update(readFileSync(join(site, name)));
-  const addresses = files.map((name) => (name === 'index.html' ? './' : name));
   const release = {
     version: hash.digest('hex').slice(0, 16),
-    files: addresses.filter((name) => !ON_DEMAND.test(name)),
-    onDemand: addresses.filter((name) => ON_DEMAND.test(name)),
+    files: files.map((name) => (name === 'index.html' ? './' : name)),
   };
   const source = readFileSync(new URL(worker, import.meta.url), 'utf8');
   writeFileSync(join(site, worker), `const RELEASE = ${JSON.stringify(release)};\n${source}`);

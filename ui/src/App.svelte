@@ -16,12 +16,12 @@
   const HEARTBEAT_MS = 3000;
 
   const systemIsDark = new MediaQuery('prefers-color-scheme: dark');
+  const theme = $derived(session.settings.theme);
   const language = $derived(session.settings.language);
   const playing = $derived(attention.onBoard);
   const clockRuns = $derived(playing && !session.game?.paused && !session.game?.finish);
 
   $effect.pre(() => {
-    const { theme } = session.settings;
     const root = document.documentElement;
     root.dataset.theme = theme === 'system' ? (systemIsDark.current ? 'dark' : 'light') : theme;
     const paper = getComputedStyle(root).getPropertyValue('--paper');
@@ -29,6 +29,8 @@
       meta.content = paper;
     }
   });
+
+  $effect(() => device.platform.showTheme?.(theme));
 
   $effect(watchPresses);
   $effect(() => void useLanguage(language));

@@ -9,7 +9,9 @@ import { device } from './app/device.svelte';
 import { isGameWaiting, openLink } from './app/games';
 import { navigation } from './app/navigation.svelte';
 import { session } from './app/session.svelte';
+import { followReleases } from './app/updating.svelte';
 import { useLanguage } from './i18n/i18n.svelte';
+import { wasLeftForCamera } from './scan/camera';
 
 async function start(target: HTMLElement): Promise<void> {
   device.attach(await connect());
@@ -19,7 +21,9 @@ async function start(target: HTMLElement): Promise<void> {
 
   const reloaded = navigation.start();
   device.platform.onBack?.(closeTopLayer);
-  if (!reloaded && (await isGameWaiting())) navigation.showPlay();
+  if (wasLeftForCamera()) {
+    if (navigation.screen.name !== 'scan') navigation.go({ name: 'scan' });
+  } else if (!reloaded && (await isGameWaiting())) navigation.showPlay();
   // A link that started the game is opened first, so that no other screen flashes before its board.
   let opening = Promise.resolve();
   await device.platform.onLink((link) => (opening = openLink(link)));
@@ -27,6 +31,7 @@ async function start(target: HTMLElement): Promise<void> {
 
   target.replaceChildren();
   mount(App, { target });
+  if (device.platform.releases) followReleases(device.platform.releases);
 }
 
 function closeTopLayer(): boolean {

@@ -7,6 +7,8 @@ use serde::de::DeserializeOwned;
 use tauri::plugin::{Builder, PluginHandle, TauriPlugin};
 use tauri::{AppHandle, Manager, Wry};
 
+use super::Theme;
+
 struct Phone(PluginHandle<Wry>);
 
 pub fn plugin() -> TauriPlugin<Wry> {
@@ -25,6 +27,10 @@ pub fn clipboard_text(app: &AppHandle) -> Result<String, Box<dyn Error>> {
 
 pub fn keep_awake(app: &AppHandle, on: bool) -> Result<(), Box<dyn Error>> {
     call(app, "keepAwake", on)
+}
+
+pub fn show_theme(app: &AppHandle, theme: Theme) -> Result<(), Box<dyn Error>> {
+    call(app, "showTheme", theme)
 }
 
 pub fn text_scale(app: &AppHandle) -> Result<f64, Box<dyn Error>> {

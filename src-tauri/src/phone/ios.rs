@@ -11,7 +11,9 @@ use objc2_ui_kit::{
 };
 use tauri::plugin::{Builder, TauriPlugin};
 use tauri::webview::PlatformWebview;
-use tauri::{AppHandle, Wry};
+use tauri::{AppHandle, Manager, RunEvent, WebviewWindowBuilder, Wry};
+
+use super::Theme;
 
 /// The size of body text at the default setting.
 const NORMAL_POINTS: f64 = 17.0;
@@ -27,6 +29,22 @@ pub fn plugin() -> TauriPlugin<Wry> {
             let _ = webview.with_webview(leave_safe_areas_to_the_page);
         })
         .build()
+}
+
+/// iOS may reclaim the scene of an app in the background. The window goes with it, the process
+/// stays, and Tauri would leave the next scene black.
+pub fn outlive_the_scene(app: &AppHandle, event: RunEvent) {
+    match event {
+        RunEvent::ExitRequested { code: None, api, .. } => api.prevent_exit(),
+        RunEvent::SceneRequested { .. } if app.webview_windows().is_empty() => {
+            for config in &app.config().app.windows {
+                WebviewWindowBuilder::from_config(app, config)
+                    .and_then(WebviewWindowBuilder::build)
+                    .expect("the system's web view should start");
+            }
+        }
+        _ => {}
+    }
 }
 
 /// The notification plugin's delegate crashes on a notification that an earlier run scheduled.
@@ -55,6 +73,23 @@ pub fn keep_awake(app: &AppHandle, on: bool) -> Result<(), Box<dyn Error>> {
             UIApplication::sharedApplication(main_thread).setIdleTimerDisabled(on);
         }
     })?)
+}
+
+pub fn show_theme(app: &AppHandle, theme: Theme) -> Result<(), Box<dyn Error>> {
+    // The values of UIUserInterfaceStyle.
+    let style: isize = match theme {
+        Theme::System => 0,
+        Theme::Light => 1,
+        Theme::Dark => 2,
+    };
+    for window in app.webview_windows().values() {
+        // SAFETY: Tauri passes a live view controller, on the main thread.
+        window.with_webview(move |webview| unsafe {
+            let controller = webview.view_controller().cast::<AnyObject>();
+            let () = msg_send![controller, setOverrideUserInterfaceStyle: style];
+        })?;
+    }
+    Ok(())
 }
 
 pub fn text_scale(_: &AppHandle) -> Result<f64, Box<dyn Error>> {

@@ -7,7 +7,7 @@ mod ios;
 pub mod reminders;
 pub mod sharing;
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use tauri::{AppHandle, Builder, Emitter, WindowEvent, Wry};
 use tauri_plugin_haptics::{HapticsExt, ImpactFeedbackStyle, NotificationFeedbackType};
 
@@ -17,6 +17,8 @@ use self::android as system;
 pub use self::android::clipboard_text;
 #[cfg(target_os = "ios")]
 use self::ios as system;
+#[cfg(target_os = "ios")]
+pub use self::ios::outlive_the_scene;
 use super::{Outcome, in_background};
 
 pub fn builder() -> Builder<Wry> {
@@ -62,6 +64,20 @@ pub async fn vibrate(app: AppHandle, feel: Feel) -> Outcome<()> {
 #[tauri::command]
 pub async fn keep_awake(app: AppHandle, on: bool) -> Outcome<()> {
     in_background(move || system::keep_awake(&app, on)).await
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Theme {
+    System,
+    Light,
+    Dark,
+}
+
+/// Gives the system's bars the theme of the game.
+#[tauri::command]
+pub async fn show_theme(app: AppHandle, theme: Theme) -> Outcome<()> {
+    in_background(move || system::show_theme(&app, theme)).await
 }
 
 /// The size of text in the phone's settings, where 1 is normal.

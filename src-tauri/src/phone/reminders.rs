@@ -64,6 +64,8 @@ pub async fn schedule_reminders(app: AppHandle, mut reminders: Vec<Reminder>) ->
                 .title(reminder.title)
                 .body(reminder.body)
                 .icon("ic_reminder")
+                // iOS is silent without a name, and both systems play their own for an unknown one.
+                .sound("default")
                 .auto_cancel()
                 .show()?;
         }

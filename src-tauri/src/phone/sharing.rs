@@ -4,6 +4,7 @@ use std::error::Error;
 use std::fs;
 use std::time::UNIX_EPOCH;
 
+use base64::prelude::{BASE64_STANDARD, Engine as _};
 use tauri::{Manager, Url, WebviewWindow};
 use tauri_plugin_sharekit::{ShareExt, ShareFileOptions, ShareTextOptions};
 
@@ -27,7 +28,7 @@ pub async fn share_file(
     window: WebviewWindow,
     name: String,
     mime_type: String,
-    bytes: Vec<u8>,
+    base64: String,
 ) -> Outcome<()> {
     in_background(move || {
         check_name(&name)?;
@@ -37,7 +38,7 @@ pub async fn share_file(
         let (stem, extension) = name.rsplit_once('.').unwrap_or((&name, "bin"));
         let staged = folder.join(format!("{stem}-{}.{extension}", UNIX_EPOCH.elapsed()?.as_secs()));
         fs::create_dir_all(&folder)?;
-        fs::write(&staged, bytes)?;
+        fs::write(&staged, BASE64_STANDARD.decode(base64)?)?;
 
         let address = Url::from_file_path(&staged).map_err(|()| "the cache has no address")?;
         let options = ShareFileOptions { mime_type: Some(mime_type), ..Default::default() };

@@ -7,7 +7,7 @@ export type Screen =
   | { name: 'learn'; lesson?: Topic }
   | { name: 'print' | 'lab'; puzzle?: PuzzleDraft }
   | { name: 'scan'; picture?: Blob }
-  | { name: 'about' };
+  | { name: 'about' | 'keep' | 'restore' };
 
 /** Something that Back closes: a screen, or a sheet or mode on top of one. */
 interface Layer {

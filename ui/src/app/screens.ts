@@ -24,6 +24,8 @@ const SCREENS: { [N in Name]: Source<N> } = {
   learn: { load: () => import('../learn/LearnScreen.svelte') },
   print: { load: () => import('../print/PrintScreen.svelte') },
   lab: { load: () => import('../lab/LabScreen.svelte') },
+  keep: { load: () => import('../backup/KeepScreen.svelte') },
+  restore: { load: () => import('../backup/RestoreScreen.svelte') },
 };
 
 const loaded = new Map<Name, Component>();

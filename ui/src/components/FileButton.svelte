@@ -10,6 +10,7 @@
     accept?: string;
     /** Opens the camera in place of the chooser. */
     capture?: 'environment';
+    onOpen?: () => void;
     onFile: (file: File) => void;
     children: Snippet;
   }
@@ -17,9 +18,22 @@
   /** Without types, iOS offers the camera. Android takes an unknown ending for an octet stream. */
   const DOCUMENTS = 'text/plain,application/json,application/octet-stream,.txt,.json,.jsonl';
 
-  let { icon, kind = 'plain', accept = DOCUMENTS, capture, onFile, children }: Props = $props();
+  let {
+    icon,
+    kind = 'plain',
+    accept = DOCUMENTS,
+    capture,
+    onOpen,
+    onFile,
+    children,
+  }: Props = $props();
 
   let input: HTMLInputElement;
+
+  function open(): void {
+    onOpen?.();
+    input.click();
+  }
 
   function onchange(): void {
     const file = input.files?.[0];
@@ -29,5 +43,5 @@
   }
 </script>
 
-<Button {icon} {kind} onclick={() => input.click()}>{@render children()}</Button>
+<Button {icon} {kind} onclick={open}>{@render children()}</Button>
 <input type="file" {accept} {capture} hidden bind:this={input} {onchange} />

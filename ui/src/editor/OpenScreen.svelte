@@ -16,6 +16,10 @@
   const id = $props.id();
 
   $effect(() => () => opening.stop());
+
+  /** Android has a name of its own for a CSV, and takes an unknown ending for an octet stream. */
+  const PUZZLE_FILES =
+    'text/*,image/*,application/json,application/octet-stream,.txt,.csv,.tsv,.json,.jsonl';
 </script>
 
 <Screen title={t('menu-open')}>
@@ -23,7 +27,9 @@
     <Button icon={ClipboardPaste} onclick={() => opening.paste()}>
       {t('open-paste')}
     </Button>
-    <FileButton icon={FileText} onFile={(file) => opening.load(file)}>{t('open-file')}</FileButton>
+    <FileButton icon={FileText} accept={PUZZLE_FILES} onFile={(file) => opening.load(file)}>
+      {t('open-file')}
+    </FileButton>
   </div>
   <div class="field">
     <label>

@@ -10,6 +10,7 @@
   import { navigation } from '../app/navigation.svelte';
   import { LiveOverview } from '../app/overview.svelte';
   import { session } from '../app/session.svelte';
+  import KeepingCard from '../backup/KeepingCard.svelte';
   import Button from '../components/Button.svelte';
   import IconButton from '../components/IconButton.svelte';
   import RowCard from '../components/RowCard.svelte';
@@ -72,6 +73,7 @@
             onclick={() => navigation.go({ name: 'learn', lesson: 'rules' })}
           />
         {/if}
+        <KeepingCard {overview} />
       </div>
     </div>
   {/if}

@@ -17,3 +17,6 @@ export interface Engine {
    */
   run(job: Job, signal?: AbortSignal, payload?: Uint8Array<ArrayBuffer>): Promise<JobOutput>;
 }
+
+/** A part of the engine did not arrive, so the job was never tried. */
+export class DownloadError extends Error {}

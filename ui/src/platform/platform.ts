@@ -1,7 +1,9 @@
+import type { Theme } from '../generated/api';
+
 export interface OutgoingFile {
   name: string;
   mimeType: string;
-  bytes: Uint8Array;
+  bytes: Uint8Array<ArrayBuffer>;
 }
 
 export interface Reminder {
@@ -16,6 +18,18 @@ export interface Reminders {
   ask(): Promise<boolean>;
   /** Replaces all pending reminders with the first 60 that lie ahead. Never asks anything. */
   schedule(reminders: Reminder[]): Promise<void>;
+}
+
+/** Why a browser may erase the saves: after a week without a visit, or to make room. */
+export type StorageRisk = 'week' | 'space';
+
+export interface Releases {
+  /** Keeps the game for use offline, and reports when this page is of an older release. */
+  watch(outdated: () => void): void;
+  /** Asks the site for a newer release. */
+  check(): void;
+  /** Resolves once a reload would start the newest release. Open pages keep working. */
+  switchOver(): Promise<void>;
 }
 
 /** What differs between the app and a browser. A member is null where the device lacks it. */
@@ -43,5 +57,11 @@ export interface Platform {
   saveFile(file: OutgoingFile): Promise<boolean>;
   vibrate: ((feel: 'tap' | 'success' | 'warning') => void) | null;
   keepAwake: ((on: boolean) => void) | null;
+  /** Gives the system's bars the theme of the game. */
+  showTheme: ((theme: Theme) => void) | null;
   reminders: Reminders | null;
+  /** Resolves to null if the browser has promised to keep the saves. */
+  storageRisk: (() => Promise<StorageRisk | null>) | null;
+  /** In a browser, where no store brings updates. */
+  releases: Releases | null;
 }

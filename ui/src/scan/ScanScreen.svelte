@@ -3,6 +3,7 @@
   import { navigation } from '../app/navigation.svelte';
   import Screen from '../components/Screen.svelte';
   import { t } from '../i18n/i18n.svelte';
+  import { wasLeftForCamera } from './camera';
   import Chooser from './Chooser.svelte';
   import CornerMarker from './CornerMarker.svelte';
   import Reading from './Reading.svelte';
@@ -15,6 +16,7 @@
 
   const scanning = navigation.keep('scanning', () => {
     const scanning = new Scanning();
+    if (wasLeftForCamera()) scanning.problem = { text: t('scan-photo-lost') };
     void (picture ? scanning.load(picture) : scanning.warmUp());
     return scanning;
   });

@@ -9,6 +9,7 @@
   import Button from '../components/Button.svelte';
   import FileButton from '../components/FileButton.svelte';
   import { t } from '../i18n/i18n.svelte';
+  import { backFromCamera, leaveForCamera } from './camera';
   import Problem from './Problem.svelte';
   import type { Scanning } from './scanning.svelte';
   import Stage from './Stage.svelte';
@@ -25,6 +26,12 @@
   // Only phones and tablets open a camera for a file input.
   const handheld = new MediaQuery('pointer: coarse');
   const onFile = (file: File): Promise<void> => scanning.load(file);
+
+  // Older web views report no cancelled photo, but the page is then visible again, or left.
+  $effect(() => {
+    if (device.visible) backFromCamera();
+  });
+  $effect(() => backFromCamera);
 </script>
 
 <Stage>
@@ -43,7 +50,14 @@
   {/if}
   <p class="muted">{t('scan-private')}</p>
   {#if handheld.current}
-    <FileButton kind="primary" icon={Camera} accept="image/*" capture="environment" {onFile}>
+    <FileButton
+      kind="primary"
+      icon={Camera}
+      accept="image/*"
+      capture="environment"
+      onOpen={leaveForCamera}
+      {onFile}
+    >
       {t('scan-take')}
     </FileButton>
   {/if}

@@ -9,6 +9,7 @@ import { Examining } from '../editor/examining.svelte';
 import { trace } from '../editor/tracing';
 import type { EditorView, Proper, ScannedPuzzle } from '../generated/api';
 import { t } from '../i18n/i18n.svelte';
+import { DownloadError } from '../platform/engine';
 import { openPhoto, type Photo, type Spot } from './photo';
 import { straightened } from './straighten';
 
@@ -173,9 +174,7 @@ export class Scanning {
     } catch (error) {
       if (isAbort(error)) return;
       this.cancel();
-      // A download that fails is a TypeError. The app has none, so it never blames the connection.
-      const isOffline = error instanceof TypeError && !navigator.onLine;
-      this.problem = { text: t(isOffline ? 'scan-offline' : 'scan-failed') };
+      this.problem = { text: t(error instanceof DownloadError ? 'scan-no-reader' : 'scan-failed') };
     } finally {
       if (!signal.aborted) this.work = null;
     }

@@ -28,5 +28,6 @@ scan-damaged = Dieses Bild ist beschädigt oder kein JPEG, PNG oder WebP.
 scan-too-large = Dieses Bild hat mehr als { $megapixels } Megapixel. Nimm ein kleineres.
 scan-no-paste = In der Zwischenablage ist kein Bild.
 scan-paste-refused = Die Zwischenablage ließ sich nicht lesen.
-scan-offline = Der erste Scan braucht Internet, um den Leser zu laden. Danach geht es offline.
+scan-no-reader = Die Bilderkennung konnte nicht geladen werden. Prüfe deine Verbindung oder lade die Seite neu.
+scan-photo-lost = Das Handy hat Suguru bei offener Kamera beendet. Mach das Foto mit der Kamera-App und wähle es dann hier.
 scan-failed = Das Bild konnte nicht gelesen werden. Versuch es noch einmal.

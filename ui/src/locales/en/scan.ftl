@@ -28,5 +28,6 @@ scan-damaged = This picture is damaged, or is not a JPEG, PNG or WebP.
 scan-too-large = This picture has more than { $megapixels } megapixels. Use a smaller one.
 scan-no-paste = The clipboard holds no picture.
 scan-paste-refused = The clipboard could not be read.
-scan-offline = The first scan needs a connection, to fetch the reader. After that it works offline.
+scan-no-reader = The picture reader could not be downloaded. Check your connection, or reload the page.
+scan-photo-lost = The phone closed Suguru while the camera was open. Take the photo in your camera app, then choose it here.
 scan-failed = The picture could not be read. Please try again.

@@ -28,5 +28,6 @@ scan-damaged = Esta imagen está dañada o no es JPEG, PNG ni WebP.
 scan-too-large = Esta imagen supera los { $megapixels } megapíxeles. Usa una más pequeña.
 scan-no-paste = No hay ninguna imagen en el portapapeles.
 scan-paste-refused = No se pudo leer el portapapeles.
-scan-offline = El primer escaneo necesita conexión para descargar el lector. Después funciona sin ella.
+scan-no-reader = No se pudo descargar el lector de imágenes. Comprueba tu conexión o recarga la página.
+scan-photo-lost = El teléfono cerró Suguru con la cámara abierta. Haz la foto con tu app de cámara y elígela aquí.
 scan-failed = No se pudo leer la imagen. Inténtalo de nuevo.

@@ -28,5 +28,6 @@ scan-damaged = Cette image est abîmée, ou n’est pas en JPEG, PNG ou WebP.
 scan-too-large = Cette image dépasse { $megapixels } mégapixels. Prenez-en une plus petite.
 scan-no-paste = Le presse-papiers ne contient pas d’image.
 scan-paste-refused = Impossible de lire le presse-papiers.
-scan-offline = Le premier scan demande une connexion, pour charger le lecteur. Ensuite, il marche hors ligne.
+scan-no-reader = Le lecteur d’images n’a pas pu être téléchargé. Vérifiez votre connexion ou rechargez la page.
+scan-photo-lost = Le téléphone a fermé Suguru pendant la prise de vue. Prenez la photo à part, puis choisissez-la ici.
 scan-failed = L’image n’a pas pu être lue. Réessayez.

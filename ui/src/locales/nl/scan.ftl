@@ -28,5 +28,6 @@ scan-damaged = Deze afbeelding is beschadigd of geen JPEG, PNG of WebP.
 scan-too-large = Deze afbeelding heeft meer dan { $megapixels } megapixel. Neem een kleinere.
 scan-no-paste = Er staat geen afbeelding op het klembord.
 scan-paste-refused = Het klembord kon niet worden gelezen.
-scan-offline = De eerste scan heeft internet nodig om de lezer op te halen. Daarna werkt het offline.
+scan-no-reader = De fotolezer kon niet worden gedownload. Controleer je verbinding of laad de pagina opnieuw.
+scan-photo-lost = De telefoon sloot Suguru terwijl de camera openstond. Maak de foto met je camera-app en kies hem dan hier.
 scan-failed = De afbeelding kon niet worden gelezen. Probeer het opnieuw.

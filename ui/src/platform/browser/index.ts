@@ -9,11 +9,5 @@ import { runInWorker } from './workers';
 export async function connect(): Promise<Seams> {
   await initWasm({ module_or_path: await compiled('game') });
   const engine = { ...(await openSession()), run: runInWorker };
-  keepOffline();
   return { engine, platform: browserPlatform() };
-}
-
-function keepOffline(): void {
-  if (import.meta.env.DEV) return;
-  navigator.serviceWorker?.register('./service-worker.js').catch(console.warn);
 }

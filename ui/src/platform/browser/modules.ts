@@ -2,6 +2,7 @@ import game from '../../../../wasm/pkg/suguru_wasm_bg.wasm?url';
 import extras from '../../../../wasm/pkg/suguru_wasm_extras_bg.wasm?url';
 import print from '../../../../wasm/pkg/suguru_wasm_print_bg.wasm?url';
 import scan from '../../../../wasm/pkg/suguru_wasm_scan_bg.wasm?url';
+import { DownloadError } from '../engine';
 import type { ModuleName } from './routes';
 
 const ADDRESSES: Record<ModuleName, string> = { game, extras, print, scan };
@@ -12,7 +13,7 @@ const modules: Partial<Record<ModuleName, Promise<WebAssembly.Module>>> = {};
 export function compiled(name: ModuleName): Promise<WebAssembly.Module> {
   return (modules[name] ??= compile(ADDRESSES[name]).catch((error) => {
     delete modules[name];
-    throw error;
+    throw new DownloadError(String(error));
   }));
 }
 

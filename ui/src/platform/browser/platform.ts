@@ -1,5 +1,6 @@
 import { appLink, watchVisibility, webLink } from '../common';
-import type { OutgoingFile, Platform } from '../platform';
+import type { OutgoingFile, Platform, StorageRisk } from '../platform';
+import { releases } from './releases';
 
 const VIBRATION_MS = { tap: [8], success: [20, 60, 40], warning: [40, 40, 40] };
 
@@ -24,7 +25,10 @@ export function browserPlatform(): Platform {
     // eslint-disable-next-line compat/compat -- Offered only where the browser has it.
     vibrate: canVibrate ? (feel) => navigator.vibrate(VIBRATION_MS[feel]) : null,
     keepAwake: 'wakeLock' in navigator ? screenKeeper() : null,
+    showTheme: null,
     reminders: null,
+    storageRisk,
+    releases: navigator.serviceWorker && !import.meta.env.DEV ? releases() : null,
   };
 }
 
@@ -40,6 +44,15 @@ async function onLink(open: (link: string) => void): Promise<void> {
   takeLink();
 }
 
+/** Safari, and so every browser on iOS, erases even storage that it calls persistent. */
+async function storageRisk(): Promise<StorageRisk | null> {
+  const agent = navigator.userAgent;
+  if (/iPhone|iPad|Macintosh/.test(agent) && !/Chrome\/|Firefox\//.test(agent)) {
+    return matchMedia('(display-mode: standalone)').matches ? null : 'week';
+  }
+  return (await navigator.storage?.persisted()) ? null : 'space';
+}
+
 async function pastePicture(): Promise<Blob | null> {
   const [item] = await navigator.clipboard.read();
   const type = item?.types.find((type) => type.startsWith('image/'));
@@ -47,7 +60,7 @@ async function pastePicture(): Promise<Blob | null> {
 }
 
 const asFile = ({ name, mimeType, bytes }: OutgoingFile): File =>
-  new File([new Uint8Array(bytes)], name, { type: mimeType });
+  new File([bytes], name, { type: mimeType });
 
 function canShareFiles(): boolean {
   const files = [new File([], 'card.png', { type: 'image/png' })];

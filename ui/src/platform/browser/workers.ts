@@ -1,5 +1,6 @@
 import type { Job, JobOutput } from '../../generated/api';
 import { abortable } from '../common';
+import { DownloadError } from '../engine';
 import { compiled } from './modules';
 import { moduleFor } from './routes';
 import type { Order } from './worker';
@@ -37,7 +38,11 @@ function ask(worker: Worker, order: Order): Promise<JobOutput> {
     worker.onmessage = ({ data }: MessageEvent<string>) => resolve(JSON.parse(data));
     worker.onerror = (event) => {
       event.preventDefault();
-      reject(new Error(event.message ?? 'The worker could not be loaded.'));
+      reject(
+        event.message
+          ? new Error(event.message)
+          : new DownloadError('The worker could not be loaded.'),
+      );
     };
     worker.postMessage(order);
   });

@@ -2,7 +2,7 @@ import { invoke } from '@tauri-apps/api/core';
 import { listen } from '@tauri-apps/api/event';
 import { abortable, appLink, watchVisibility, webLink, type Seams } from '../common';
 import type { Engine } from '../engine';
-import type { Platform } from '../platform';
+import type { OutgoingFile, Platform } from '../platform';
 import { followSystemText, onBack, reminders } from './phone';
 
 /** SUGURU_WEB_URL at build time. */
@@ -37,6 +37,11 @@ function base64(bytes: Uint8Array<ArrayBuffer>): Promise<string> {
   });
 }
 
+const encoded = async ({ bytes, ...file }: OutgoingFile) => ({
+  ...file,
+  base64: await base64(bytes),
+});
+
 function platform(isPhone: boolean): Platform {
   return {
     linkTo: (code) => (HOSTED_ADDRESS ? webLink(HOSTED_ADDRESS, code) : appLink(code)),
@@ -51,11 +56,14 @@ function platform(isPhone: boolean): Platform {
     pasteText: () => invoke('paste_text'),
     pastePicture: null,
     shareText: isPhone ? (text) => invoke('share_text', { text }) : null,
-    shareFile: isPhone ? (file) => invoke('share_file', { ...file }) : null,
-    saveFile: ({ name, bytes }) => invoke('save_file', { name, bytes }),
+    shareFile: isPhone ? async (file) => invoke('share_file', await encoded(file)) : null,
+    saveFile: async (file) => invoke('save_file', await encoded(file)),
     vibrate: isPhone ? (feel) => void invoke('vibrate', { feel }).catch(console.warn) : null,
     keepAwake: isPhone ? (on) => void invoke('keep_awake', { on }).catch(console.warn) : null,
+    showTheme: isPhone ? (theme) => void invoke('show_theme', { theme }).catch(console.warn) : null,
     reminders: isPhone ? reminders : null,
+    storageRisk: null,
+    releases: null,
   };
 }
 
