@@ -98,7 +98,7 @@ test('the pad writes a hinted number into the hinted cell, whatever was selected
   await expect(panel(page)).toBeHidden();
 });
 
-test('Apply says so when notes made by hand never had what the hint strikes', async ({ page }) => {
+test('a hint says why it returns when notes made by hand never had what it strikes', async ({ page }) => {
   const puzzle = knownPuzzle(6, 'beyond', 2);
   await openPuzzle(page, puzzle);
   await reach(page, 'Touches every spot');
@@ -108,7 +108,9 @@ test('Apply says so when notes made by hand never had what the hint strikes', as
     page,
     puzzle.cells.filter(({ name }) => named.includes(name)),
   );
-  for (const name of ['Hint', 'Show why', 'Apply']) await tap(page, name);
+  await tap(page, 'Hint');
+  await expect(page.locator('[data-hint]')).toContainText('only what you struck from full notes');
+  for (const name of ['Show why', 'Apply']) await tap(page, name);
   await expect(page.getByText('Your notes already leave that out.').first()).toBeVisible();
 });
 

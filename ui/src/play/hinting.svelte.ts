@@ -1,7 +1,8 @@
 import { isAbort, jobs } from '../app/jobs';
 import { messages } from '../app/messages.svelte';
 import { session } from '../app/session.svelte';
-import type { Action, Advice, Subject } from '../generated/api';
+import { digitsOf } from '../board/geometry';
+import type { Action, Advice, Placement, Subject } from '../generated/api';
 import { t } from '../i18n/i18n.svelte';
 
 /** A search that takes longer than this says that it is going on. */
@@ -9,6 +10,15 @@ const PATIENCE_MS = 250;
 
 function writtenOnBoard(): string {
   return [session.game?.numbers, session.game?.notes].join();
+}
+
+/** Whether the player's notes leave out all that a hint is about to strike. */
+function isNotedByHand(removals: Placement[]): boolean {
+  const isLeftOut = ({ cell, digit }: Placement): boolean => {
+    const noted = digitsOf(session.game?.notes[cell] ?? 0);
+    return noted.length > 0 && !noted.includes(digit);
+  };
+  return removals.length > 0 && removals.every(isLeftOut);
 }
 
 /** The open hint, and how much of it has been shown. */
@@ -98,6 +108,9 @@ export class Hinting {
       const { advised } = advice;
       if (advised && (await session.act({ type: 'offer_move', advised })).type !== 'done') return;
       signal.throwIfAborted();
+      if (advised && isNotedByHand(advised.remove)) {
+        advice.telling.look?.sentences.push({ id: 'hint-noted-by-hand', facts: [] });
+      }
       this.hint = { ...advice, subject: feedback.job.question.subject };
       this.explained = advice.telling.look === null;
       this.position = 0;

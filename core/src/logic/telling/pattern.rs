@@ -114,7 +114,7 @@ impl Draw for Twins {
         frame.show_notes(position, position.layout().cells_of(region), self.digits);
         frame.sight_lines(&[self.outside], &touched);
         draw_twins(self, position, frame);
-        let sentence = Sentence::new("reason-twins").with("digits", self.digits);
+        let sentence = Sentence::new("reason-twins").with("digits", Fact::AnyDigit(self.digits));
         sentence.with("outside", self.outside).with("inside", self.inside)
     }
 }

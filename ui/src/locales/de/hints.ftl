@@ -25,6 +25,7 @@ hint-wrong-number = Eine falsche Zahl
 hint-lost-note = Eine fehlende Notiz
 hint-last-cell = Das letzte Feld
 hint-not-noted = In deinen Notizen fehlt das schon. Der nächste Tipp baut darauf auf.
+hint-noted-by-hand = Deine Notizen passen schon, könnten aber unfertig sein. Tipps zählen daher nur, was du aus vollständigen Notizen gestrichen hast.
 hint-searching = Suche die kürzeste Begründung…
 hint-none = Die Suche hat ihre Schritte verbraucht, ohne eine Begründung zu finden. Trage selbst eine Zahl ein und frage erneut.
 show-reason = Begründen
@@ -41,7 +42,7 @@ reason-one-cell = { $cell } ist ein Gebiet aus einem Feld, also steht dort die {
 reason-hidden_single = { $cell } ist in seinem Gebiet das letzte Feld für die { $digit }.
 reason-naked_single = { $cell } kann nur { $digit } sein.
 reason-touches_every_spot =
-    Die { $digits } dieses Gebiets liegt in { $spots }; { $targets } { $count ->
+    Die { $digits } dieses Gebiets liegt in { $spots }. { $targets } { $count ->
         [one] berührt sie alle und kann
        *[other] berühren sie alle und können
     } daher keine { $digits } sein.
@@ -53,7 +54,7 @@ reason-whole-region =
 reason-naked_set = { $cells } teilen sich { $digits }, also kann in { $targets } im selben Gebiet keine { $removed } stehen.
 reason-hidden_set = In diesem Gebiet passen { $digits } nur in { $cells }, also kann in { $targets } keine { $removed } stehen.
 reason-touching_set =
-    { $cells } berühren sich und teilen sich { $digits }; { $targets } { $count ->
+    { $cells } berühren sich und teilen sich { $digits }. { $targets } { $count ->
         [one] sieht sie alle und kann
        *[other] sehen sie alle und können
     } daher keine { $removed } sein.
@@ -78,14 +79,14 @@ reason-open-cells =
        *[other] berühren jedes leere Feld des Gebiets von { $region } und können
     } daher keine { $removed } sein.
 reason-spots-of-several =
-    { $digits } dieses Gebiets liegen irgendwo in { $cells }; { $targets } { $count ->
+    { $digits } dieses Gebiets liegen irgendwo in { $cells }. { $targets } { $count ->
         [one] berührt sie alle und kann
        *[other] berühren sie alle und können
     } daher keine { $removed } sein.
-reason-twins = { $outside } berührt im hellen Gebiet alle Plätze für { $digits } außer { $inside }. Also ist { $inside } sein Zwilling und kann keine { $removed } sein.
-reason-twins-see-spots = { $outside } und { $inside } sind Zwillinge. Zusammen berühren sie jeden Platz für eine { $digits } im Gebiet von { $region }, also ist keiner { $digits }.
+reason-twins = { $outside } ist { $digits }. Das helle Gebiet braucht diese Zahl auch, und nur in { $inside } berührt sie { $outside } nicht. Beide sind also Zwillinge, und { $inside } ist keine { $removed }.
+reason-twins-see-spots = { $outside } und { $inside } sind Zwillinge, also gleich. Zusammen berühren sie jeden Platz für eine { $digits } im Gebiet von { $region }, also ist keiner { $digits }.
 reason-seeing-set =
-    { $cells } sehen einander und teilen sich { $digits }; { $targets } { $count ->
+    { $cells } sehen einander und teilen sich { $digits }. { $targets } { $count ->
         [one] sieht sie alle und kann
        *[other] sehen sie alle und können
     } daher keine { $removed } sein.
@@ -101,7 +102,7 @@ reason-xyz-wing =
        *[other] sehen alle drei und können
     } daher keine { $removed } sein.
 reason-w-wing =
-    { $cells } sind nicht beide { $digit }: Das Gebiet von { $region } braucht eine. Eins ist also { $removed }; { $targets } { $count ->
+    { $cells } sind nicht beide { $digit }: Das Gebiet von { $region } braucht eine. Eins ist also { $removed }. { $targets } { $count ->
         [one] sieht beide und kann
        *[other] sehen beide und können
     } es nicht sein.

@@ -25,6 +25,7 @@ hint-wrong-number = A wrong number
 hint-lost-note = A missing note
 hint-last-cell = The last cell
 hint-not-noted = Your notes already leave that out. The next hint builds on it.
+hint-noted-by-hand = Your notes already agree, but they may be unfinished, so hints count only what you struck from full notes.
 hint-searching = Searching for the shortest reason…
 hint-none = The search ran out of steps before it found a reason. Place a number yourself, and ask again.
 show-reason = Show why
@@ -41,7 +42,7 @@ reason-one-cell = { $cell } is a region of one cell, so it is { $digit }.
 reason-hidden_single = { $cell } is the only cell left in its region for the { $digit }.
 reason-naked_single = { $cell } can only be { $digit }.
 reason-touches_every_spot =
-    The { $digits } of this region lies in { $spots }, and { $targets } { $count ->
+    The { $digits } of this region lies in { $spots }. { $targets } { $count ->
         [one] touches each of those, so it
        *[other] touch each of those, so they
     } cannot be { $digits }.
@@ -50,13 +51,13 @@ reason-whole-region =
         [one] touches every cell of the region of { $region }, so it
        *[other] touch every cell of the region of { $region }, so they
     } must be larger than { $size }.
-reason-naked_set = { $cells } hold { $digits } between them, so { $targets } in the same region cannot be { $removed }.
-reason-hidden_set = In this region { $digits } fit only in { $cells }, so { $targets } cannot be { $removed }.
+reason-naked_set = { $cells } hold { $digits } between them. So { $targets }, in the same region, cannot be { $removed }.
+reason-hidden_set = In this region, { $digits } fit only in { $cells }. That leaves no room for { $removed } in { $targets }.
 reason-touching_set =
-    { $cells } touch and hold { $digits } between them, so { $targets }, which { $count ->
-        [one] sees
-       *[other] see
-    } each of them, cannot be { $removed }.
+    { $cells } touch, and hold { $digits } between them. { $targets } { $count ->
+        [one] sees each of them, so it
+       *[other] see each of them, so they
+    } cannot be { $removed }.
 number-in-cell = the { $digit } in { $cell }
 reason-last-cell = { $cell } is the last empty cell of its region, which lacks only the { $digit }.
 cause-region = Its region already has { $digits }.
@@ -78,22 +79,22 @@ reason-open-cells =
        *[other] touch every open cell of the region of { $region }, so they
     } cannot be { $removed }.
 reason-spots-of-several =
-    The { $digits } of this region lie among { $cells }, and { $targets } { $count ->
+    In this region, { $digits } fit only in { $cells }. { $targets } { $count ->
         [one] touches each of those, so it
        *[other] touch each of those, so they
     } cannot be { $removed }.
-reason-twins = { $outside } touches all the lit region’s spots for { $digits } except { $inside }. So { $inside } is its twin, with the same number, and cannot be { $removed }.
-reason-twins-see-spots = { $outside } and { $inside } are twins. Together they touch every spot for a { $digits } in the region of { $region }, so neither can be { $digits }.
+reason-twins = { $outside } is { $digits }. The lit region needs that number too, and only { $inside } can take it without touching { $outside }. So they are twins, and { $inside } cannot be { $removed }.
+reason-twins-see-spots = { $outside } and { $inside } are twins: they hold the same number. Together they touch every spot for a { $digits } in the region of { $region }, so neither can be { $digits }.
 reason-seeing-set =
-    { $cells } all see one another and hold { $digits } between them, so { $targets }, which { $count ->
-        [one] sees
-       *[other] see
-    } each of them, cannot be { $removed }.
+    { $cells } all see one another, and hold { $digits } between them. { $targets } { $count ->
+        [one] sees each of them, so it
+       *[other] see each of them, so they
+    } cannot be { $removed }.
 reason-xy-wing =
-    If { $pivot } is { $a }, then { $first } is { $removed }. If { $pivot } is { $b }, then { $second } is { $removed }. So { $targets }, which { $count ->
-        [one] sees
-       *[other] see
-    } both, cannot be { $removed }.
+    If { $pivot } is { $a }, then { $first } is { $removed }. If { $pivot } is { $b }, then { $second } is { $removed }. { $targets } { $count ->
+        [one] sees both of those, so it
+       *[other] see both of those, so they
+    } cannot be { $removed }.
 reason-number-chain = A { $removed } in { $targets } would force a { $removed } in { $forced }, and leave the region of { $region } no spot for its { $removed }. So { $targets } cannot be { $removed }.
 reason-xyz-wing =
     If { $pivot } is not { $removed }, then { $first } or { $second } is. { $targets } { $count ->
@@ -101,10 +102,10 @@ reason-xyz-wing =
        *[other] see all three, so they
     } cannot be { $removed }.
 reason-w-wing =
-    { $cells } cannot both be { $digit }: the region of { $region } needs one. So one is { $removed }, and { $targets }, which { $count ->
-        [one] sees
-       *[other] see
-    } both, cannot be.
+    { $cells } cannot both be { $digit }, as the region of { $region } needs one. So one of them is { $removed }. { $targets } { $count ->
+        [one] sees both, so it
+       *[other] see both, so they
+    } cannot be { $removed }.
 reason-chain-no_candidate =
     { $cell } cannot be { $digit }: { $count ->
         [0] that would leave

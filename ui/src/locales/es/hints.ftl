@@ -25,6 +25,7 @@ hint-wrong-number = Un número equivocado
 hint-lost-note = Falta una nota
 hint-last-cell = La última casilla
 hint-not-noted = Tus notas ya lo dejan fuera. La próxima pista parte de ahí.
+hint-noted-by-hand = Tus notas ya lo reflejan, pero pueden estar incompletas. Las pistas solo cuentan lo que tachas de notas completas.
 hint-searching = Buscando la razón más corta…
 hint-none = La búsqueda agotó sus pasos sin hallar una razón. Coloca tú un número y vuelve a preguntar.
 show-reason = Explicar
@@ -41,7 +42,7 @@ reason-one-cell = { $cell } es una región de una sola casilla, así que es { $d
 reason-hidden_single = { $cell } es la única casilla de su región que queda para el { $digit }.
 reason-naked_single = { $cell } solo puede ser { $digit }.
 reason-touches_every_spot =
-    El { $digits } de esta región está en { $spots }; { $targets } { $count ->
+    El { $digits } de esta región está en { $spots }. { $targets } { $count ->
         [one] toca todas esas casillas, así que no puede
        *[other] tocan todas esas casillas, así que no pueden
     } ser { $digits }.
@@ -53,7 +54,7 @@ reason-whole-region =
 reason-naked_set = { $cells } se reparten { $digits }, así que en { $targets }, de la misma región, no cabe { $removed }.
 reason-hidden_set = En esta región, { $digits } solo caben en { $cells }, así que en { $targets } no cabe { $removed }.
 reason-touching_set =
-    { $cells } se tocan y se reparten { $digits }; { $targets } { $count ->
+    { $cells } se tocan y se reparten { $digits }. { $targets } { $count ->
         [one] las ve todas, así que no puede
        *[other] las ven todas, así que no pueden
     } ser { $removed }.
@@ -78,14 +79,14 @@ reason-open-cells =
        *[other] tocan todas las casillas vacías de la región de { $region }, así que no pueden
     } ser { $removed }.
 reason-spots-of-several =
-    Los { $digits } de esta región están entre { $cells }; { $targets } { $count ->
+    Los { $digits } de esta región están entre { $cells }. { $targets } { $count ->
         [one] toca todas esas casillas, así que no puede
        *[other] tocan todas esas casillas, así que no pueden
     } ser { $removed }.
-reason-twins = { $outside } toca todos los sitios de { $digits } en la región iluminada salvo { $inside }. Así que { $inside } es su gemela y no puede ser { $removed }.
-reason-twins-see-spots = { $outside } y { $inside } son gemelas. Entre las dos tocan cada sitio de un { $digits } en la región de { $region }, así que ninguna es { $digits }.
+reason-twins = { $outside } es { $digits }. La región iluminada también necesita ese número, y solo { $inside } puede llevarlo sin tocar { $outside }. Son gemelas, así que { $inside } no es { $removed }.
+reason-twins-see-spots = { $outside } y { $inside } son gemelas: llevan el mismo número. Entre las dos tocan cada sitio de un { $digits } en la región de { $region }, así que ninguna es { $digits }.
 reason-seeing-set =
-    { $cells } se ven entre sí y se reparten { $digits }; { $targets } { $count ->
+    { $cells } se ven entre sí y se reparten { $digits }. { $targets } { $count ->
         [one] las ve todas, así que no puede
        *[other] las ven todas, así que no pueden
     } ser { $removed }.

@@ -25,6 +25,7 @@ hint-wrong-number = Un chiffre faux
 hint-lost-note = Une note manquante
 hint-last-cell = La dernière case
 hint-not-noted = Vos notes l’excluent déjà. Le prochain indice en tiendra compte.
+hint-noted-by-hand = Vos notes le disent déjà, mais peuvent être incomplètes. Les indices ne comptent que ce que vous rayez de notes complètes.
 hint-searching = Recherche de la raison la plus courte…
 hint-none = La recherche a épuisé ses étapes sans trouver de raison. Placez un chiffre vous-même, puis redemandez.
 show-reason = Expliquer
@@ -41,7 +42,7 @@ reason-one-cell = { $cell } est une zone d’une seule case, donc elle vaut { $d
 reason-hidden_single = { $cell } est la dernière case de sa zone possible pour le { $digit }.
 reason-naked_single = { $cell } ne peut valoir que { $digit }.
 reason-touches_every_spot =
-    Le { $digits } de cette zone est en { $spots } ; { $targets } { $count ->
+    Le { $digits } de cette zone est en { $spots }. { $targets } { $count ->
         [one] touche chacune de ces cases et ne peut
        *[other] touchent chacune de ces cases et ne peuvent
     } donc pas valoir { $digits }.
@@ -53,7 +54,7 @@ reason-whole-region =
 reason-naked_set = { $cells } se partagent { $digits } : dans la même zone, pas de { $removed } en { $targets }.
 reason-hidden_set = Dans cette zone, { $digits } ne vont qu’en { $cells } : pas de { $removed } en { $targets }.
 reason-touching_set =
-    { $cells } se touchent et se partagent { $digits } ; { $targets } { $count ->
+    { $cells } se touchent et se partagent { $digits }. { $targets } { $count ->
         [one] les voit toutes et ne peut
        *[other] les voient toutes et ne peuvent
     } donc pas valoir { $removed }.
@@ -78,14 +79,14 @@ reason-open-cells =
        *[other] touchent toutes les cases vides de la zone de { $region } et ne peuvent
     } donc pas valoir { $removed }.
 reason-spots-of-several =
-    Les { $digits } de cette zone sont parmi { $cells } ; { $targets } { $count ->
+    Les { $digits } de cette zone sont parmi { $cells }. { $targets } { $count ->
         [one] touche chacune de ces cases et ne peut
        *[other] touchent chacune de ces cases et ne peuvent
     } donc pas valoir { $removed }.
-reason-twins = { $outside } touche toutes les places de { $digits } dans la zone éclairée, sauf { $inside }. { $inside } est donc sa jumelle et ne vaut pas { $removed }.
-reason-twins-see-spots = { $outside } et { $inside } sont jumelles. À deux, elles touchent chaque place d’un { $digits } dans la zone de { $region } : aucune ne vaut { $digits }.
+reason-twins = { $outside } vaut { $digits }. La zone éclairée a aussi besoin de ce chiffre, et seule { $inside } peut le prendre sans toucher { $outside }. Elles sont jumelles : { $inside } ne vaut pas { $removed }.
+reason-twins-see-spots = { $outside } et { $inside } sont jumelles, donc égales. À deux, elles touchent chaque place d’un { $digits } dans la zone de { $region } : aucune ne vaut { $digits }.
 reason-seeing-set =
-    { $cells } se voient toutes et se partagent { $digits } ; { $targets } { $count ->
+    { $cells } se voient toutes et se partagent { $digits }. { $targets } { $count ->
         [one] les voit toutes et ne peut
        *[other] les voient toutes et ne peuvent
     } donc pas valoir { $removed }.

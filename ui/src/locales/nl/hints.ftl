@@ -25,6 +25,7 @@ hint-wrong-number = Een fout cijfer
 hint-lost-note = Een ontbrekende notitie
 hint-last-cell = Het laatste vakje
 hint-not-noted = In je notities staat dat al niet. De volgende hint bouwt erop voort.
+hint-noted-by-hand = Je notities kloppen hier al, maar kunnen onaf zijn. Hints tellen daarom alleen wat je uit volledige notities streepte.
 hint-searching = Op zoek naar de kortste reden…
 hint-none = De zoektocht was door zijn stappen heen voor hij een reden vond. Vul zelf een cijfer in en vraag het opnieuw.
 show-reason = Leg uit
@@ -41,7 +42,7 @@ reason-one-cell = { $cell } is een blok van één vakje, dus daar staat een { $d
 reason-hidden_single = { $cell } is in zijn blok het laatste vakje voor de { $digit }.
 reason-naked_single = { $cell } kan alleen { $digit } zijn.
 reason-touches_every_spot =
-    De { $digits } van dit blok staat in { $spots }, en { $targets } { $count ->
+    De { $digits } van dit blok staat in { $spots }. { $targets } { $count ->
         [one] raakt die allemaal en kan
        *[other] raken die allemaal en kunnen
     } dus geen { $digits } zijn.
@@ -53,7 +54,7 @@ reason-whole-region =
 reason-naked_set = { $cells } bevatten samen { $digits }, dus in { $targets } in hetzelfde blok kan geen { $removed } staan.
 reason-hidden_set = In dit blok passen { $digits } alleen in { $cells }, dus in { $targets } kan geen { $removed } staan.
 reason-touching_set =
-    { $cells } raken elkaar en bevatten samen { $digits }; { $targets } { $count ->
+    { $cells } raken elkaar en bevatten samen { $digits }. { $targets } { $count ->
         [one] ziet ze allemaal en kan
        *[other] zien ze allemaal en kunnen
     } dus geen { $removed } zijn.
@@ -78,14 +79,14 @@ reason-open-cells =
        *[other] raken elk leeg vakje van het blok van { $region } en kunnen
     } dus geen { $removed } zijn.
 reason-spots-of-several =
-    De { $digits } van dit blok staan ergens in { $cells }, en { $targets } { $count ->
+    De { $digits } van dit blok staan ergens in { $cells }. { $targets } { $count ->
         [one] raakt die allemaal en kan
        *[other] raken die allemaal en kunnen
     } dus geen { $removed } zijn.
-reason-twins = { $outside } raakt in het opgelichte blok alle plekken voor { $digits } behalve { $inside }. Dus { $inside } is zijn tweeling en kan geen { $removed } zijn.
-reason-twins-see-spots = { $outside } en { $inside } zijn een tweeling. Samen raken ze elke plek voor een { $digits } in het blok van { $region }, dus geen van beide is { $digits }.
+reason-twins = { $outside } is { $digits }. Dat cijfer moet ook in het opgelichte blok, en alleen in { $inside } kan dat zonder { $outside } te raken. Ze zijn dus een tweeling, en { $inside } is geen { $removed }.
+reason-twins-see-spots = { $outside } en { $inside } zijn een tweeling: ze hebben hetzelfde cijfer. Samen raken ze elke plek voor een { $digits } in het blok van { $region }, dus geen van beide is { $digits }.
 reason-seeing-set =
-    { $cells } zien elkaar allemaal en bevatten samen { $digits }; { $targets } { $count ->
+    { $cells } zien elkaar allemaal en bevatten samen { $digits }. { $targets } { $count ->
         [one] ziet ze allemaal en kan
        *[other] zien ze allemaal en kunnen
     } dus geen { $removed } zijn.
@@ -101,7 +102,7 @@ reason-xyz-wing =
        *[other] zien alle drie en kunnen
     } dus geen { $removed } zijn.
 reason-w-wing =
-    { $cells } zijn niet allebei { $digit }: het blok van { $region } heeft er een nodig. Eén is dus { $removed }; { $targets } { $count ->
+    { $cells } zijn niet allebei { $digit }: het blok van { $region } heeft er een nodig. Eén is dus { $removed }. { $targets } { $count ->
         [one] ziet beide en kan
        *[other] zien beide en kunnen
     } dat niet zijn.
