@@ -1,9 +1,9 @@
 use suguru_core::Budget;
 use suguru_core::counter::{Solutions, count};
-use suguru_core::generator::{Recipe, generate, is_on_offer};
-use suguru_core::logic::{Level, grade};
+use suguru_core::generator::{Recipe, Wish, can_be_needed, generate, is_on_offer};
+use suguru_core::logic::{Level, Technique, grade};
 
-use crate::quality::{LEVELS, square_recipes};
+use crate::quality::{LEVELS, square, square_recipes};
 use crate::report::{Times, board, name, rounded, table};
 
 const SEEDS: u64 = 500;
@@ -38,18 +38,25 @@ pub fn run() {
         let master = if is_on_offer(master) { cell(&time(master)) } else { "–".into() };
         println!("| {} | {} | {master} |", board(row[0].0), cells.join(" | "));
     }
+
+    table("Classic 8×8 that need a technique:", &format!("Technique | {}", Times::HEADINGS));
+    for &technique in Technique::ALL.iter().filter(|&&it| can_be_needed(it)) {
+        let wish = Wish { needs: Some(technique), ..square(8, technique.level(), false).into() };
+        println!("| `{}` | {} |", technique.id(), time(wish).cells());
+    }
 }
 
-fn time(recipe: Recipe) -> Times {
+fn time(wish: impl Into<Wish>) -> Times {
+    let wish = wish.into();
     let mut times = Times::default();
     for seed in 0..SEEDS {
-        let made = times.measure(|| generate(recipe, seed)).unwrap();
+        let made = times.measure(|| generate(wish, seed)).unwrap();
         let found = (
             grade(made.puzzle()).unwrap_or(Level::Master),
             count(made.puzzle(), &mut { Budget::UNLIMITED }),
         );
-        let expected = (recipe.level, Ok(Solutions::One(made.solution().clone())));
-        assert_eq!(found, expected, "{recipe:?}, seed {seed}");
+        let expected = (wish.recipe.level, Ok(Solutions::One(made.solution().clone())));
+        assert_eq!(found, expected, "{wish:?}, seed {seed}");
     }
     times
 }

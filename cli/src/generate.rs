@@ -2,11 +2,12 @@ use std::process::ExitCode;
 
 use anyhow::{Context, Result};
 use chrono::NaiveDate;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::error::ErrorKind;
 use serde::Serialize;
 use suguru_core::formats::{link, puzzle_number};
 use suguru_core::generator::{Recipe, SIDES, Series, Wish, generate};
-use suguru_core::logic::Level;
+use suguru_core::logic::{Level, Technique};
 use suguru_core::{Grid, Proper, Puzzle};
 
 use crate::batch::{Batch, Progress};
@@ -16,14 +17,18 @@ use crate::{draw, output};
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   suguru generate --size 8 --level hard
+  suguru generate --needs twins
   suguru generate --size 9x11 --level expert --bigger --count 1000 --seed 7 --json > pack.jsonl")]
 pub struct Generate {
     /// One side, or WIDTHxHEIGHT; sides run from 5 to 15
     #[arg(long, default_value = "8", value_parser = parse_size)]
     size: (usize, usize),
-    /// The hardest reasoning that the puzzle needs
-    #[arg(long, default_value = "medium", ignore_case = true)]
-    level: LevelName,
+    /// The hardest reasoning that the puzzle needs [default: medium]
+    #[arg(long, ignore_case = true)]
+    level: Option<LevelName>,
+    /// The hints use this technique and nothing harder; the level follows from it
+    #[arg(long, value_name = "TECHNIQUE", value_parser = technique_parser())]
+    needs: Option<Technique>,
     /// Only gentle (1), average (2) or tough (3) puzzles of the level [default: any]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..=3))]
     stars: Option<u8>,
@@ -54,22 +59,27 @@ enum LevelName {
 
 impl Generate {
     pub fn run(self) -> Result<ExitCode> {
-        let Generate { size: (width, height), stars, bigger, count, json, .. } = self;
-        let level = match self.level {
+        let Generate { size: (width, height), stars, needs, bigger, count, json, .. } = self;
+        let asked = self.level.map(|name| match name {
             LevelName::Easy => Level::Easy,
             LevelName::Medium => Level::Medium,
             LevelName::Hard => Level::Hard,
             LevelName::Expert => Level::Expert,
             LevelName::Master => Level::Master,
-        };
-        let recipe = Recipe { width, height, level, bigger };
-        if let Err(reason) = recipe.check() {
-            let regions = if bigger { " with bigger regions" } else { "" };
-            let message = format!("{width}×{height}{regions} has no Master: {reason}\n");
-            clap::Error::raw(ErrorKind::ArgumentConflict, message).exit();
+        });
+        let level = needs.map(Technique::level).or(asked).unwrap_or(Level::Medium);
+        let wish = Wish { recipe: Recipe { width, height, level, bigger }, stars, needs };
+        if let Err(reason) = wish.check() {
+            refuse(&reason.to_string());
+        }
+        if let Some(technique) = needs.filter(|_| asked.is_some_and(|asked| asked != level)) {
+            refuse(&format!(
+                "{} gives puzzles of level {}: leave out --level",
+                technique.id(),
+                level.id()
+            ));
         }
         let first = self.seed.unwrap_or_else(|| rand::random::<u32>().into());
-        let wish = Wish { recipe, stars };
         let mut series = Series::new(wish, first);
         let seeds = (0..count).zip(series.seeds()).map(|(_, seed)| seed);
         let make = move |seed| {
@@ -83,6 +93,15 @@ impl Generate {
         };
         self.batch.run(seeds, Progress::new(|| Some(count)), make, say_unless_repeated)
     }
+}
+
+fn refuse(reason: &str) -> ! {
+    clap::Error::raw(ErrorKind::ArgumentConflict, format!("{reason}\n")).exit()
+}
+
+fn technique_parser() -> impl TypedValueParser<Value = Technique> {
+    let ids = PossibleValuesParser::new(Technique::ALL.iter().map(|technique| technique.id()));
+    ids.try_map(|id| serde_json::from_value(id.into()))
 }
 
 /// What brings the same puzzle back.

@@ -63,9 +63,10 @@ fn thresholds(puzzle: &Puzzle, level: Level) -> [usize; 2] {
         (Level::Medium, true) => [11, 35, 125],
         (Level::Hard, false) => [29, 70, 172],
         (Level::Hard, true) => [25, 57, 137],
-        (Level::Expert, false) => [48, 108, 315],
+        (Level::Expert, false) => [48, 108, 280],
         (Level::Expert, true) => [39, 72, 165],
-        (Level::Master, _) => [55, 145, 420],
+        (Level::Master, false) => [75, 180, 460],
+        (Level::Master, true) => [80, 155, 400],
     };
     let cells = layout.cell_count();
     let usual = match cells {

@@ -7,8 +7,12 @@ use quality::{
 };
 use serde::Deserialize;
 use suguru_core::counter::{COUNT_BUDGET, Solutions, count};
-use suguru_core::generator::{GenerateError, Recipe, SIDES, Series, Wish, generate, is_on_offer};
-use suguru_core::logic::{Candidates, Level, Technique, Techniques, grade, hints, hints_by};
+use suguru_core::generator::{
+    GenerateError, Recipe, SIDES, Series, Wish, can_be_needed, generate, is_on_offer,
+};
+use suguru_core::logic::{
+    Candidates, Level, Technique, Techniques, grade, hints, hints_by, most_past_hard,
+};
 use suguru_core::{Budget, Puzzle, is_solution, rating};
 
 /// The slow way, apart from the solver that grading and the generator share.
@@ -67,7 +71,7 @@ fn other_sizes_and_levels_are_refused() {
         let recipe = Recipe { width, height, level: Level::Easy, bigger: false };
         assert_eq!(generate(recipe, 0), Err(GenerateError::BadSize { width, height }));
     }
-    for recipe in [square(5, Level::Master, false), square(8, Level::Master, true)] {
+    for recipe in [square(5, Level::Master, false), square(6, Level::Master, true)] {
         assert_eq!(generate(recipe, 0), Err(GenerateError::BadLevel));
     }
     let made = generate(Wish { stars: Some(4), ..square(8, Level::Easy, false).into() }, 0);
@@ -87,6 +91,36 @@ fn a_master_is_beyond_the_ladder_and_needs_no_deep_or_long_what_if() {
                 assert!(hint.size() <= 11);
             }
             assert_eq!(count(&puzzle, &mut { COUNT_BUDGET }), Ok(Solutions::One(solution)));
+        }
+    }
+}
+
+#[test]
+fn masters_have_more_hints_past_hard_than_experts_of_their_size() {
+    for (side, bigger, count) in [(6, false, 25), (8, false, 40), (8, true, 10), (15, false, 5)] {
+        for level in [Level::Expert, Level::Master] {
+            for made in pile(square(side, level, bigger), count) {
+                let path = hints(made.puzzle(), &mut { Budget::UNLIMITED }).unwrap();
+                let past_hard = path.iter().filter(|it| it.technique().level() > Level::Hard);
+                let is_many = past_hard.count() > most_past_hard(made.layout());
+                assert_eq!(is_many, level == Level::Master, "{made:?}");
+            }
+        }
+    }
+}
+
+#[test]
+fn the_hints_use_the_technique_asked_for_and_nothing_harder() {
+    for &technique in Technique::ALL {
+        let wish = Wish { needs: Some(technique), ..square(8, Level::Easy, false).into() };
+        if !can_be_needed(technique) {
+            assert_eq!(generate(wish, 0), Err(GenerateError::TooRare { technique }));
+            continue;
+        }
+        for made in (0..8).map(|seed| generate(wish, seed).unwrap()) {
+            let path = hints(made.puzzle(), &mut { Budget::UNLIMITED }).unwrap();
+            assert_eq!(path.iter().map(|hint| hint.technique()).max(), Some(technique));
+            assert_eq!([grade(made.puzzle()), Some(made.level())], [Some(technique.level()); 2]);
         }
     }
 }

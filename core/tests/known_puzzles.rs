@@ -1,9 +1,21 @@
 mod known;
 
+use std::collections::BTreeSet;
+
 use known::Known;
 use suguru_core::counter::{COUNT_BUDGET, Solutions, count};
-use suguru_core::is_solution;
-use suguru_core::logic::{Candidates, HINT_BUDGET, Level, Techniques, grade, steps_to_number};
+use suguru_core::logic::{
+    Candidates, HINT_BUDGET, Level, Techniques, grade, hints, most_past_hard, steps_to_number,
+};
+use suguru_core::{Budget, Puzzle, is_solution};
+
+/// What keeps a puzzle that the ladder cannot finish an Expert.
+fn takes_few_hints(puzzle: &Puzzle) -> bool {
+    let path = hints(puzzle, &mut { Budget::UNLIMITED }).unwrap();
+    let levels: Vec<Level> = path.iter().map(|hint| hint.technique().level()).collect();
+    let past_hard = levels.iter().filter(|&&level| level > Level::Hard).count();
+    !levels.contains(&Level::Master) && past_hard <= most_past_hard(puzzle.layout())
+}
 
 fn assert_listed_answers(puzzles: &[Known]) {
     for Known { id, solutions, solution, level, puzzle } in puzzles {
@@ -19,8 +31,10 @@ fn assert_listed_answers(puzzles: &[Known]) {
                 assert!(a != b && is_solution(puzzle, &a) && is_solution(puzzle, &b), "{id}");
             }
         }
-        if level.is_some() || *solutions != 1 {
-            assert_eq!(grade(puzzle), level.filter(|&level| level < Level::Master), "{id}");
+        if *level == Some(Level::Master) {
+            assert_eq!(grade(puzzle), takes_few_hints(puzzle).then_some(Level::Expert), "{id}");
+        } else if level.is_some() || *solutions != 1 {
+            assert_eq!(grade(puzzle), *level, "{id}");
         }
     }
 }
@@ -50,6 +64,13 @@ fn hints_finish_made_puzzles_at_their_level_even_beyond_expert() {
     let made = known::made();
     assert!(made.iter().any(|known| known.level == Some(Level::Master)));
     assert_hints_finish(&made);
+}
+
+#[test]
+fn only_some_puzzles_beyond_the_ladder_are_masters() {
+    let beyond = known::made().into_iter().filter(|known| known.level == Some(Level::Master));
+    let levels: BTreeSet<_> = beyond.map(|known| grade(&known.puzzle)).collect();
+    assert_eq!(levels, [None, Some(Level::Expert)].into());
 }
 
 #[test]

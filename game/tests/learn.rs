@@ -2,7 +2,7 @@ use std::collections::{BTreeSet, HashSet};
 
 use suguru_core::counter::count;
 use suguru_core::logic::telling::Frame;
-use suguru_core::logic::{Candidates, Technique, Techniques, hints_by};
+use suguru_core::logic::{Candidates, Technique, Techniques, hints, hints_by};
 use suguru_core::{Budget, Cell, Placement, Puzzle, clashes};
 use suguru_game::learn::{Drill, Job, Marking, Output, Rule, Topic, WorkedDrill, run};
 
@@ -126,6 +126,19 @@ fn a_region_of_one_cell_is_a_hidden_single() {
 fn every_seed_gives_a_what_if_to_practise() {
     for seed in 0..60 {
         assert!(worked(Topic::Technique(Technique::WhatIf), seed).is_some(), "seed {seed}");
+    }
+}
+
+#[test]
+fn a_whole_puzzle_teaches_its_topic_and_nothing_harder() {
+    for (topic, seed) in Topic::all().into_iter().flat_map(|it| (0..3).map(move |seed| (it, seed)))
+    {
+        let Output::Puzzle { proper } = run(Job::Puzzle { topic, seed }) else { panic!() };
+        assert_eq!(proper.is_some(), topic.has_puzzles(), "{topic:?}");
+        let Some(proper) = proper else { continue };
+        let path = hints(proper.puzzle(), &mut { Budget::UNLIMITED }).unwrap();
+        assert!(path.iter().any(|hint| Topic::of_hint(hint) == topic), "{topic:?}");
+        assert_eq!(path.iter().map(|hint| hint.technique()).max(), topic.technique());
     }
 }
 

@@ -98,7 +98,9 @@ test('the pad writes a hinted number into the hinted cell, whatever was selected
   await expect(panel(page)).toBeHidden();
 });
 
-test('a hint says why it returns when notes made by hand never had what it strikes', async ({ page }) => {
+test('a hint says why it returns when notes made by hand never had what it strikes', async ({
+  page,
+}) => {
   const puzzle = knownPuzzle(6, 'beyond', 2);
   await openPuzzle(page, puzzle);
   await reach(page, 'Touches every spot');

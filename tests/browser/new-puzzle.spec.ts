@@ -15,21 +15,25 @@ test.beforeEach(async ({ page }) => {
   await openSheet(page);
 });
 
-test('Master is offered only where it can be made', async ({ page }) => {
+test('Master is offered only where it can be made, and changes no other choice for good', async ({
+  page,
+}) => {
   await option(page, '5×5').tap();
   await bigger(page).tap();
   await expect(bigger(page)).toBeChecked();
   await option(page, 'Master').tap();
-  await expect(option(page, '6×6')).toBeChecked();
+  await expect(option(page, '7×7')).toBeChecked();
   await expect(option(page, '5×5')).toBeDisabled();
-  await expect(bigger(page)).not.toBeChecked();
-  await expect(bigger(page)).toBeDisabled();
+  await expect(bigger(page)).toBeChecked();
   await expectFits(page);
   await expectAccessible(page);
 
-  await option(page, '8×8').tap();
   await tap(page, 'Start');
-  await expect(page.getByRole('heading', { name: 'Master · 8×8' })).toBeVisible();
+  await expect(page.getByRole('heading', { name: /^Master · 7×7/ })).toBeVisible();
+  await openSheet(page);
+  await option(page, 'Hard').tap();
+  await expect(option(page, '5×5')).toBeChecked();
+  await expect(bigger(page)).toBeChecked();
 });
 
 test('a puzzle has the stars that were asked for, also after a reload', async ({ page }) => {

@@ -74,7 +74,7 @@ enum FirstJob {
 pub fn run_job(job: &str) -> Result<String, JsError> {
     let (area, output) = match from_str::<Order>(job)?.job {
         FirstJob::Generate { recipe, stars, seed } => {
-            let made = generate(Wish { recipe, stars }, seed.into());
+            let made = generate(Wish { recipe, stars, needs: None }, seed.into());
             ("play", json!({ "type": "generate", "proper": made.ok() }))
         }
         FirstJob::OpenLink { link } => {

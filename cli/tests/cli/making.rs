@@ -33,6 +33,17 @@ fn a_master_is_beyond_expert() {
 }
 
 #[test]
+fn a_puzzle_needs_the_technique_that_was_asked_for() {
+    for (technique, level) in [("naked_pair", "medium"), ("twins", "expert")] {
+        let pack = suguru(&format!("generate --needs {technique} --count 3 --seed 1 --json"), "");
+        assert_eq!(column(&pack, "level"), [level; 3]);
+        for steps in column(&suguru("explain --named --json -", &pack), "steps") {
+            assert!(steps.as_array().unwrap().iter().any(|step| step["technique"] == technique));
+        }
+    }
+}
+
+#[test]
 fn a_puzzle_has_the_stars_that_were_asked_for() {
     for stars in 1..=3 {
         let command = format!("generate --level hard --stars {stars} --count 3 --seed 1 --json");
@@ -131,8 +142,11 @@ fn wrong_usage_exits_with_2_and_names_what_is_expected() {
         ("generate --size 4", "sides from 5 to 15"),
         ("generate --size 8x", "expected 8 or 9x11"),
         ("generate --level beyond", "easy, medium, hard, expert"),
-        ("generate --size 5 --level master", "5×5 has no Master"),
-        ("generate --level master --bigger", "8×8 with bigger regions has no Master"),
+        ("generate --size 5 --level master", "a Master needs at least 36 cells"),
+        ("generate --size 6 --level master --bigger", "or 49 with bigger regions"),
+        ("generate --needs hidden_triple", "hidden_triple is too rare"),
+        ("generate --needs twins --level hard", "twins gives puzzles of level expert"),
+        ("generate --needs swordfish", "xy_wing"),
         ("generate --stars 4", "--stars"),
         ("generate --jobs 0", "--jobs"),
         ("daily --date 2026-02-30", "2026-12-25"),

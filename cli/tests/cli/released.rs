@@ -186,7 +186,8 @@ fn explained(flags: &str, pack: &str) -> Vec<Value> {
 
 #[test]
 fn explain_climbs_the_ladder_and_names_more_only_if_asked() {
-    let pack = made(8) + first_made("beyond");
+    let master = MADE.lines().find(|line| only(line)["id"] == "made-027").unwrap();
+    let pack = made(8) + master;
     let is_among = |ids: &str, step: &Value| ids.split(' ').any(|id| step["technique"] == id);
     let does_both =
         |step: &Value| ["place", "remove"].iter().all(|it| !pairs(&step[it]).is_empty());

@@ -18,9 +18,10 @@ mod tiling;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::logic::Level;
+use crate::logic::{Level, Technique};
 use crate::rating::STARS;
 use crate::{Proper, Puzzle};
+use clues::Goal;
 use dice::Dice;
 pub use planted::plant;
 pub use series::Series;
@@ -29,9 +30,20 @@ use style::Style;
 /// The sides that the generator makes.
 pub const SIDES: std::ops::RangeInclusive<usize> = 5..=15;
 
-/// The fewest cells of a Master. On smaller boards, and with bigger regions, they are too rare to
-/// be made in time.
-const MASTER_CELLS: usize = 36;
+/// The fewest cells of a Master, with classic regions and with bigger ones. On smaller boards they
+/// are too rare to be made in time.
+const MASTER_CELLS: [usize; 2] = [36, 49];
+
+/// An easier technique nearly always gets there first. Lessons have positions for these.
+const TOO_RARE: &[Technique] = &[
+    Technique::NakedTriple,
+    Technique::HiddenPair,
+    Technique::HiddenTriple,
+    Technique::SeeingSet,
+    Technique::XyzWing,
+    Technique::WWing,
+    Technique::DeepWhatIf,
+];
 
 /// Boards to try before giving up: hundreds of times what the most stubborn recipe takes.
 const MAX_BOARDS: u32 = 20_000;
@@ -52,11 +64,13 @@ pub struct Wish {
     pub recipe: Recipe,
     /// Exactly so many [stars](crate::rating::stars).
     pub stars: Option<u8>,
+    /// The hints use this technique and nothing harder. Its level replaces that of the recipe.
+    pub needs: Option<Technique>,
 }
 
 impl From<Recipe> for Wish {
     fn from(recipe: Recipe) -> Wish {
-        Wish { recipe, stars: None }
+        Wish { recipe, stars: None, needs: None }
     }
 }
 
@@ -65,17 +79,57 @@ impl From<Recipe> for Wish {
 pub enum GenerateError {
     #[error("cannot generate {width}×{height}: each side must be 5 to 15 cells")]
     BadSize { width: usize, height: usize },
-    #[error("Master needs classic regions, and a board of at least {MASTER_CELLS} cells")]
+    #[error("a Master needs at least {} cells, or {} with bigger regions", MASTER_CELLS[0], MASTER_CELLS[1])]
     BadLevel,
     #[error("a puzzle has one to three stars, not {stars}")]
     BadStars { stars: u8 },
-    #[error("this seed gave no puzzle of that level; try another")]
+    #[error("{} is too rare to build a whole puzzle on; the app's lessons have positions for it", technique.id())]
+    TooRare { technique: Technique },
+    #[error("this seed gave no such puzzle; try another")]
     GaveUp,
 }
 
 /// Whether the generator makes puzzles of `recipe`.
 pub fn is_on_offer(recipe: Recipe) -> bool {
     recipe.check().is_ok()
+}
+
+/// Whether the generator makes puzzles that [need](Wish::needs) `technique`.
+pub fn can_be_needed(technique: Technique) -> bool {
+    !TOO_RARE.contains(&technique)
+}
+
+impl Wish {
+    /// Why the generator does not make such puzzles, if it does not.
+    pub fn check(self) -> Result<(), GenerateError> {
+        if let Some(technique) = self.needs.filter(|&it| !can_be_needed(it)) {
+            return Err(GenerateError::TooRare { technique });
+        }
+        if let Some(stars) = self.stars.filter(|stars| !STARS.contains(stars)) {
+            return Err(GenerateError::BadStars { stars });
+        }
+        self.full_recipe().check()
+    }
+
+    fn full_recipe(self) -> Recipe {
+        Recipe { level: self.needs.map_or(self.recipe.level, Technique::level), ..self.recipe }
+    }
+
+    /// A number that no other wish has.
+    fn code(self) -> u64 {
+        let Recipe { width, height, level, bigger } = self.full_recipe();
+        let (stars, needs) = (self.stars.unwrap_or(0), self.needs.map_or(0, |it| it as u8 + 1));
+        u64::from_le_bytes([
+            stars,
+            width as u8,
+            height as u8,
+            level as u8,
+            bigger.into(),
+            needs,
+            0,
+            0,
+        ])
+    }
 }
 
 impl Recipe {
@@ -85,16 +139,10 @@ impl Recipe {
         if !SIDES.contains(&width) || !SIDES.contains(&height) {
             return Err(GenerateError::BadSize { width, height });
         }
-        if level == Level::Master && (bigger || width * height < MASTER_CELLS) {
+        if level == Level::Master && width * height < MASTER_CELLS[usize::from(bigger)] {
             return Err(GenerateError::BadLevel);
         }
         Ok(())
-    }
-
-    /// A number that no other recipe on offer has.
-    fn code(self) -> u64 {
-        let Recipe { width, height, level, bigger } = self;
-        u32::from_le_bytes([width as u8, height as u8, level as u8, bigger.into()]).into()
     }
 }
 
@@ -104,19 +152,17 @@ pub fn generate(wish: impl Into<Wish>, seed: u64) -> Result<Proper, GenerateErro
     fulfil(wish.into(), seed)
 }
 
-fn fulfil(Wish { recipe, stars }: Wish, seed: u64) -> Result<Proper, GenerateError> {
-    recipe.check()?;
-    if let Some(stars) = stars.filter(|stars| !STARS.contains(stars)) {
-        return Err(GenerateError::BadStars { stars });
-    }
+fn fulfil(wish: Wish, seed: u64) -> Result<Proper, GenerateError> {
+    wish.check()?;
+    let (recipe, Wish { stars, needs, .. }) = (wish.full_recipe(), wish);
     let Recipe { width, height, level, bigger } = recipe;
-    let mut dice = Dice::for_purpose(seed, recipe.code() << 8 | u64::from(stars.unwrap_or(0)));
+    let mut dice = Dice::for_purpose(seed, wish.code());
     let attempt = |_| {
         let (layout, solution) = tiling::fill(width, height, Style::of(recipe), &mut dice)?;
         if bigger && !layout.has_bigger_regions() {
             return None;
         }
-        let givens = clues::choose(&layout, &solution, level, &mut dice)?;
+        let givens = clues::choose(&layout, &solution, Goal { level, needs }, &mut dice)?;
         let proper = Proper::proven(Puzzle::new(layout, givens).ok()?, solution, level);
         stars.is_none_or(|stars| proper.stars() == stars).then_some(proper)
     };

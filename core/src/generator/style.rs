@@ -59,9 +59,14 @@ impl Style {
     const SMALL_EXPERT: Style =
         Style { proposals: 12, size_cost: [0, -22, -42, -62, -84, -96, -103], ..Style::BIGGER };
 
+    /// And one of any size is hardly ever a Master.
+    const MASTER: Style =
+        Style { size_cost: [0, -22, -42, -62, -84, -90, -94], ..Style::SMALL_EXPERT };
+
     pub fn of(Recipe { width, height, level, bigger }: Recipe) -> &'static Style {
         match bigger {
             false => &Style::CLASSIC,
+            true if level == Level::Master => &Style::MASTER,
             true if level == Level::Expert && width * height < 40 => &Style::SMALL_EXPERT,
             true => &Style::BIGGER,
         }

@@ -25,7 +25,8 @@ mod trials;
 mod what_if;
 
 pub use candidates::{Candidates, DeadEnd};
-pub use grade::grade;
+pub(crate) use grade::{Search, hints_finish};
+pub use grade::{grade, most_past_hard};
 pub use hint::{Hint, flat_steps, hints, hints_by, next_hint, proved, steps_to_number};
 pub use level::Level;
 pub(crate) use solver::Solver;

@@ -12,6 +12,7 @@ pub struct Known {
     /// 0, 1, or 2 for several.
     pub solutions: u8,
     pub solution: Option<Grid>,
+    /// By the ladder alone: a Master here may be an Expert by its hints.
     pub level: Option<Level>,
     #[serde(flatten)]
     pub puzzle: Puzzle,

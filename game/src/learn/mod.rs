@@ -4,12 +4,13 @@ mod drill;
 mod marking;
 mod practice;
 mod progress;
+mod puzzle;
 mod rules;
 mod topic;
 
 use serde::{Deserialize, Serialize};
-use suguru_core::Placement;
 use suguru_core::logic::telling::Telling;
+use suguru_core::{Placement, Proper};
 use ts_rs::TS;
 
 pub use drill::Drill;
@@ -29,6 +30,8 @@ pub enum Job {
     Drill { topic: Topic, seed: u32 },
     /// Whether the technique places, or removes, the player's answer, and why.
     Mark { drill: Box<Drill>, answer: Placement },
+    /// A whole puzzle whose hints use the topic's technique, and nothing harder.
+    Puzzle { topic: Topic, seed: u32 },
 }
 
 /// A drill with one right answer. There may be others.
@@ -38,6 +41,9 @@ pub struct WorkedDrill {
     pub example: Telling,
     /// The answer is a number to place, not a note to strike.
     pub places: bool,
+    /// [`Job::Puzzle`] has puzzles for its topic.
+    #[serde(rename = "hasPuzzles")]
+    pub has_puzzles: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
@@ -55,12 +61,19 @@ pub enum Output {
     Mark {
         marking: Option<Marking>,
     },
+    /// None unless the topic [has puzzles](Topic::has_puzzles).
+    Puzzle {
+        proper: Option<Box<Proper>>,
+    },
 }
 
 pub fn run(job: Job) -> Output {
     match job {
         Job::Rules => Output::Rules { lesson: Box::new(rules::lesson()) },
         Job::Drill { topic, seed } => Output::Drill { worked: worked(topic, seed).map(Box::new) },
+        Job::Puzzle { topic, seed } => {
+            Output::Puzzle { proper: puzzle::needing(topic, seed).map(Box::new) }
+        }
         Job::Mark { drill, answer } => Output::Mark { marking: marking::mark(&drill, answer) },
     }
 }
@@ -68,5 +81,5 @@ pub fn run(job: Job) -> Output {
 fn worked(topic: Topic, seed: u32) -> Option<WorkedDrill> {
     let drill = practice::drill(topic, seed)?;
     let example = practice::example_in(&drill.position()?, topic)?.tell();
-    Some(WorkedDrill { drill, example, places: topic.places() })
+    Some(WorkedDrill { drill, example, places: topic.places(), has_puzzles: topic.has_puzzles() })
 }

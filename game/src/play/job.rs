@@ -44,9 +44,9 @@ pub enum Output {
 
 pub fn run(job: Job) -> Output {
     match job {
-        Job::Generate { recipe, stars, seed } => {
-            Output::Generate { proper: generate(Wish { recipe, stars }, seed.into()).ok() }
-        }
+        Job::Generate { recipe, stars, seed } => Output::Generate {
+            proper: generate(Wish { recipe, stars, needs: None }, seed.into()).ok(),
+        },
         Job::Advise { question } => Output::Advise { advice: question.answer().map(Box::new) },
         Job::Debrief { solved } => Output::Debrief { debrief: solved.debrief() },
     }

@@ -49,7 +49,8 @@ fn hints_alone_finish_every_level_from_any_correct_position() {
 #[test]
 fn hints_finish_a_puzzle_beyond_expert_through_the_search_job() {
     let mut lines = include_str!("../../../tests/puzzles/made.jsonl").lines();
-    let puzzle = serde_json::from_str(lines.find(|line| line.contains("beyond")).unwrap()).unwrap();
+    let puzzle =
+        serde_json::from_str(lines.find(|line| line.contains("made-027")).unwrap()).unwrap();
     let proper = Proper::new(puzzle).unwrap();
     assert_eq!(proper.level(), Level::Master);
     finish_by_hints(&mut Shell::playing(&proper));

@@ -1,9 +1,9 @@
 import { enterEditor } from '../editor/entering';
-import type { Challenge, Linked, Outcome, Proper, Refusal, Request } from '../generated/api';
+import type { Challenge, Linked, Outcome, Proper, Refusal, Request, Topic } from '../generated/api';
 import { t } from '../i18n/i18n.svelte';
 import { arrival } from '../play/arrival.svelte';
 import { figuresOf } from '../results/words';
-import { jobs } from './jobs';
+import { jobs, randomSeed } from './jobs';
 import { messages } from './messages.svelte';
 import { navigation } from './navigation.svelte';
 import { takeNext, type Wish } from './next-puzzle';
@@ -53,6 +53,13 @@ export function playEasy(): Promise<void> {
 
 async function playMade(wish: Wish): Promise<void> {
   const proper = await takeNext(wish);
+  if (proper) await play({ type: 'play_new', proper });
+  else messages.show(t('cannot-generate'));
+}
+
+/** Plays a new puzzle whose hints use what `topic` teaches, and nothing harder. */
+export async function playNeeding(topic: Topic): Promise<void> {
+  const { proper } = await jobs.run('learn', { type: 'puzzle', topic, seed: randomSeed() });
   if (proper) await play({ type: 'play_new', proper });
   else messages.show(t('cannot-generate'));
 }

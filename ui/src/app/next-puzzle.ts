@@ -1,12 +1,18 @@
 import type { Proper, Settings } from '../generated/api';
 import { jobs, randomSeed } from './jobs';
+import { nearestOnOffer } from './offer';
 
 export type Wish = Pick<Settings, 'recipe' | 'stars'>;
 
 let next: { key: string; proper: Promise<Proper | null> } | null = null;
 
 async function make({ recipe, stars }: Wish): Promise<Proper | null> {
-  const job = { type: 'generate', recipe, stars, seed: randomSeed() } as const;
+  const job = {
+    type: 'generate',
+    recipe: nearestOnOffer(recipe),
+    stars,
+    seed: randomSeed(),
+  } as const;
   return (await jobs.run('play', job)).proper;
 }
 

@@ -8,9 +8,11 @@ export function isOnOffer({ width, height, level, bigger }: Recipe): boolean {
   return level !== 'beyond' || Boolean(size?.master[bigger ? 'bigger' : 'classic']);
 }
 
-/** The recipe itself, or its level with classic regions, on a larger board if need be. */
-export function nearestOnOffer(recipe: Recipe): Recipe | undefined {
-  const classic = { ...recipe, bigger: false };
-  const resized = SIZES.map(({ width, height }) => ({ ...classic, width, height }));
-  return [recipe, classic, ...resized].find(isOnOffer);
+/**
+ * The recipe itself, or its level on the smallest board that has it. The player's choice stays as
+ * it was made, so it holds again at another level.
+ */
+export function nearestOnOffer(recipe: Recipe): Recipe {
+  const resized = SIZES.map(({ width, height }) => ({ ...recipe, width, height }));
+  return [recipe, ...resized].find(isOnOffer) ?? recipe;
 }

@@ -17,7 +17,7 @@
   let { recipe, onChange, children }: Props = $props();
 
   const sizes = SIZES.map(({ width, height }) => ({ width, height }));
-  const levels = $derived(LEVELS.filter((level) => nearestOnOffer({ ...recipe, level })));
+  const offered = $derived(nearestOnOffer(recipe));
 </script>
 
 <Choice
@@ -27,17 +27,17 @@
     label: formatSize(size),
     disabled: !isOnOffer({ ...recipe, ...size }),
   }))}
-  value={sizes.find((size) => formatSize(size) === formatSize(recipe))}
+  value={sizes.find((size) => formatSize(size) === formatSize(offered))}
   minWidth="max(4rem, 22%)"
   onChange={(size) => onChange({ ...recipe, ...size })}
 />
 <div class="level">
   <Choice
     label={t('level')}
-    options={levels.map((level) => ({ value: level, label: levelName(level) }))}
+    options={LEVELS.map((level) => ({ value: level, label: levelName(level) }))}
     value={recipe.level}
-    minWidth="max(5rem, {levels.length === 4 ? 40 : 28}%)"
-    onChange={(level) => onChange(nearestOnOffer({ ...recipe, level }) ?? recipe)}
+    minWidth="max(5rem, 28%)"
+    onChange={(level) => onChange({ ...recipe, level })}
   />
   <p class="muted">{t(`needs-${recipe.level}`)}</p>
 </div>
@@ -46,12 +46,11 @@
   label={t('bigger-regions')}
   detail={t('bigger-regions-detail')}
   checked={recipe.bigger}
-  disabled={!isOnOffer({ ...recipe, bigger: !recipe.bigger })}
   onChange={(bigger) => onChange({ ...recipe, bigger })}
 />
 
 <style>
-  /* Five levels stand three and two, and four stand two and two. */
+  /* Five levels stand three and two. */
   .level :global(fieldset > div) {
     display: flex;
     flex-wrap: wrap;

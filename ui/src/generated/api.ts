@@ -6,7 +6,7 @@ export const MAX_PICTURE_PIXELS = 100000000;
 export const MAX_SIDE = 20;
 export const MAX_REGION_SIZE = 9;
 export const FIRST_DAY = '2026-01-01';
-export const SIZES = [{"height":5,"master":{"bigger":false,"classic":false},"width":5},{"height":6,"master":{"bigger":false,"classic":true},"width":6},{"height":7,"master":{"bigger":false,"classic":true},"width":7},{"height":8,"master":{"bigger":false,"classic":true},"width":8},{"height":9,"master":{"bigger":false,"classic":true},"width":9},{"height":10,"master":{"bigger":false,"classic":true},"width":10},{"height":12,"master":{"bigger":false,"classic":true},"width":12},{"height":15,"master":{"bigger":false,"classic":true},"width":15},{"height":9,"master":{"bigger":false,"classic":true},"width":5},{"height":9,"master":{"bigger":false,"classic":true},"width":7},{"height":12,"master":{"bigger":false,"classic":true},"width":10},{"height":15,"master":{"bigger":false,"classic":true},"width":10}];
+export const SIZES = [{"height":5,"master":{"bigger":false,"classic":false},"width":5},{"height":6,"master":{"bigger":false,"classic":true},"width":6},{"height":7,"master":{"bigger":true,"classic":true},"width":7},{"height":8,"master":{"bigger":true,"classic":true},"width":8},{"height":9,"master":{"bigger":true,"classic":true},"width":9},{"height":10,"master":{"bigger":true,"classic":true},"width":10},{"height":12,"master":{"bigger":true,"classic":true},"width":12},{"height":15,"master":{"bigger":true,"classic":true},"width":15},{"height":9,"master":{"bigger":false,"classic":true},"width":5},{"height":9,"master":{"bigger":true,"classic":true},"width":7},{"height":12,"master":{"bigger":true,"classic":true},"width":10},{"height":15,"master":{"bigger":true,"classic":true},"width":10}];
 
 export type Action = { "type": "place", cell: Cell, digit: Digit, } | { "type": "toggle", cell: Cell, digit: Digit, } | { "type": "note", cell: Cell, digit: Digit, } | { "type": "note_all", cells: Array<Cell>, digit: Digit, } | { "type": "erase", cells: Array<Cell>, } | { "type": "colour", cells: Array<Cell>, colour: number, } | { "type": "auto_notes" } | { "type": "fill_notes" } | { "type": "undo" } | { "type": "redo" } | { "type": "restart" } | { "type": "pause", paused: boolean, } | { "type": "check" } | { "type": "hint" } | { "type": "why_wrong", cell: Cell, } | { "type": "offer_move", advised: AdvisedMove, } | { "type": "apply_hint" } | { "type": "rewind" } | { "type": "start_what_if" } | { "type": "keep" } | { "type": "discard" } | { "type": "resume_what_if" } | { "type": "strike_supposed" } | { "type": "switch_line", index: number, } | { "type": "drop_line", index: number, };
 
@@ -409,12 +409,12 @@ export type LabSolver = "exact" | "logic" | "backtracking" | "coloring" | "genet
 
 export type LabStatus = "solved" | "unsolvable" | "gave_up";
 
-export type LearnJob = { "type": "rules" } | { "type": "drill", topic: Topic, seed: number, } | { "type": "mark", drill: Drill, answer: Placement, };
+export type LearnJob = { "type": "rules" } | { "type": "drill", topic: Topic, seed: number, } | { "type": "mark", drill: Drill, answer: Placement, } | { "type": "puzzle", topic: Topic, seed: number, };
 
-export type LearnOutput = { "type": "rules", lesson: RulesLesson, } | { "type": "drill", worked: WorkedDrill | null, } | { "type": "mark", marking: Marking | null, };
+export type LearnOutput = { "type": "rules", lesson: RulesLesson, } | { "type": "drill", worked: WorkedDrill | null, } | { "type": "mark", marking: Marking | null, } | { "type": "puzzle", proper: Proper | null, };
 
 /**
- * How much reasoning a puzzle needs: the lowest level whose techniques finish it.
+ * How much reasoning a puzzle needs: see [`grade`](super::grade).
  */
 export type Level = "easy" | "medium" | "hard" | "expert" | "beyond";
 
@@ -1022,7 +1022,11 @@ export type WorkedDrill = { drill: Drill, example: Telling,
 /**
  * The answer is a number to place, not a note to strike.
  */
-places: boolean, };
+places: boolean, 
+/**
+ * [`Job::Puzzle`] has puzzles for its topic.
+ */
+hasPuzzles: boolean, };
 
 /**
  * A change for the shell to store, in the order given.

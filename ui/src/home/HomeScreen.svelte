@@ -9,6 +9,7 @@
   import { openDaily, playNew } from '../app/games';
   import { navigation } from '../app/navigation.svelte';
   import { LiveOverview } from '../app/overview.svelte';
+  import { nearestOnOffer } from '../app/offer';
   import { session } from '../app/session.svelte';
   import KeepingCard from '../backup/KeepingCard.svelte';
   import Button from '../components/Button.svelte';
@@ -81,7 +82,7 @@
     <div class="pair">
       <Button icon={SlidersHorizontal} aria-haspopup="dialog" onclick={() => (sheet = 'new')}>
         <span class="visually-hidden">{t('choose-kind')}</span>
-        {describeKind(session.settings.recipe)}
+        {describeKind(nearestOnOffer(session.settings.recipe))}
       </Button>
       <Button kind="primary" onclick={playNew}>{t('new-puzzle')}</Button>
     </div>

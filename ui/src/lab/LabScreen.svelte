@@ -10,6 +10,7 @@
   import { messages } from '../app/messages.svelte';
   import Button from '../components/Button.svelte';
   import IconButton from '../components/IconButton.svelte';
+  import { nearestOnOffer } from '../app/offer';
   import RecipeChooser from '../components/RecipeChooser.svelte';
   import Screen from '../components/Screen.svelte';
   import Sheet from '../components/Sheet.svelte';
@@ -44,7 +45,7 @@
   async function makePuzzle(): Promise<void> {
     const { proper } = await jobs.run('play', {
       type: 'generate',
-      recipe,
+      recipe: nearestOnOffer(recipe),
       stars: null,
       seed: randomSeed(),
     });

@@ -2,6 +2,7 @@
 <script lang="ts">
   import BookOpen from '@lucide/svelte/icons/book-open';
   import { onMount, untrack } from 'svelte';
+  import { playNeeding } from '../app/games';
   import { navigation } from '../app/navigation.svelte';
   import Board from '../board/Board.svelte';
   import { regionSizes } from '../board/geometry';
@@ -96,6 +97,11 @@
         {textOf(frame, worked.drill.puzzle)}
       </p>
     {/if}
+    {#if worked?.hasPuzzles && !asked}
+      <div class="whole">
+        <Button compact onclick={() => playNeeding(topic)}>{t('practice-puzzle')}</Button>
+      </div>
+    {/if}
   {/snippet}
   {#snippet buttons()}
     {#if steps > 0}<Stepper count={steps} bind:position={practice.position} />{/if}
@@ -127,6 +133,10 @@
 
   .miss {
     color: var(--error);
+  }
+
+  .whole {
+    margin-top: auto;
   }
 
   .space {

@@ -1,6 +1,6 @@
 //! Gives some clues back, so that a board does not look bare, or hollow in the middle.
 
-use super::floor;
+use super::Goal;
 use super::lots::is_on_border;
 use super::skill::Player;
 use crate::generator::dice::Dice;
@@ -10,15 +10,16 @@ use crate::{Cell, Grid, Layout, Placement};
 /// The side of a block that looks bare without a clue.
 const BARE_SIDE: usize = 4;
 
-/// Adds to `bare`, which meets the level's floor, only what keeps it met and leaves `stuck` stuck.
+/// Adds to `bare`, which meets the goal's floor, only what keeps it met and leaves `stuck` stuck.
 pub fn dress(
     layout: &Layout,
     bare: Grid,
     solution: &Grid,
-    level: Level,
+    goal: Goal,
     stuck: Option<Player>,
     dice: &mut Dice,
 ) -> Grid {
+    let level = goal.level;
     let percent = match level {
         Level::Easy => 31,
         Level::Medium => 23,
@@ -32,12 +33,12 @@ pub fn dress(
     spare.retain(|clue| level < Level::Expert || !is_on_border(layout, clue.cell));
     dice.shuffle(&mut spare);
 
-    let meets_floor = |givens: &Grid| floor::is_met(layout, givens, level);
+    let meets_floor = |givens: &Grid| goal.meets_floor(layout, givens);
     let add = |is_acceptable: &dyn Fn(&Grid) -> bool| {
         add_clues(layout, bare.clone(), &spare, missing, stuck.clone(), is_acceptable)
     };
     // The floor is slow to check and usually holds, so in full it is first checked only at the end.
-    let dressed = add(&|givens| floor::may_be_met(layout, givens, level));
+    let dressed = add(&|givens| goal.may_meet_floor(layout, givens));
     if dressed == bare || meets_floor(&dressed) { dressed } else { add(&meets_floor) }
 }
 

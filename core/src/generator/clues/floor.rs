@@ -28,7 +28,7 @@ pub fn is_met(layout: &Layout, givens: &Grid, level: Level) -> bool {
     })
 }
 
-/// The quick part of [`is_met`], and the one that fails most.
+/// The quick part of [`is_met`].
 pub fn may_be_met(layout: &Layout, givens: &Grid, level: Level) -> bool {
     level == Level::Easy || early_stall(layout, givens).is_some()
 }

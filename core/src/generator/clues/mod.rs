@@ -4,16 +4,19 @@
 mod carve;
 mod dress;
 mod floor;
+mod goal;
 mod lots;
+mod singles;
 mod skill;
 mod swaps;
 
 use super::dice::Dice;
-use crate::logic::Level;
+use crate::logic::Technique;
 use crate::{Grid, Layout, Placement};
 use carve::Carver;
+pub use goal::Goal;
 use lots::Lots;
-use skill::{Player, Skill};
+use skill::Player;
 use swaps::Swaps;
 
 /// Rounds of carving on one board. Some boards have no puzzle of the level in them.
@@ -21,18 +24,18 @@ const ROUNDS: u32 = 8;
 /// With more swaps to a hundred cells, so many clues are needed that little is left to reason out.
 const MOST_SWAPS: usize = 60;
 
-/// Clues that the techniques of `level` finish, and that need its hallmark:
-/// `touches_every_spot`, `touching_pair`, `what_if` or a named technique.
-pub fn choose(layout: &Layout, solution: &Grid, level: Level, dice: &mut Dice) -> Option<Grid> {
+/// Clues that the goal's skill finishes, and that need its hallmark: the technique asked for, or
+/// else `touches_every_spot`, `touching_pair`, `what_if` or a named technique.
+pub fn choose(layout: &Layout, solution: &Grid, goal: Goal, dice: &mut Dice) -> Option<Grid> {
     let swaps = Swaps::new(layout, solution);
-    let is_steered = level >= Level::Hard;
+    let is_steered = goal.is_steered();
     if is_steered && 100 * swaps.count() > MOST_SWAPS * layout.cell_count() {
         return None;
     }
-    let able = Player::new(layout, solution, Skill::enough_for(level));
-    let rival = Skill::short_of(level);
+    let able = Player::new(layout, solution, goal.skill());
+    let rival = goal.rival();
     let unable = rival.map(|skill| Player::new(layout, solution, skill));
-    let mut carver = Carver::new(layout, &swaps, Lots::new(layout, level, dice));
+    let mut carver = Carver::new(layout, &swaps, Lots::new(layout, goal.level, dice));
 
     let mut clues: Vec<Placement> = solution.placements().collect();
     carver.lots.inner_ones_first(&mut clues);
@@ -42,7 +45,7 @@ pub fn choose(layout: &Layout, solution: &Grid, level: Level, dice: &mut Dice) -
     (0..ROUNDS).find_map(|round| {
         if round == 0 {
             // Named techniques are too slow to try on every cell.
-            let player = able.with_skill(Skill::enough_for(level.min(Level::Expert)));
+            let player = able.with_skill(goal.skill().without_named());
             clues = carver.carve(&player, &clues, None);
         } else {
             let before = clues.clone();
@@ -61,8 +64,18 @@ pub fn choose(layout: &Layout, solution: &Grid, level: Level, dice: &mut Dice) -
         }
         let mut bare = Grid::empty(layout.cell_count());
         clues.iter().for_each(|clue| bare[clue.cell] = Some(clue.digit));
-        floor::is_met(layout, &bare, level)
-            .then(|| dress::dress(layout, bare, solution, level, stuck, carver.lots.dice))
+        let dress = || dress::dress(layout, bare.clone(), solution, goal, stuck, carver.lots.dice);
+        let givens = goal
+            .meets_floor(layout, &bare)
+            .then(dress)
+            .filter(|it| goal.suits_hints(layout, it))?;
+        match goal.needs {
+            Some(Technique::HiddenSingle) => Some(singles::without_naked_ones(layout, givens)),
+            Some(Technique::NakedSingle) => {
+                singles::has_naked_one(layout, &givens).then_some(givens)
+            }
+            _ => Some(givens),
+        }
     })
 }
 

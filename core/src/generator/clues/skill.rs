@@ -1,6 +1,6 @@
 //! Imagined players, who tell what some clues give away.
 
-use crate::logic::{Candidates, Level, Solver, Supposer, Technique, Techniques};
+use crate::logic::{Candidates, Solver, Supposer, Technique, Techniques};
 use crate::{Budget, Cell, DigitSet, Grid, Layout, Placement, counter};
 
 /// A position that takes the counter longer is too hard for the named techniques anyway.
@@ -9,44 +9,23 @@ const COUNT_BUDGET: Budget = Budget::new(20_000);
 /// What a player knows.
 #[derive(Clone, Copy)]
 pub struct Skill {
-    techniques: Techniques,
-    reach: Reach,
+    pub techniques: Techniques,
+    pub what_ifs: WhatIfs,
 }
 
-/// How far a player goes when the patterns of the ladder are stuck.
+/// Which ones a player follows when the patterns of the ladder are stuck.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Reach {
-    Patterns,
-    FairWhatIfs,
-    AllWhatIfs,
-    FairWhatIfsAndNamed,
+pub enum WhatIfs {
+    None,
+    Fair,
+    All,
 }
 
 impl Skill {
-    /// Finishes a generated puzzle of `level`.
-    pub fn enough_for(level: Level) -> Skill {
-        let reach = match level {
-            Level::Easy | Level::Medium | Level::Hard => Reach::Patterns,
-            Level::Expert => Reach::FairWhatIfs,
-            Level::Master => Reach::FairWhatIfsAndNamed,
-        };
-        // The later wings only spare a what-if, and are not worth the wait.
-        let techniques =
-            Techniques::up_to(level).without(Technique::XyzWing).without(Technique::WWing);
-        Skill { techniques, reach }
-    }
-
-    /// Lacks only the hallmark of `level`, and so must get stuck. Easy has none.
-    pub fn short_of(level: Level) -> Option<Skill> {
-        let ladder = Techniques::up_to(level);
-        let (techniques, reach) = match level {
-            Level::Easy => return None,
-            Level::Medium => (ladder.without(Technique::TouchesEverySpot), Reach::Patterns),
-            Level::Hard => (ladder.without(Technique::TouchingPair), Reach::Patterns),
-            Level::Expert => (ladder, Reach::Patterns),
-            Level::Master => (ladder, Reach::AllWhatIfs),
-        };
-        Some(Skill { techniques, reach })
+    pub fn without_named(self) -> Skill {
+        let ladder =
+            Technique::NAMED.iter().fold(self.techniques, |set, &named| set.without(named));
+        Skill { techniques: ladder, ..self }
     }
 }
 
@@ -113,29 +92,28 @@ impl<'a> Player<'a> {
     }
 
     fn think_while(&mut self, is_worth_it: impl Fn(&Candidates) -> bool) {
-        let Player { solver, skill: Skill { techniques, reach }, solution } = self;
-        if !is_worth_it(&solver.position) {
-            return;
-        }
-        let mut outcome = solver.settle(*techniques);
-        if *reach != Reach::Patterns && is_worth_it(&solver.position) {
-            let mut supposer = Supposer::new(&solver.position);
-            let mut fails = |position: &Candidates<'a>, supposed: Placement| {
-                // A right number never fails, so supposing it would only waste time.
-                solution[supposed.cell] != Some(supposed.digit)
-                    && is_worth_it(position)
-                    && match reach {
-                        Reach::AllWhatIfs => supposer.fails(position, supposed),
-                        _ => supposer.fails_fairly(position, supposed),
-                    }
-            };
-            outcome = solver.settle_with_what_ifs(&mut fails);
-            while *reach == Reach::FairWhatIfsAndNamed
+        let Player { solver, skill: Skill { techniques, what_ifs }, solution } = self;
+        let mut outcome = Ok(());
+        while is_worth_it(&solver.position) {
+            outcome = solver.settle(*techniques);
+            if *what_ifs != WhatIfs::None && is_worth_it(&solver.position) {
+                let mut supposer = Supposer::new(&solver.position);
+                outcome = solver.settle_with_what_ifs(|position, supposed| {
+                    // A right number never fails, so supposing it would only waste time.
+                    solution[supposed.cell] != Some(supposed.digit)
+                        && is_worth_it(position)
+                        && match what_ifs {
+                            WhatIfs::All => supposer.fails(position, supposed),
+                            _ => supposer.fails_fairly(position, supposed),
+                        }
+                });
+            }
+            let goes_on = !techniques.is_of_ladder()
                 && is_worth_it(&solver.position)
                 && may_be_finished(&solver.position)
-                && solver.apply_named(*techniques)
-            {
-                outcome = solver.settle_with_what_ifs(&mut fails);
+                && solver.apply_named(*techniques);
+            if !goes_on {
+                break;
             }
         }
         debug_assert_eq!(outcome, Ok(()), "clues from a solution cannot reach a dead end");

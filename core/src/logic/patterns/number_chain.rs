@@ -1,7 +1,8 @@
 //! `number_chain`: put a number in a cell and follow that number alone, from last spot to last
 //! spot. If a region soon has no spot left for it, the cell loses the number.
 
-use super::twins::regions_beside;
+use arrayvec::ArrayVec;
+
 use crate::logic::shape::{Outline, Premise, Shape};
 use crate::logic::{Candidates, Technique};
 use crate::{Cell, CellList, Digit, DigitSet, Layout, Region};
@@ -76,10 +77,15 @@ fn follow(position: &Candidates, digit: Digit, places: Places, best: &mut Option
     let is_shorter = |best: &Option<NumberChain>, length| {
         length <= MOST_FORCED + 1 && best.is_none_or(|chain| length < chain.places.len())
     };
-    for region in places.iter().flat_map(|&place| regions_beside(position, place, only)) {
-        if places.iter().any(|&place| layout.region_of(place) == region) {
+    let mut met: ArrayVec<Region, { 9 * (MOST_FORCED + 1) }> =
+        places.iter().map(|&place| layout.region_of(place)).collect();
+    let beside = places.iter().flat_map(|&place| layout.touching_outside(place));
+    for &spot in beside.filter(|&&cell| position.get(cell).meets(only)) {
+        let region = layout.region_of(spot);
+        if met.contains(&region) {
             continue;
         }
+        met.push(region);
         let mut left = position.spots(region, only).filter(|&c| is_clear_of(layout, &places, c));
         match (left.next(), left.next()) {
             (None, _) => return *best = Some(NumberChain { digit, places, starved: region }),

@@ -9,4 +9,4 @@ stars-name =
 stars-label = Aufwand: { stars-name }
 stars-wanted = Aufwand
 stars-any = Egal
-needs-beyond = Verlangt Zwillinge, Wings oder Ketten. Nicht auf dem kleinsten Brett oder mit größeren Gebieten.
+needs-beyond = Verlangt immer wieder Zwillinge, Wings oder Ketten. Nicht auf den kleinsten Brettern.

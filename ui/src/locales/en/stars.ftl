@@ -9,4 +9,4 @@ stars-name =
 stars-label = Effort: { stars-name }
 stars-wanted = Effort
 stars-any = Any
-needs-beyond = Takes twins, wings or chains. Not on the smallest board, or with bigger regions.
+needs-beyond = Takes twins, wings or chains, again and again. Not on the smallest boards.

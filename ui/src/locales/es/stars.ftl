@@ -9,4 +9,4 @@ stars-name =
 stars-label = Esfuerzo: { stars-name }
 stars-wanted = Esfuerzo
 stars-any = Al azar
-needs-beyond = Exige gemelas, wings o cadenas. No en el tablero más pequeño ni con regiones grandes.
+needs-beyond = Exige gemelas, wings o cadenas una y otra vez. No en los tableros más pequeños.

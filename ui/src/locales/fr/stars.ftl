@@ -9,4 +9,4 @@ stars-name =
 stars-label = Effort : { stars-name }
 stars-wanted = Effort
 stars-any = Libre
-needs-beyond = Demande des jumelles, des wings ou des chaînes. Ni sur la plus petite grille, ni avec de grandes zones.
+needs-beyond = Demande sans cesse des jumelles, des wings ou des chaînes. Pas sur les plus petites grilles.

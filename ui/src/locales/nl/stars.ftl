@@ -9,4 +9,4 @@ stars-name =
 stars-label = Inspanning: { stars-name }
 stars-wanted = Inspanning
 stars-any = Alles
-needs-beyond = Vraagt om tweelingen, wings of kettingen. Niet op het kleinste bord of met grotere blokken.
+needs-beyond = Vraagt steeds weer om tweelingen, wings of kettingen. Niet op de kleinste borden.
