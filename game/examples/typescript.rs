@@ -65,6 +65,7 @@ fn main() {
     let mut declarations = Declarations { config, by_name: BTreeMap::new() };
     declarations.visit::<Call>();
     declarations.visit::<Reply>();
+    declarations.visit::<suguru_game::play::PuzzleView>();
     declarations.visit::<Job>();
     declarations.visit::<JobOutput>();
     declarations.visit::<Record>();
@@ -78,5 +79,7 @@ fn main() {
     println!("export const MAX_REGION_SIZE = {MAX_REGION_SIZE};");
     println!("export const FIRST_DAY = '{FIRST_DAY}';");
     println!("export const SIZES = {};", sizes());
+    println!("\n/** A game's latest state, with the constant part that came before. */");
+    println!("export type GameView = PuzzleView & GameState;");
     declarations.by_name.values().for_each(|text| println!("\n{text}"));
 }

@@ -18,6 +18,8 @@ pub struct Settings {
     pub recipe: Recipe,
     pub mistakes: ShowMistakes,
     pub number_first: bool,
+    /// One tap fills a cell that has one number left.
+    pub quick_fill: bool,
     pub show_timer: bool,
     pub haptics: bool,
     pub keep_awake: bool,
@@ -60,6 +62,7 @@ impl Default for Settings {
             recipe: Recipe { width: 6, height: 6, level: Level::Easy, bigger: false },
             mistakes: ShowMistakes::Clashes,
             number_first: false,
+            quick_fill: true,
             show_timer: true,
             haptics: true,
             keep_awake: false,

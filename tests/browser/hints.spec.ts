@@ -168,3 +168,13 @@ test('a wrong number is the first hint, has a reason, and can be rewound', async
   for (let move = 0; move < 3; move++) await fromMore(page, 'Redo');
   await expect.poll(() => numbers(page)).toEqual(played);
 });
+
+test('a wrong number can be taken out alone, and the later work stays', async ({ page }) => {
+  const puzzle = knownPuzzle(6, 'medium');
+  const [slip, ...later] = puzzle.open.filter(({ regionSize }) => regionSize === 5).slice(0, 3);
+  await openPuzzle(page, puzzle);
+  await fill(page, [{ ...slip, answer: (slip.answer % 5) + 1 }, ...later]);
+  const played = await numbers(page);
+  for (const name of ['Check', 'Why is this wrong?', 'Take it out']) await tap(page, name);
+  await expect.poll(() => numbers(page)).toEqual(played.with(slip.index, 0));
+});

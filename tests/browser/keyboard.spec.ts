@@ -113,7 +113,7 @@ test('a mistake is announced', async ({ page }) => {
   await page.keyboard.press(`${clue.answer}`);
   const said = `The ${clue.answer} in ${mate.name} breaks a rule.`;
   await expect(page.locator('[aria-live]').getByText(said)).toBeAttached();
-  await expect(cell(page, clue.name)).not.toHaveAccessibleName(/mistake/);
+  await expect(cell(page, clue.name)).toHaveAccessibleName(/clue \d, in a clash/);
 });
 
 test('Shift and Ctrl select several cells, which get notes and colours, never a number', async ({

@@ -40,14 +40,14 @@ const step = fc.record({
 });
 
 /** Those that leave the play screen, or that the steps press in their own way. */
-const LEFT_ALONE = /^(\d|Back|More.*|Share|Pause|.*lesson.*)$/i;
+const LEFT_ALONE = /^(\d|Back|More.*|Share|Pause|Finish|.*lesson.*)$/i;
 /** Those that are pressed in quick succession, so that each tap counts. */
 const KEYS = /^(Undo|Redo|Erase|Notes|Auto-notes|Check|Zoom|Fit|(Next|Previous) step|\w+, .*)$/;
 /** Those that come and go with what the screen has just said. */
-const OFFERS = /^(Show why|Apply|Why is|Rewind|Strike|Fill those|Bring it)/;
+const OFFERS = /^(Show why|Apply|Why is|Rewind|Take it|Strike|Fill those|Bring it)/;
 /** Those that travel through the history, or between it and a what-if's. */
 const TRAVELS = /^(Undo|Redo|Rewind|Discard|Strike|Bring it)/;
-const WRITES = /^(Apply|Erase|Auto-notes|Fill those|\w+, )/;
+const WRITES = /^(Apply|Take it|Erase|Auto-notes|Fill those|\w+, )/;
 
 const pick = (list, index) => list[index % list.length];
 
@@ -64,16 +64,21 @@ async function play(page, touch, puzzle, before, { kind, one, other }) {
     await cell(page, name).scrollIntoViewIfNeeded();
     return cell(page, name);
   };
+  const isEmptyMate = ({ index }) =>
+    puzzle.regions[index] === puzzle.regions[target.index] && !before.numbers[index];
+  const mayFill =
+    puzzle.open.filter(isEmptyMate).length === 1 || /note \d,/.test(before.labels[target.index]);
   switch (kind) {
     case 'cell':
       await tapOn(await onBoard(target));
-      return { moves: before.picked !== null };
+      return { moves: before.picked !== null || mayFill };
     case 'write': {
       const digit = other % 4 === 0 ? 1 + ((other >> 2) % target.regionSize) : target.answer;
       if (before.picked) await tap(page, before.picked);
       await (await onBoard(target)).tap();
       await settled(page);
-      await tapOn(button(page, digit));
+      const filled = (await look(page)).numbers[target.index] !== before.numbers[target.index];
+      if (!filled) await tapOn(button(page, digit));
       return { moves: true };
     }
     case 'key':

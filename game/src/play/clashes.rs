@@ -6,15 +6,14 @@ use super::Game;
 use crate::settings::ShowMistakes;
 
 impl Game {
-    /// `wrong`, and the player's cells in a clash that none of those explains.
+    /// `wrong`, and both numbers of each clash that none of those explains.
     pub(super) fn marked_mistakes(&self, show: ShowMistakes, wrong: &[Cell]) -> Vec<Cell> {
         let mut cells = wrong.to_vec();
         if show == ShowMistakes::Clashes || self.what_if.is_some() {
             let found = clashes(self.layout(), &self.numbers());
             let unexplained =
                 |clash: &&Clash| !clash.cells().iter().any(|cell| wrong.contains(cell));
-            let blamed = found.iter().filter(unexplained).flat_map(Clash::cells);
-            cells.extend(blamed.filter(|&&cell| self.proper.puzzle().givens()[cell].is_none()));
+            cells.extend(found.iter().filter(unexplained).flat_map(Clash::cells));
         }
         cells.sort();
         cells.dedup();

@@ -4,16 +4,15 @@ use chrono::NaiveDate;
 use serde::Serialize;
 use suguru_core::formats::{Challenge, link, puzzle_number};
 use suguru_core::logic::Level;
-use suguru_core::{Cell, DigitSet, Grid, PuzzleDraft, Region};
+use suguru_core::{Cell, DigitSet, Grid, Placement, PuzzleDraft, Region};
 use ts_rs::TS;
 
 use super::{Finish, Game, Help, PuzzleId, Solved, WhatIfView, tints};
-use crate::settings::ShowMistakes;
+use crate::settings::Settings;
 
+/// What no move changes.
 #[derive(Clone, Debug, Serialize, TS)]
-#[serde(rename_all = "camelCase")]
-pub struct GameView {
-    pub id: PuzzleId,
+pub struct PuzzleView {
     pub puzzle: PuzzleDraft,
     pub level: Level,
     /// How much work the puzzle is within its level, from 1 to 3.
@@ -23,6 +22,21 @@ pub struct GameView {
     pub number: String,
     /// The code of this puzzle's link.
     pub code: String,
+    /// A pastel from 0 to 5 for each region.
+    pub tints: Vec<u8>,
+    /// The largest number in the puzzle.
+    pub largest: usize,
+}
+
+#[derive(Clone, Debug, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+#[ts(rename = "GameState")]
+pub struct GameView {
+    pub id: PuzzleId,
+    /// The reply to a move leaves this out, if the reply before it was about the same game.
+    #[serde(flatten)]
+    #[ts(skip)]
+    pub constant: Option<PuzzleView>,
     #[ts(type = "string | null")]
     pub daily: Option<NaiveDate>,
     pub challenge: Option<Challenge>,
@@ -35,14 +49,15 @@ pub struct GameView {
     pub notes: Vec<DigitSet>,
     /// The player's colour for each cell, or 0.
     pub colours: Vec<u8>,
-    /// A pastel from 0 to 5 for each region, and the regions that are full without a clash.
-    pub tints: Vec<u8>,
+    /// The regions that are full without a clash.
     pub earned: Vec<Region>,
-    /// The largest number in the puzzle.
-    pub largest: usize,
+    /// The numbers that one tap writes.
+    pub quick: Vec<Placement>,
+    /// Writing the first of `quick`, until there is none, solves the puzzle.
+    pub can_finish: bool,
     /// How many cells have only some of their candidates noted.
     pub hand_noted: usize,
-    /// The player's cells that are marked as mistakes. A clue never is.
+    /// The cells that are marked: wrong numbers, and both numbers of a clash.
     pub mistakes: Vec<Cell>,
     /// Those of `mistakes` that are marked for differing from the solution.
     pub wrong: Vec<Cell>,
@@ -82,26 +97,22 @@ pub struct LineView {
 }
 
 impl Game {
-    pub fn view(&self, id: PuzzleId, show: ShowMistakes) -> GameView {
+    pub fn view(&self, id: PuzzleId, settings: &Settings, whole: bool) -> GameView {
+        let Settings { mistakes: show, quick_fill, .. } = *settings;
         let (puzzle, numbers) = (self.proper.puzzle(), self.numbers());
         let wrong = self.marked_wrong(show);
         GameView {
             id,
-            puzzle: puzzle.to_draft(),
-            level: self.proper.level(),
-            stars: self.proper.stars(),
-            bigger: self.proper.layout().has_bigger_regions(),
-            number: puzzle_number(puzzle),
-            code: link::encode(puzzle),
+            constant: whole.then(|| self.puzzle_view()),
             daily: self.daily.map(|run| run.date),
             challenge: self.challenge,
             to_beat_code: self.challenge.map(|to_beat| link::encode_challenge(puzzle, to_beat)),
             brought: self.brought,
             notes: self.layout().cells().map(|cell| self.board.notes(cell)).collect(),
             colours: self.board.squares.iter().map(|square| square.colour).collect(),
-            tints: tints(self.layout()),
             earned: self.earned_regions(),
-            largest: self.layout().largest_region(),
+            quick: if quick_fill { self.quick_fills() } else { Vec::new() },
+            can_finish: quick_fill && self.can_finish(),
             hand_noted: self.hand_noted(),
             checked: self.checked.is_fresh && self.what_if.is_none(),
             can_resume_what_if: self.discarded.is_some() && self.what_if.is_none(),
@@ -121,6 +132,20 @@ impl Game {
                 .collect(),
             what_if: self.what_if_view(),
             finish: self.finish.map(|finish| self.finish_view(finish)),
+        }
+    }
+
+    fn puzzle_view(&self) -> PuzzleView {
+        let (puzzle, layout) = (self.proper.puzzle(), self.layout());
+        PuzzleView {
+            puzzle: puzzle.to_draft(),
+            level: self.proper.level(),
+            stars: self.proper.stars(),
+            bigger: layout.has_bigger_regions(),
+            number: puzzle_number(puzzle),
+            code: link::encode(puzzle),
+            tints: tints(layout),
+            largest: layout.largest_region(),
         }
     }
 

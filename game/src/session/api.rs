@@ -8,7 +8,7 @@ use ts_rs::TS;
 
 use crate::editor::{Edit, EditorView};
 use crate::learn::Topic;
-use crate::play::{Action, Feedback, GameView, Guide, PuzzleId};
+use crate::play::{Action, Feedback, GameView, PuzzleId};
 use crate::results::{Arrival, CalendarDay, CategoryStats, HistoryEntry, Progress, SolveView};
 use crate::settings::{ByName, Settings};
 use crate::{BackupError, ImportPreview, Moment, Overview, SaveNotice};
@@ -76,10 +76,6 @@ pub enum Request {
     /// Counts a success in a lesson.
     Studied {
         topic: Topic,
-    },
-    /// Asks what the rules say of each cell.
-    Guide {
-        puzzle: Puzzle,
     },
     Overview,
     Calendar {
@@ -164,9 +160,6 @@ pub enum Outcome {
     },
     Edit {
         editor: EditorView,
-    },
-    Guide {
-        guide: Guide,
     },
     Overview {
         overview: Overview,

@@ -13,7 +13,7 @@ mod storing;
 use std::collections::VecDeque;
 
 use crate::daily::Table;
-use crate::play::{Game, Guide, PuzzleId};
+use crate::play::{Game, PuzzleId};
 use crate::save::{Key, State};
 use crate::{Moment, Record};
 
@@ -29,6 +29,8 @@ const LONGEST_GAP_MS: u64 = 15_000;
 pub struct Session {
     state: State,
     current: Option<PuzzleId>,
+    /// The game of the last reply, whose constant part the shell has.
+    shown: Option<PuzzleId>,
     /// The tick up to which the current game has been timed, while its clock runs.
     timed_until_ms: Option<u64>,
     dailies: Table,
@@ -53,6 +55,7 @@ impl Session {
         let mut session = Session {
             state: State::restore(records),
             current: None,
+            shown: None,
             timed_until_ms: None,
             dailies,
             stored: Checkpoint::default(),
@@ -64,11 +67,14 @@ impl Session {
 
     pub fn handle(&mut self, call: Call) -> Reply {
         self.unstored.push_back(call.clone());
+        let is_move = matches!(call.request, Request::Act { .. });
         let answer = self.apply(call);
+        let whole = !is_move || self.shown != self.current;
+        self.shown.clone_from(&self.current);
         let settings = self.state.profile.settings.clone();
         let current = self.current.as_ref().and_then(|id| self.state.games.get_key_value(id));
         Reply {
-            game: current.map(|(id, game)| game.view(id.clone(), settings.mistakes)),
+            game: current.map(|(id, game)| game.view(id.clone(), &settings, whole)),
             settings,
             outcome: answer.unwrap_or_else(|reason| Outcome::Refused { reason }),
             notices: std::mem::take(&mut self.state.notices).into_iter().collect(),
@@ -131,9 +137,6 @@ impl Session {
                 return Ok(Outcome::Edit { editor: self.state.draft.view() });
             }
             Request::Studied { topic } => self.state.count_practice(topic),
-            Request::Guide { puzzle } => {
-                return Ok(Outcome::Guide { guide: Guide::of(puzzle.layout()) });
-            }
             Request::Overview => {
                 return Ok(Outcome::Overview {
                     overview: self.overview(now).ok_or(Refusal::NoSuchDaily)?,

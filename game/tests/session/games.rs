@@ -88,7 +88,7 @@ fn a_challenge_carries_the_result_to_a_friend_under_the_same_number() {
     friend.send(Request::OpenBrought { proper, challenge: shared.challenge });
     friend.restart();
     assert_eq!(friend.game().challenge, Some(Challenge { seconds: 75, hints: 1 }));
-    assert_eq!(friend.game().number, shell.game().number);
+    assert_eq!(friend.game().constant.unwrap().number, shell.game().constant.unwrap().number);
 }
 
 #[test]

@@ -52,7 +52,7 @@ fn copies_that_have_parted_are_both_kept_and_either_can_be_played() {
 
     let preview = phone.preview(&tablet.export());
     let [(ImportChange::PartedGame, name)] = &preview.games[..] else { panic!("{preview:?}") };
-    assert_eq!(name.number, here.number);
+    assert_eq!(name.number, here.constant.clone().unwrap().number);
     phone.import(&tablet.export()).unwrap();
     phone.restart();
     let game = phone.game();

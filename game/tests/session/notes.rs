@@ -117,7 +117,7 @@ fn clues_cells_off_the_board_and_numbers_too_large_are_refused() {
 }
 
 #[test]
-fn mistakes_follow_the_setting_and_never_blame_a_clue() {
+fn mistakes_follow_the_setting_and_a_clash_marks_its_clue_too() {
     let proper = made(8, Level::Medium, 6);
     let candidates = Candidates::new(proper.puzzle().layout(), proper.puzzle().givens());
     let (quiet, clashing): (Vec<_>, Vec<_>) =
@@ -127,7 +127,13 @@ fn mistakes_follow_the_setting_and_never_blame_a_clue() {
     shell.place(quiet);
     shell.place(clashing);
 
-    assert_eq!(shell.game().mistakes, [clashing.cell]);
+    let (layout, clues) = (proper.puzzle().layout(), proper.puzzle().givens());
+    let mut both = layout.seen_by(clashing.cell).to_vec();
+    both.retain(|&cell| clues[cell] == Some(clashing.digit));
+    both.push(clashing.cell);
+    both.sort();
+    assert!(both.len() > 1);
+    assert_eq!(shell.game().mistakes, both);
     shell.show_mistakes(ShowMistakes::Wrong);
     assert_eq!(shell.game().mistakes, [quiet.cell, clashing.cell]);
     shell.show_mistakes(ShowMistakes::Off);

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 
 use serde::Deserialize;
 use serde_json::{Value, json};
-use suguru_game::{Moment, Record, Request};
+use suguru_game::{Moment, Record, Reply, Request};
 
 use crate::shell::*;
 
@@ -45,7 +45,9 @@ impl Player {
 
     fn assert_is_shown_by(&self, mut shell: Shell) {
         for Answer { request, shows } in &self.answers {
-            let reply = json!(shell.send(request.clone()));
+            let reply = shell.send(request.clone());
+            // The reply to a move has only part of the game.
+            let reply = json!(Reply { game: shell.send(Request::Tick).game, ..reply });
             for (at, then) in shows {
                 let today = reply.pointer(at).unwrap_or(&Value::Null);
                 assert_holds(today, then, &format!("{request:?} {at}"));

@@ -196,7 +196,7 @@ impl Shell {
     }
 
     pub fn proper(&mut self) -> Proper {
-        Proper::new(Puzzle::try_from(self.game().puzzle).unwrap()).unwrap()
+        Proper::new(Puzzle::try_from(self.game().constant.unwrap().puzzle).unwrap()).unwrap()
     }
 
     pub fn solve(&mut self) {

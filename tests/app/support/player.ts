@@ -46,8 +46,9 @@ export function playerOf(window) {
       const board = await player.board();
       for (const index of emptyCells(board).slice(0, count)) {
         await player.select(index);
-        await player.press(solution[index]);
         board[index] = solution[index];
+        // Selecting the last cell fills it.
+        if (board.includes(0)) await player.press(solution[index]);
       }
       await player.seesBoard(board);
       return board;

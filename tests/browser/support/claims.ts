@@ -30,7 +30,7 @@ export const look = (page) =>
 
 /** The numbers, notes and colours, which a move changes and Undo restores. */
 export const marksOf = ({ labels }) =>
-  labels.map((label) => label.replace(/, mistake|supposed |trial /g, ''));
+  labels.map((label) => label.replace(/, mistake|, in a clash|supposed |trial /g, ''));
 
 /** Fails on any sentence or mark in `screen` that is not true of its board. */
 export function expectTrue(screen, puzzle) {
@@ -46,7 +46,7 @@ export function expectTrue(screen, puzzle) {
   const clashes = (a) => cells.some(({ index: b }) => sees(a, b) && numbers[a] === numbers[b]);
   const indices = cells.map(({ index }) => index);
   const wrong = indices.filter((at) => numbers[at] && numbers[at] !== puzzle.solution[at]);
-  const marked = indices.filter((at) => labels[at].includes('mistake'));
+  const marked = indices.filter((at) => /mistake|in a clash/.test(labels[at]));
 
   for (const at of hint === null ? marked : []) {
     expect(numbers[at] && (wrong.includes(at) || clashes(at)), `mark on ${labels[at]}`).toBe(true);
@@ -59,6 +59,7 @@ export function expectTrue(screen, puzzle) {
       /^The (\d) in (\w+) is wrong/,
       (digit, name) => wrong.includes(named(name)) && numbers[named(name)] === +digit,
     ],
+    [/^The rest fills itself/, () => wrong.length === 0],
     [/^The board is full/, () => !numbers.includes(0) && wrong.length > 0],
     [/^Supposing that (\w+) is (\d)/, (name, digit) => numbers[named(name)] === +digit],
     [/^The board already breaks/, () => wrong.length > 0],

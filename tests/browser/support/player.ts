@@ -103,7 +103,8 @@ export async function openPuzzle(page, puzzle) {
 
 export async function write(page, name, digit) {
   await cell(page, name).tap();
-  await tap(page, digit);
+  // The tap may have filled the last cell, and the pad is then gone.
+  await button(page, digit).or(solved(page)).tap();
 }
 
 export async function fill(page, cells) {

@@ -81,9 +81,11 @@ class Session {
       (all, some) => ({ ...all, ...some }),
       stored,
     );
-    // Unchanged objects keep their identity, so that a move redraws only the cells it changed.
-    if (game && game.id === this.game?.id) game.puzzle = this.game.puzzle;
-    this.game = game;
+    // A move's reply has no constant part. The one that is here keeps its identity, so that a
+    // reply redraws only the cells that it changed.
+    const known = game?.id === this.game?.id ? this.game : null;
+    const kept = known && { puzzle: known.puzzle, tints: known.tints };
+    this.game = game && ({ ...known, ...game, ...kept } as GameView);
     if (JSON.stringify(settings) !== JSON.stringify(this.settings)) this.settings = settings;
     const fresh = notices.filter((notice) => !this.notices.includes(notice));
     if (fresh.length > 0) this.notices = [...this.notices, ...fresh];

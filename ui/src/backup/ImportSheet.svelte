@@ -21,6 +21,7 @@
     mistakes: 'show-mistakes',
     numberFirst: 'number-first',
     showTimer: 'show-timer',
+    quickFill: 'quick-fill',
     haptics: 'haptics',
     keepAwake: 'keep-awake',
     padOnLeft: 'pad-on-left',

@@ -4,7 +4,8 @@ import { cellBeside, range, type Shape } from './geometry';
 /** A drag across cells. A second finger cancels it. */
 export interface Stroke {
   enter(cell: number): void;
-  end(): void;
+  /** `strayed` tells that the finger has been off the board. */
+  end(strayed: boolean): void;
   cancel(): void;
 }
 
@@ -14,10 +15,12 @@ const GRAZE = 0.12;
 /** Turns a finger's way over `grid` into the cells that it enters, the first one at once. */
 export function trace(stroke: Stroke, start: Point, grid: Element, shape: Shape): Drag {
   let last: number | null = null;
+  let strayed = false;
   function visit({ x, y }: Point, box: DOMRect): void {
     const size = box.width / shape.width;
     const [column, row] = [Math.floor((x - box.left) / size), Math.floor((y - box.top) / size)];
     const cell = cellBeside(shape, 0, column, row);
+    strayed ||= cell === null;
     // A finger that only grazes a neighbour does not take it.
     const depth = (along: number): number => 0.5 - Math.abs(((along / size) % 1) - 0.5);
     if (last !== null && Math.min(depth(x - box.left), depth(y - box.top)) < GRAZE) return;
@@ -33,7 +36,7 @@ export function trace(stroke: Stroke, start: Point, grid: Element, shape: Shape)
         visit({ x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share }, box);
       }
     },
-    end: () => stroke.end(),
+    end: () => stroke.end(strayed),
     cancel: () => stroke.cancel(),
   };
 }

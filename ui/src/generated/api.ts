@@ -8,6 +8,9 @@ export const MAX_REGION_SIZE = 9;
 export const FIRST_DAY = '2026-01-01';
 export const SIZES = [{"height":5,"master":{"bigger":false,"classic":false},"width":5},{"height":6,"master":{"bigger":false,"classic":true},"width":6},{"height":7,"master":{"bigger":true,"classic":true},"width":7},{"height":8,"master":{"bigger":true,"classic":true},"width":8},{"height":9,"master":{"bigger":true,"classic":true},"width":9},{"height":10,"master":{"bigger":true,"classic":true},"width":10},{"height":12,"master":{"bigger":true,"classic":true},"width":12},{"height":15,"master":{"bigger":true,"classic":true},"width":15},{"height":9,"master":{"bigger":false,"classic":true},"width":5},{"height":9,"master":{"bigger":true,"classic":true},"width":7},{"height":12,"master":{"bigger":true,"classic":true},"width":10},{"height":15,"master":{"bigger":true,"classic":true},"width":10}];
 
+/** A game's latest state, with the constant part that came before. */
+export type GameView = PuzzleView & GameState;
+
 export type Action = { "type": "place", cell: Cell, digit: Digit, } | { "type": "toggle", cell: Cell, digit: Digit, } | { "type": "note", cell: Cell, digit: Digit, } | { "type": "note_all", cells: Array<Cell>, digit: Digit, } | { "type": "erase", cells: Array<Cell>, } | { "type": "colour", cells: Array<Cell>, colour: number, } | { "type": "auto_notes" } | { "type": "fill_notes" } | { "type": "undo" } | { "type": "redo" } | { "type": "restart" } | { "type": "pause", paused: boolean, } | { "type": "check" } | { "type": "hint" } | { "type": "why_wrong", cell: Cell, } | { "type": "offer_move", advised: AdvisedMove, } | { "type": "apply_hint" } | { "type": "rewind" } | { "type": "start_what_if" } | { "type": "keep" } | { "type": "discard" } | { "type": "resume_what_if" } | { "type": "strike_supposed" } | { "type": "switch_line", index: number, } | { "type": "drop_line", index: number, };
 
 export type Advice = { telling: Telling, 
@@ -216,29 +219,7 @@ export type FrameTint = "same" | "region" | "cause" | "target" | "dead";
  */
 export type GameName = { category: Category, number: string, daily: string | null, };
 
-export type GameSummary = { id: PuzzleId, puzzle: PuzzleDraft, numbers: Grid, tints: Array<number>, level: Level, bigger: boolean, daily: string | null, 
-/**
- * The share of the empty cells that now have a number.
- */
-percentFilled: number, elapsedMs: number, 
-/**
- * The puzzle is solved, and is being played once more.
- */
-again: boolean, };
-
-export type GameView = { id: PuzzleId, puzzle: PuzzleDraft, level: Level, 
-/**
- * How much work the puzzle is within its level, from 1 to 3.
- */
-stars: number, bigger: boolean, 
-/**
- * The short number by which two people see that they have the same grid.
- */
-number: string, 
-/**
- * The code of this puzzle's link.
- */
-code: string, daily: string | null, challenge: Challenge | null, 
+export type GameState = { id: PuzzleId, daily: string | null, challenge: Challenge | null, 
 /**
  * The code of a link that also carries `challenge`.
  */
@@ -256,19 +237,23 @@ numbers: Grid, notes: Array<DigitSet>,
  */
 colours: Array<number>, 
 /**
- * A pastel from 0 to 5 for each region, and the regions that are full without a clash.
+ * The regions that are full without a clash.
  */
-tints: Array<number>, earned: Array<Region>, 
+earned: Array<Region>, 
 /**
- * The largest number in the puzzle.
+ * The numbers that one tap writes.
  */
-largest: number, 
+quick: Array<Placement>, 
+/**
+ * Writing the first of `quick`, until there is none, solves the puzzle.
+ */
+canFinish: boolean, 
 /**
  * How many cells have only some of their candidates noted.
  */
 handNoted: number, 
 /**
- * The player's cells that are marked as mistakes. A clue never is.
+ * The cells that are marked: wrong numbers, and both numbers of a clash.
  */
 mistakes: Array<Cell>, 
 /**
@@ -296,6 +281,16 @@ sawWrong: boolean,
  */
 sawSolution: boolean, };
 
+export type GameSummary = { id: PuzzleId, puzzle: PuzzleDraft, numbers: Grid, tints: Array<number>, level: Level, bigger: boolean, daily: string | null, 
+/**
+ * The share of the empty cells that now have a number.
+ */
+percentFilled: number, elapsedMs: number, 
+/**
+ * The puzzle is solved, and is being played once more.
+ */
+again: boolean, };
+
 /**
  * Why two vertices must differ. An edge with several reasons belongs to the first.
  */
@@ -312,8 +307,6 @@ export type Grid = number[];
 export type GridError = { "type": "ragged_row", grid: GridKind, row: number, found: number, expected: number, } | { "type": "heights_differ", clues: number, regions: number, } | { "type": "widths_differ", clues: number, regions: number, } | { "type": "wrong_size", rows: number, columns: number, height: number, width: number, } | { "type": "not_a_clue", cell: CellName, text: string, } | { "type": "hole", cell: CellName, } | { "type": "puzzle", error: PuzzleError, };
 
 export type GridKind = "clues" | "regions";
-
-export type Guide = { cells: Array<Sight>, };
 
 export type Help = { hints: number, 
 /**
@@ -484,7 +477,7 @@ utcOffsetMinutes: number, };
 /**
  * The answer to one request, beyond the view that every reply carries.
  */
-export type Outcome = { "type": "done" } | { "type": "refused", reason: Refusal, } | { "type": "act", feedback: Feedback, } | { "type": "edit", editor: EditorView, } | { "type": "guide", guide: Guide, } | { "type": "overview", overview: Overview, } | { "type": "calendar", days: Array<CalendarDay>, } | { "type": "stats", categories: Array<CategoryStats>, } | { "type": "opened", 
+export type Outcome = { "type": "done" } | { "type": "refused", reason: Refusal, } | { "type": "act", feedback: Feedback, } | { "type": "edit", editor: EditorView, } | { "type": "overview", overview: Overview, } | { "type": "calendar", days: Array<CalendarDay>, } | { "type": "stats", categories: Array<CategoryStats>, } | { "type": "opened", 
 /**
  * The puzzle, if it is solved. Otherwise it is the current game now.
  */
@@ -662,6 +655,31 @@ export type PuzzleError = { "type": "bad_size", width: number, height: number, }
 export type PuzzleId = string;
 
 /**
+ * What no move changes.
+ */
+export type PuzzleView = { puzzle: PuzzleDraft, level: Level, 
+/**
+ * How much work the puzzle is within its level, from 1 to 3.
+ */
+stars: number, bigger: boolean, 
+/**
+ * The short number by which two people see that they have the same grid.
+ */
+number: string, 
+/**
+ * The code of this puzzle's link.
+ */
+code: string, 
+/**
+ * A pastel from 0 to 5 for each region.
+ */
+tints: Array<number>, 
+/**
+ * The largest number in the puzzle.
+ */
+largest: number, };
+
+/**
  * A QR code to draw dark on light, in a square `viewBox` that includes its border.
  */
 export type QrPicture = { size: number, 
@@ -705,13 +723,13 @@ export type Reply = {
 /**
  * The game that was opened last, finished or not.
  */
-game: GameView | null, settings: Settings, outcome: Outcome, 
+game: GameState | null, settings: Settings, outcome: Outcome, 
 /**
  * What happened to the stored data since the last reply.
  */
 notices: Array<SaveNotice>, };
 
-export type Request = { "type": "tick" } | { "type": "play_new", proper: Proper, } | { "type": "play_copied", proper: Proper, numbers: Grid, } | { "type": "open_daily", date: string, } | { "type": "open_brought", proper: Proper, challenge: Challenge | null, } | { "type": "play_again", id: PuzzleId, } | { "type": "resume", id: PuzzleId, } | { "type": "delete", id: PuzzleId, } | { "type": "reveal", puzzles: Array<Puzzle>, } | { "type": "act", action: Action, } | { "type": "change_settings", changes: Partial<Settings>, } | { "type": "edit", edit: Edit | null, } | { "type": "studied", topic: Topic, } | { "type": "guide", puzzle: Puzzle, } | { "type": "overview" } | { "type": "calendar", year: number, month: number, } | { "type": "stats" } | { "type": "progress" } | { "type": "result", id: PuzzleId, } | { "type": "history", skip: number, } | { "type": "unsolved_days" } | { "type": "export_backup" } | { "type": "preview_backup", text: string, } | { "type": "merge_backup", text: string, settings: boolean, } | { "type": "last_import" } | { "type": "undo_import" };
+export type Request = { "type": "tick" } | { "type": "play_new", proper: Proper, } | { "type": "play_copied", proper: Proper, numbers: Grid, } | { "type": "open_daily", date: string, } | { "type": "open_brought", proper: Proper, challenge: Challenge | null, } | { "type": "play_again", id: PuzzleId, } | { "type": "resume", id: PuzzleId, } | { "type": "delete", id: PuzzleId, } | { "type": "reveal", puzzles: Array<Puzzle>, } | { "type": "act", action: Action, } | { "type": "change_settings", changes: Partial<Settings>, } | { "type": "edit", edit: Edit | null, } | { "type": "studied", topic: Topic, } | { "type": "overview" } | { "type": "calendar", year: number, month: number, } | { "type": "stats" } | { "type": "progress" } | { "type": "result", id: PuzzleId, } | { "type": "history", skip: number, } | { "type": "unsolved_days" } | { "type": "export_backup" } | { "type": "preview_backup", text: string, } | { "type": "merge_backup", text: string, settings: boolean, } | { "type": "last_import" } | { "type": "undo_import" };
 
 /**
  * An earlier Daily on which the streak hangs: it can still be solved on time.
@@ -784,7 +802,11 @@ export type Settings = {
 /**
  * What "New puzzle" makes.
  */
-recipe: Recipe, mistakes: ShowMistakes, numberFirst: boolean, showTimer: boolean, haptics: boolean, keepAwake: boolean, padOnLeft: boolean, theme: Theme, 
+recipe: Recipe, mistakes: ShowMistakes, numberFirst: boolean, 
+/**
+ * One tap fills a cell that has one number left.
+ */
+quickFill: boolean, showTimer: boolean, haptics: boolean, keepAwake: boolean, padOnLeft: boolean, theme: Theme, 
 /**
  * A language tag, or none to follow the device.
  */
@@ -806,15 +828,6 @@ stars: number | null, };
  * Which mistakes are marked as soon as they are made.
  */
 export type ShowMistakes = "off" | "clashes" | "wrong";
-
-/**
- * The cells that cannot hold the same number as one cell, and the largest that it can hold.
- */
-export type Sight = { touching: Array<Cell>, 
-/**
- * The other cells of its region.
- */
-mates: Array<Cell>, largest: number, };
 
 export type Skill = { topic: Topic, 
 /**

@@ -59,8 +59,11 @@
       </Button>
     {/if}
     {#if subject?.type === 'why_wrong'}
-      <Button kind="primary" compact onclick={() => hinting.finish('rewind')}>
+      <Button compact onclick={() => hinting.finish('rewind')}>
         {t('rewind', { count: subject.rewindMoves })}
+      </Button>
+      <Button kind="primary" compact onclick={() => hinting.finish('apply_hint')}>
+        {t('take-out')}
       </Button>
     {:else if hint}
       <Button
@@ -124,6 +127,10 @@
 
   .space {
     flex: 1;
+  }
+
+  .actions > :global(.compact.compact) {
+    padding-inline: var(--space-2);
   }
 
   .actions > :global(button:last-child:not(:first-child)) {

@@ -26,15 +26,16 @@
     if (frame || finished) return 0;
     return controls.picked?.digit ?? (selection.only === null ? 0 : game.numbers[selection.only]);
   });
+  const pastels = $derived(game.tints);
   // Through text, so that the paper is redrawn only when a tint has changed.
   const tinted = $derived(
     session.settings.tintRegions || finished
-      ? game.tints.map((_, at) => at).join()
+      ? pastels.map((_, at) => at).join()
       : game.earned.join(),
   );
   const tints = $derived.by(() => {
     const regions = new Set(tinted.split(','));
-    return untrack(() => game.tints).map((tint, at) => (regions.has(String(at)) ? tint : null));
+    return pastels.map((tint, at) => (regions.has(String(at)) ? tint : null));
   });
 
   export function step(dx: number, dy: number, adding: boolean): void {

@@ -8,7 +8,13 @@
 
 <div class={['line', { quiet: !line }]}>
   <p role="status" class={{ alarm: line?.alarm }}>{line?.text}</p>
-  {#if line?.action}<Button compact onclick={line.action.run}>{line.action.label}</Button>{/if}
+  {#if line?.action}<Button
+      kind={line.action.primary && 'primary'}
+      compact
+      onclick={line.action.run}
+    >
+      {line.action.label}
+    </Button>{/if}
 </div>
 
 <style>

@@ -1,3 +1,4 @@
+import { prefersReducedMotion } from 'svelte/motion';
 import { device } from '../app/device.svelte';
 import { feel } from '../app/haptics';
 import { messages } from '../app/messages.svelte';
@@ -13,6 +14,9 @@ import { Hinting } from './hinting.svelte';
 import { noteUse } from './kit.svelte';
 import { Selection } from './selection.svelte';
 import { TOOLS, type ToolName } from './tools';
+
+/** How long Finish takes at most, and for one number. */
+const [CASCADE_MS, STEP_MS] = [800, 60];
 
 /** What the player has just asked for. What the status line says of the board comes from its view. */
 export type Status =
@@ -38,6 +42,11 @@ export class Controls implements Selector {
   shared = $state.raw<Shared | null>(null);
   sheet = $state<'menu' | 'new' | 'rules' | 'keys' | 'share' | null>(null);
 
+  /** Finish is writing the last numbers. */
+  finishing = $state(false);
+  /** The cell that the last tap filled. A key that follows out of habit means a number for it. */
+  #filled: number | null = null;
+
   /** Whether a key gives a note. Several cells never get a number. */
   asNotes = $derived(this.selection.several || (this.picked?.asNote ?? this.notesMode));
 
@@ -58,7 +67,7 @@ export class Controls implements Selector {
   /** Sends an action that may change the board, and so outdates the hint and the status. */
   async move(action: Action): Promise<Feedback> {
     this.hinting.close();
-    this.status = null;
+    this.status = this.#filled = null;
     this.selection.markUsed();
     const before = session.game;
     const feedback = await session.act(action);
@@ -71,9 +80,29 @@ export class Controls implements Selector {
     if (this.status?.type === 'unfit') this.status = null;
     if (cell === null) return this.selection.set([]);
     if (adding) this.picked = null;
-    if (!this.picked) return this.selection.tap(cell, adding);
+    const quick = adding ? undefined : session.game?.quick.find((number) => number.cell === cell);
+    if (!this.picked && !quick) return this.selection.tap(cell, adding);
     this.selection.set([cell]);
-    this.#enter(this.asNotes ? 'note' : 'toggle', cell, this.picked.digit);
+    if (this.picked) this.#enter(this.asNotes ? 'note' : 'toggle', cell, this.picked.digit);
+    else if (quick) {
+      this.#enter('place', cell, quick.digit);
+      this.#filled = cell;
+    }
+  }
+
+  /** Writes the quick fills that are left, one after the other. */
+  async finish(): Promise<void> {
+    const { id, numbers = [] } = session.game ?? {};
+    const pauseMs = Math.min(CASCADE_MS / numbers.filter((number) => !number).length, STEP_MS);
+    this.finishing = true;
+    this.picked = null;
+    this.selection.set([]);
+    for (let game = session.game; game && game.id === id && game.canFinish; game = session.game) {
+      const [next] = game.quick;
+      if (!next || (await session.act({ type: 'place', ...next })).type === 'refused') break;
+      if (!prefersReducedMotion.current) await new Promise((done) => setTimeout(done, pauseMs));
+    }
+    this.finishing = false;
   }
 
   reach(cell: number, adding: boolean): void {
@@ -93,8 +122,10 @@ export class Controls implements Selector {
         selection.colouring = held && !this.picked;
       },
       // A finger that slid or lingered within one cell meant to tap it.
-      end: () =>
-        adding || selection.several || selection.colouring || this.tap(selection.only, false),
+      end: (strayed) => {
+        if (strayed || adding || selection.several || selection.colouring) return;
+        this.tap(selection.only, false);
+      },
       cancel: () => selection.set(before),
     };
   }
@@ -115,7 +146,8 @@ export class Controls implements Selector {
   write(digit: number, asNote: boolean): void {
     const { only: cell, several } = this.selection;
     if (several) void this.move({ type: 'note_all', cells: [...this.cells], digit });
-    else if (cell !== null) this.#enter(asNote ? 'note' : 'place', cell, digit);
+    else if (cell !== null)
+      this.#enter(asNote && cell !== this.#filled ? 'note' : 'place', cell, digit);
   }
 
   #enter(type: 'place' | 'toggle' | 'note', cell: number, digit: number): void {

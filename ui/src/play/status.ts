@@ -7,7 +7,7 @@ import type { Controls } from './controls.svelte';
 export interface Line {
   text: string;
   alarm?: boolean;
-  action?: { label: string; run: () => unknown };
+  action?: { label: string; run: () => unknown; primary?: true };
 }
 
 function clashSentence(clash: Clash, shape: Shape): string {
@@ -71,7 +71,7 @@ export function statusOf(game: GameView, controls: Controls): Line | null {
     const run = (): unknown => (controls.sheet = 'share');
     return { text: t('link-copied'), action: { label: t('more-ways'), run } };
   }
-  if (game.finish || game.paused) return null;
+  if (game.finish || game.paused || controls.finishing) return null;
   if (controls.status?.type === 'unfit') return { text: t('unfit', controls.status), alarm: true };
   if (asked === 'auto_noted' && game.handNoted > 0) {
     const run = (): unknown => controls.move({ type: 'fill_notes' });
@@ -80,5 +80,9 @@ export function statusOf(game: GameView, controls: Controls): Line | null {
   }
   if (asked === 'restarted' && game.canUndo) return { text: t('restarted') };
   if (game.whatIf) return whatIfLine(game.whatIf, game.puzzle, controls);
+  if (game.canFinish) {
+    const run = (): unknown => controls.finish();
+    return { text: t('finish-offer'), action: { label: t('finish'), run, primary: true } };
+  }
   return mistakeLine(game, controls) ?? discardedLine(game, controls);
 }

@@ -12,7 +12,14 @@
   import BackupSection from '../backup/BackupSection.svelte';
 
   type Flag =
-    'numberFirst' | 'showTimer' | 'haptics' | 'keepAwake' | 'padOnLeft' | 'sounds' | 'tintRegions';
+    | 'numberFirst'
+    | 'quickFill'
+    | 'showTimer'
+    | 'haptics'
+    | 'keepAwake'
+    | 'padOnLeft'
+    | 'sounds'
+    | 'tintRegions';
 
   const settings = $derived(session.settings);
 
@@ -45,6 +52,7 @@
     onChange={(mistakes) => session.configure({ mistakes })}
   />
   <div class="card stack">
+    {@render flag('quickFill', t('quick-fill'), t('quick-fill-detail'))}
     {@render flag('numberFirst', t('number-first'), t('number-first-detail'))}
     {@render flag('showTimer', t('show-timer'), t('show-timer-detail'))}
     {@render flag('tintRegions', t('tint-regions'), t('tint-regions-detail'))}

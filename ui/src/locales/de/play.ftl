@@ -30,6 +30,9 @@ checked =
        *[other] { $count } Zahlen sind falsch.
     }
 full-but-wrong = Alles ist gefüllt, aber etwas stimmt nicht.
+finish = Abschließen
+finish-offer = Der Rest ergibt sich von selbst.
+take-out = Entfernen
 picked-number = Jedes angetippte Feld bekommt eine { $digit }.
 picked-note = Jedes angetippte Feld bekommt die Notiz { $digit }.
 unfit = Dieses Gebiet geht nur bis { $size }, hat also keine { $digit }.

@@ -30,6 +30,9 @@ checked =
        *[other] { $count } numbers are wrong.
     }
 full-but-wrong = The board is full, but something is wrong.
+finish = Finish
+finish-offer = The rest fills itself.
+take-out = Take it out
 picked-number = Each cell you tap gets a { $digit }.
 picked-note = Each cell you tap gets the note { $digit }.
 unfit = This region only goes up to { $size }, so it has no { $digit }.

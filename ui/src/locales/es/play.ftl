@@ -30,6 +30,9 @@ checked =
        *[other] Hay { $count } números mal.
     }
 full-but-wrong = El tablero está lleno, pero algo está mal.
+finish = Terminar
+finish-offer = El resto sale solo.
+take-out = Quitarlo
 picked-number = Cada casilla que toques recibe un { $digit }.
 picked-note = Cada casilla que toques recibe la nota { $digit }.
 unfit = Esta región solo llega al { $size }, así que no tiene { $digit }.

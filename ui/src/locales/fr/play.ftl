@@ -30,6 +30,9 @@ checked =
        *[other] { $count } chiffres sont faux.
     }
 full-but-wrong = La grille est pleine, mais quelque chose est faux.
+finish = Terminer
+finish-offer = Le reste va de soi.
+take-out = Le retirer
 picked-number = Chaque case touchée reçoit un { $digit }.
 picked-note = Chaque case touchée reçoit la note { $digit }.
 unfit = Cette zone s’arrête à { $size } : elle n’a pas de { $digit }.

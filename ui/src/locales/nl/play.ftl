@@ -30,6 +30,9 @@ checked =
        *[other] { $count } cijfers zijn fout.
     }
 full-but-wrong = Het bord is vol, maar er klopt iets niet.
+finish = Afmaken
+finish-offer = De rest volgt vanzelf.
+take-out = Weghalen
 picked-number = Elk vakje dat je aantikt krijgt een { $digit }.
 picked-note = Elk vakje dat je aantikt krijgt notitie { $digit }.
 unfit = Dit blok gaat maar tot { $size } en heeft dus geen { $digit }.
