@@ -11,8 +11,8 @@ export default defineConfig({
   testDir: 'tests/browser',
   testMatch: '*.spec.ts',
   outputDir: 'test-results/browser',
-  // Journeys spend much of their time waiting for a frame.
-  workers: 2,
+  // One more than two cores, since journeys spend much of their time waiting for a frame.
+  workers: 3,
   fullyParallel: true,
   forbidOnly: Boolean(process.env.CI),
   timeout: 120_000,

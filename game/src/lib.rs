@@ -41,6 +41,6 @@ pub use save::{
     BackupError, GameName, ImportChange, ImportPreview, MAX_BACKUP_BYTES, Record, SaveNotice, Write,
 };
 pub use session::{
-    Batch, Call, DailyBoard, GameSummary, Outcome, Overview, Refusal, Reply, Request, Rescue,
-    Session,
+    Acquaintance, Batch, Call, DailyBoard, GameSummary, Outcome, Overview, Refusal, Reply, Request,
+    Rescue, Session, Stake,
 };

@@ -36,8 +36,9 @@ test('a PDF is written as a file, unless the dialog is cancelled', async ({ newP
   const profile = newProfile();
   const player = await profile.start(generated(8).link);
   await player.board();
-  const [number] = (await player.text()).match(/\d{4}-\d{4}/);
   await player.press('More');
+  await player.aimAt('Print');
+  const [number] = (await player.text()).match(/\d{4}-\d{4}/);
   await player.press('Print');
   await player.press('Save PDF');
   await cancelSaving();
@@ -48,7 +49,7 @@ test('a PDF is written as a file, unless the dialog is cancelled', async ({ newP
   await saveAs(pdf);
   await player.sees('The PDF is ready');
   const pages = run('pdftotext', pdf, '-').split('\f').slice(0, -1);
-  expect(pages).toEqual([expect.stringContaining(number), expect.stringContaining('Solution')]);
+  expect(pages).toEqual([expect.stringContaining(number)]);
 });
 
 test('a picture of a printed page is read, and its result is saved as a picture', async ({
@@ -64,7 +65,7 @@ test('a picture of a printed page is read, and its result is saved as a picture'
 
   const player = await profile.start();
   await player.press('Add a puzzle');
-  await player.press('Scan a puzzle');
+  for (const name of ['Add a puzzle', 'Scan a puzzle']) await player.press(name);
   await player.aimAt('Choose a picture');
   await player.chooseFile(`${page}.png`);
   await player.press('Play');

@@ -1,7 +1,18 @@
 import { execFileSync } from 'node:child_process';
 import { centre, fingers, settled } from './support/fingers';
 import { imported } from './support/links';
-import { button, expect, knownPuzzle, openPuzzle, tap, test } from './support/player';
+import {
+  button,
+  expect,
+  knownPuzzle,
+  fill,
+  fromMore,
+  openPuzzle,
+  relaunch,
+  solved,
+  tap,
+  test,
+} from './support/player';
 import { wordsIn } from './support/words';
 
 const choose = (page, name) => page.getByRole('radio', { name, exact: true }).tap();
@@ -29,6 +40,12 @@ async function savePdf(page, label) {
   return { path, pages, info: output('pdfinfo', path) };
 }
 
+function codesOnFirstPage(path) {
+  output('pdftoppm', '-r', '200', '-gray', '-singlefile', path, path);
+  const codes = output('zbarimg', '-q', '--raw', '-Sdisable', '-Sqrcode.enable', `${path}.pgm`);
+  return codes.trim().split('\n');
+}
+
 const squeezed = (text) => text.replace(/\s/g, '');
 const puzzleNumbers = (pages) => [...new Set(pages.join().match(/\d{4}-\d{4}/g))];
 
@@ -44,10 +61,7 @@ test('a pack is printed, and each code on its page opens that puzzle', async ({ 
   expect(info).toContain('(letter)');
   expect(pages.map((text) => text.match(/^\d\. Hard/gm).length)).toEqual([4, 1, 5]);
 
-  output('pdftoppm', '-r', '200', '-gray', '-singlefile', path, path);
-  const links = output('zbarimg', '-q', '--raw', '-Sdisable', '-Sqrcode.enable', `${path}.pgm`)
-    .trim()
-    .split('\n');
+  const links = codesOnFirstPage(path);
   expect(new Set(links).size).toBe(4);
   for (const { puzzle, solution, level } of links.map((link) => imported(link).proper)) {
     expect([puzzle.width, puzzle.height, level]).toEqual([7, 9, 'hard']);
@@ -67,9 +81,11 @@ test('a club gets 24 rising puzzles, their solutions, and the same in large prin
   await expect(page.getByRole('checkbox', { name: 'Easy to Expert' })).toBeChecked();
   await tick(page, '6×6');
   await choose(page, 'Own file');
-  await expect(status(page)).toHaveText('15 pages');
+  await expect(status(page)).toHaveText('13 pages · Solutions: 2 pages');
   await expect(preview(page)).toHaveCount(15);
 
+  await tap(page, 'Save solutions');
+  await expect(status(page)).toContainText('save their PDF first');
   const book = await savePdf(page, 'Save PDF');
   await expect(status(page)).toHaveText('The PDF is ready, without the solutions.');
   expect(book.pages).toHaveLength(13);
@@ -90,10 +106,13 @@ test('a club gets 24 rising puzzles, their solutions, and the same in large prin
   await expect(status(page)).toHaveText('The solutions are ready.');
   expect(puzzleNumbers(answers.pages)).toEqual(numbers);
 
-  // Neither leaving the screen nor a reload may cost the choices or the puzzles.
-  await tap(page, 'Back');
-  await page.reload();
+  await page.evaluate(() => sessionStorage.clear());
+  await relaunch(page);
+  await tap(page, 'My games');
   await tap(page, 'Print');
+  await choose(page, 'Saved before');
+  await expect(page.getByRole('textbox', { name: 'Title' })).toHaveValue(title);
+  expect((await savePdf(page, 'Save solutions')).pages).toEqual(answers.pages);
   await flip(page, 'Large print');
   const large = await savePdf(page, 'Save PDF');
   expect(puzzleNumbers(large.pages)).toEqual(numbers);
@@ -101,9 +120,78 @@ test('a club gets 24 rising puzzles, their solutions, and the same in large prin
   expect(squeezed(large.pages[0])).toContain(squeezed(title));
   expect(new Set([book.path, answers.path, large.path]).size).toBe(3);
 
-  await tap(page, 'Make other puzzles');
+  await choose(page, 'New puzzles');
   const other = await savePdf(page, 'Save PDF');
   expect(puzzleNumbers(other.pages).filter((number) => numbers.includes(number))).toEqual([]);
+});
+
+test('a new booklet gets new puzzles, and a Daily its date and not their title', async ({
+  page,
+}) => {
+  await page.clock.setFixedTime('2026-12-21T12:00Z');
+  const title = page.getByRole('textbox', { name: 'Title' });
+  const saveNumbers = async () => puzzleNumbers((await savePdf(page, 'Save PDF')).pages);
+  await openPrint(page, 2);
+  await title.fill('Club');
+  const numbers = await saveNumbers();
+  await tap(page, 'Number of puzzles: one more');
+  numbers.push(...(await saveNumbers()));
+  await tap(page, 'Make other puzzles');
+  numbers.push(...(await saveNumbers()));
+  await tap(page, 'Back');
+  await tap(page, 'Today');
+
+  await page.getByRole('button', { name: /Daily/ }).first().tap();
+  await fromMore(page, 'Print');
+  const { path, pages } = await savePdf(page, 'Save PDF');
+  expect(path).toMatch(/daily-of-(21-december|december-21)-2026\.pdf$/);
+  expect(pages).toEqual([expect.stringMatching(/^Daily of .*21.* 2026/)]);
+
+  await choose(page, 'New puzzles');
+  await expect(title).toHaveValue('');
+  numbers.push(...(await saveNumbers()));
+  expect(new Set(numbers).size).toBe(2 + 3 + 3 + 3);
+});
+
+for (const agrees of [false, true]) {
+  test(`an unsolved puzzle's solution is ${agrees ? 'counted if shown' : 'left out'}`, async ({
+    page,
+  }) => {
+    const puzzle = knownPuzzle(6, 'easy');
+    await openPuzzle(page, puzzle);
+    await fromMore(page, 'Print');
+    await expect(status(page)).toHaveText('1 page');
+    await choose(page, 'At the end');
+    await expect(page.getByRole('dialog')).toContainText('counts as a hint');
+    await tap(page, agrees ? 'Show it anyway' : 'Cancel');
+    await expect(
+      page.getByRole('radio', { name: agrees ? 'At the end' : 'Left out' }),
+    ).toBeChecked();
+    await expect(status(page)).toHaveText(agrees ? '2 pages' : '1 page');
+
+    // Once is no permission for later.
+    await page.reload();
+    await expect(status(page)).toHaveText('1 page');
+    await tap(page, 'Back');
+    await fill(page, puzzle.open);
+    await expect(solved(page)).toBeVisible();
+    await expect(page.getByRole('main')).toContainText(
+      agrees ? /solution|one hint/ : 'without hints',
+    );
+  });
+}
+
+test('a kept pack hides its solutions while one of its puzzles is in play', async ({ page }) => {
+  await openPrint(page, 1);
+  await flip(page, 'Cover');
+  const { path } = await savePdf(page, 'Save PDF');
+  await page.goto(codesOnFirstPage(path)[0]);
+  await fromMore(page, 'Print');
+  await choose(page, 'Saved before');
+  await expect(page.getByRole('radio', { name: /^1 puzzle/ })).toBeChecked();
+  await expect(status(page)).toHaveText('1 page');
+  await choose(page, 'Own file');
+  await expect(page.getByRole('dialog')).toContainText('You have begun one of these puzzles');
 });
 
 test('what the screen says of a PDF goes when an option changes', async ({ page }) => {
@@ -170,13 +258,18 @@ for (const locale of ['en', 'nl', 'de', 'fr', 'es']) {
   test.describe(() => {
     test.use({ locale });
 
-    test(`the puzzle in play is printed with its solution: ${locale}`, async ({ page }) => {
+    test(`the puzzle in play is printed, with its solution if asked: ${locale}`, async ({
+      page,
+    }) => {
       const t = wordsIn(locale);
       const puzzle = knownPuzzle(8, 'easy');
       await openPuzzle(page, puzzle);
-      const number = await page.getByText(/\d{4}-\d{4}/).textContent();
       await tap(page, t('more'));
+      const [number] = puzzleNumbers([await page.getByRole('dialog').textContent()]);
       await tap(page, t('menu-print'));
+      await choose(page, t('print-solutions-end'));
+      await tap(page, t('print-reveal'));
+      await expect(page.getByRole('dialog')).toBeHidden();
       const { pages } = await savePdf(page, t('print-save'));
       const [front, back] = pages.map(squeezed);
       expect(pages).toHaveLength(2);

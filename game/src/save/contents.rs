@@ -16,6 +16,7 @@ impl State {
             Key::Days(year) => seal(self.days.of_year(*year)),
             Key::Ledger => seal(v3::Ledger::from(&self.ledger)),
             Key::Profile => seal(v3::Profile::from(&self.profile)),
+            Key::Pack(id) => seal(v3::Pack::from(self.packs.get(id)?)),
             Key::Draft => seal(v1::Draft::from(&self.draft)),
         })
     }
@@ -40,6 +41,10 @@ impl State {
             }
             Key::Ledger => self.ledger = open::<v3::Ledger>(text)?.live(),
             Key::Profile => self.profile = open::<v3::Profile>(text)?.live(),
+            Key::Pack(id) => {
+                let pack = open::<v3::Pack>(text)?.live().filter(|pack| pack.id() == *id);
+                self.packs.insert(*id, pack.ok_or(Damaged)?);
+            }
             Key::Draft => self.draft = open::<v1::Draft>(text)?.live().ok_or(Damaged)?,
         }
         Ok(())

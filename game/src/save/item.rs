@@ -9,6 +9,7 @@ use super::{Key, State};
 use crate::editor::Editor;
 use crate::learn::Topic;
 use crate::play::{Game, PuzzleId};
+use crate::print::{Pack, PackId};
 use crate::results::{Account, Solve};
 
 /// A place in the state, and what it holds.
@@ -22,6 +23,7 @@ pub enum Item {
     UnknownLesson(String, Option<u32>),
     Setting(String, Value),
     Draft(Editor),
+    Pack(PackId, Option<Pack>),
 }
 
 impl State {
@@ -41,6 +43,7 @@ impl State {
                 let value = profile.settings.by_name().get(name).cloned();
                 Item::Setting(name.clone(), value.unwrap_or_default())
             }
+            Item::Pack(id, _) => Item::Pack(*id, self.packs.get(id).cloned()),
             Item::Draft(_) => Item::Draft(self.draft.clone()),
         }
     }
@@ -76,6 +79,10 @@ impl State {
             Item::Setting(name, value) => {
                 self.profile.settings = self.profile.settings.clone().with_each([(name, value)]);
                 Key::Profile
+            }
+            Item::Pack(id, pack) => {
+                set(&mut self.packs, id, pack);
+                Key::Pack(id)
             }
             Item::Draft(draft) => {
                 self.draft = draft;

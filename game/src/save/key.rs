@@ -1,6 +1,7 @@
 use std::fmt;
 
 use crate::play::PuzzleId;
+use crate::print::PackId;
 
 /// Names a record. Records are written in this order: the way back from an import goes before
 /// it, and a finished game goes before the solve and the
@@ -14,6 +15,7 @@ pub enum Key {
     Ledger,
     Profile,
     Draft,
+    Pack(PackId),
 }
 
 impl Key {
@@ -22,6 +24,7 @@ impl Key {
             Some(("game", id)) => Some(Key::Game(PuzzleId::named(id))),
             Some(("solves", page)) => page.parse().ok().map(Key::Solves),
             Some(("days", year)) => year.parse().ok().map(Key::Days),
+            Some(("pack", id)) => u64::from_str_radix(id, 16).ok().map(PackId).map(Key::Pack),
             None if name == "import" => Some(Key::Import),
             None if name == "ledger" => Some(Key::Ledger),
             None if name == "profile" => Some(Key::Profile),
@@ -37,6 +40,7 @@ impl fmt::Display for Key {
             Key::Game(id) => write!(f, "game-{}", id.as_str()),
             Key::Solves(page) => write!(f, "solves-{page}"),
             Key::Days(year) => write!(f, "days-{year}"),
+            Key::Pack(PackId(id)) => write!(f, "pack-{id:016x}"),
             Key::Import => f.write_str("import"),
             Key::Ledger => f.write_str("ledger"),
             Key::Profile => f.write_str("profile"),

@@ -8,6 +8,7 @@ use super::{Key, SaveNotice, Write, v3};
 use crate::editor::Editor;
 use crate::learn::Topic;
 use crate::play::{Game, PuzzleId};
+use crate::print::{Pack, PackId};
 use crate::results::{Account, Days, Ledger, Solve, Solves, Travel};
 use crate::settings::Settings;
 
@@ -31,6 +32,7 @@ pub struct State {
     pub ledger: Ledger,
     pub profile: Profile,
     pub draft: Editor,
+    pub packs: BTreeMap<PackId, Pack>,
     pub notices: BTreeSet<SaveNotice>,
     /// For each record that waits to be written, the number of its latest change.
     pub(super) changed: BTreeMap<Key, u64>,

@@ -9,9 +9,10 @@ use ts_rs::TS;
 use crate::editor::{Edit, EditorView};
 use crate::learn::Topic;
 use crate::play::{Action, Feedback, GameView, PuzzleId};
+use crate::print::{Look, Pack};
 use crate::results::{Arrival, CalendarDay, CategoryStats, HistoryEntry, Progress, SolveView};
 use crate::settings::{ByName, Settings};
-use crate::{BackupError, ImportPreview, Moment, Overview, SaveNotice};
+use crate::{Acquaintance, BackupError, ImportPreview, Moment, Overview, SaveNotice};
 
 #[derive(Clone, Debug, Deserialize, TS)]
 pub struct Call {
@@ -59,6 +60,17 @@ pub enum Request {
     /// a hint, whether or not it has a game yet.
     Reveal {
         puzzles: Vec<Puzzle>,
+    },
+    /// Asks what each of these puzzles is to the player.
+    Recognise {
+        puzzles: Vec<Puzzle>,
+    },
+    /// The packs that were printed, the last first.
+    Packs,
+    /// Follows the saving of a pack's file.
+    KeepPack {
+        puzzles: Vec<Puzzle>,
+        look: Look,
     },
     /// Acts on the current game.
     Act {
@@ -144,6 +156,8 @@ pub enum Refusal {
     BadSetting,
     #[error("there is no import to undo")]
     NoImport,
+    #[error("no PDF holds that many puzzles, or that title")]
+    BadPack,
 }
 
 /// The answer to one request, beyond the view that every reply carries.
@@ -191,6 +205,12 @@ pub enum Outcome {
     },
     UnsolvedDays {
         days: Vec<CalendarDay>,
+    },
+    Recognise {
+        found: Vec<Acquaintance>,
+    },
+    Packs {
+        packs: Vec<Pack>,
     },
     ExportBackup {
         text: String,

@@ -7,6 +7,7 @@ mod dailies;
 mod daily_grids;
 mod games;
 mod overview;
+mod printing;
 mod results;
 mod storing;
 
@@ -19,6 +20,7 @@ use crate::{Moment, Record};
 
 pub use api::{Call, Outcome, Refusal, Reply, Request};
 pub use overview::{DailyBoard, GameSummary, Overview, Rescue};
+pub use printing::{Acquaintance, Stake};
 pub use storing::Batch;
 use storing::Checkpoint;
 
@@ -123,6 +125,12 @@ impl Session {
             Request::Resume { id } => self.switch_to(id)?,
             Request::Delete { id } => self.delete(&id),
             Request::Reveal { puzzles } => puzzles.iter().for_each(|puzzle| self.reveal(puzzle)),
+            Request::Recognise { puzzles } => {
+                let found = puzzles.iter().map(|puzzle| self.acquaintance(puzzle, now)).collect();
+                return Ok(Outcome::Recognise { found });
+            }
+            Request::Packs => return Ok(Outcome::Packs { packs: self.packs() }),
+            Request::KeepPack { puzzles, look } => self.keep_pack(puzzles, look, now)?,
             Request::Act { action } => return self.act(action, now),
             Request::ChangeSettings { changes } => {
                 let settings = &mut self.state.profile.settings;

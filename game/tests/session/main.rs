@@ -16,6 +16,7 @@ mod merging;
 mod mistakes;
 mod notes;
 mod pencil;
+mod printing;
 mod quick;
 mod releases;
 mod requests;

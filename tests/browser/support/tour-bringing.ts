@@ -19,6 +19,13 @@ export async function tourOfBringing(page, language, visit) {
   await page.getByRole('radio', { name: t('print-solutions-apart') }).tap();
   await page.getByText(t('print-two-sided')).waitFor();
   await checked('print-pack', 'print-save');
+  await Promise.all([page.waitForEvent('download'), press('print-save')]);
+  await page.getByText(t('print-saved-puzzles')).waitFor();
+  await press('back');
+  await press('menu-print');
+  await page.getByRole('radio', { name: t('print-kept') }).tap();
+  await page.getByText(t('print-two-sided')).waitFor();
+  await checked('print-kept', 'print-save');
   await press('back');
 
   await addPuzzle(page, 'open', language);
@@ -50,6 +57,11 @@ export async function tourOfBringing(page, language, visit) {
   await checked('editor-proper', 'editor-play');
   await press('menu-print');
   await checked('print-one', 'print-save');
+  await page.getByRole('radio', { name: t('print-solutions-end') }).tap();
+  await button(page, t('print-reveal')).waitFor();
+  await page.waitForFunction(() => document.getAnimations().length === 0);
+  await visit('print-reveal');
+  await press('cancel');
 
   const unfillable = { width: 4, height: 3, regions: [0, 0, 1, 1, 2, 2, 1, 1, 3, 3, 3, 1] };
   await openPuzzle(page, { ...unfillable, givens: Array(12).fill(0) });

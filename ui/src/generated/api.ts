@@ -11,6 +11,11 @@ export const SIZES = [{"height":5,"master":{"bigger":false,"classic":false},"wid
 /** A game's latest state, with the constant part that came before. */
 export type GameView = PuzzleView & GameState;
 
+/**
+ * What a puzzle is to the player.
+ */
+export type Acquaintance = { stake: Stake, daily: string | null, };
+
 export type Action = { "type": "place", cell: Cell, digit: Digit, } | { "type": "toggle", cell: Cell, digit: Digit, } | { "type": "note", cell: Cell, digit: Digit, } | { "type": "note_all", cells: Array<Cell>, digit: Digit, } | { "type": "erase", cells: Array<Cell>, } | { "type": "colour", cells: Array<Cell>, colour: number, } | { "type": "auto_notes" } | { "type": "fill_notes" } | { "type": "undo" } | { "type": "redo" } | { "type": "restart" } | { "type": "pause", paused: boolean, } | { "type": "check" } | { "type": "hint" } | { "type": "why_wrong", cell: Cell, } | { "type": "offer_move", advised: AdvisedMove, } | { "type": "apply_hint" } | { "type": "rewind" } | { "type": "start_what_if" } | { "type": "keep" } | { "type": "discard" } | { "type": "resume_what_if" } | { "type": "strike_supposed" } | { "type": "switch_line", index: number, } | { "type": "drop_line", index: number, };
 
 export type Advice = { telling: Telling, 
@@ -328,7 +333,7 @@ export type HistoryEntry = { solve: SolveSummary,
  */
 puzzle: PuzzleDraft | null, tints: Array<number>, };
 
-export type ImportChange = "new_solve" | "earlier_solve" | "new_day" | "timely_day" | "new_game" | "second_game" | "further_game" | "parted_game" | "solved_game" | "hinted_game" | "lesson" | "draft" | "detail";
+export type ImportChange = "new_solve" | "earlier_solve" | "new_day" | "timely_day" | "new_game" | "second_game" | "further_game" | "parted_game" | "solved_game" | "hinted_game" | "lesson" | "draft" | "new_pack" | "later_pack" | "detail";
 
 /**
  * Why a text gave no puzzle.
@@ -485,7 +490,7 @@ solved: PuzzleId | null, arrival: Arrival | null, } | { "type": "play_copied",
 /**
  * The puzzle was in progress here, with numbers that the copied position lacks.
  */
-replaced: boolean, } | { "type": "progress", progress: Progress, } | { "type": "result", result: SolveView, } | { "type": "history", entries: Array<HistoryEntry>, total: number, } | { "type": "unsolved_days", days: Array<CalendarDay>, } | { "type": "export_backup", text: string, } | { "type": "preview_backup", preview: ImportPreview, } | { "type": "last_import", epochMs: number | null, } | { "type": "undo_import", 
+replaced: boolean, } | { "type": "progress", progress: Progress, } | { "type": "result", result: SolveView, } | { "type": "history", entries: Array<HistoryEntry>, total: number, } | { "type": "unsolved_days", days: Array<CalendarDay>, } | { "type": "recognise", found: Array<Acquaintance>, } | { "type": "packs", packs: Array<Pack>, } | { "type": "export_backup", text: string, } | { "type": "preview_backup", preview: ImportPreview, } | { "type": "last_import", epochMs: number | null, } | { "type": "undo_import", 
 /**
  * The games that were played on since, and so stay.
  */
@@ -507,6 +512,12 @@ tomorrow: Level, streak: Streak, rescue: Rescue | null,
  * How many puzzles are solved.
  */
 solved: number, topics: Array<TopicProgress>, };
+
+export type Pack = { puzzles: Array<Puzzle>, 
+/**
+ * Of the last file that was saved of it.
+ */
+look: PrintLook, epochMs: number, };
 
 export type Paper = "a4" | "letter";
 
@@ -568,7 +579,18 @@ export type PrintError = { "type": "puzzle_count", limit: number, } | { "type": 
 
 export type PrintJob = { "type": "qr", text: string, } | { "type": "plan", mix: Mix, } | { "type": "preview", puzzles: Array<Puzzle>, design: PrintDesign, } | { "type": "pdf", puzzles: Array<Puzzle>, design: PrintDesign, };
 
+/**
+ * What the player chooses about the pages. Each file's [`Design`](super::Design) follows from it.
+ */
+export type PrintLook = { title: string, cover: boolean, largePrint: boolean, folded: boolean, qrCodes: boolean, solutions: PrintSolutions, perPage: PerPage, 
+/**
+ * Large print has its own, because two a page would leave its grids no larger.
+ */
+largePerPage: PerPage, paper: Paper, };
+
 export type PrintOutput = { "type": "qr", picture: QrPicture | null, } | { "type": "plan", recipes: Array<Recipe> | null, } | { "type": "preview", result: Previewed, } | { "type": "pdf", result: Printed, };
+
+export type PrintSolutions = "end" | "apart" | "none";
 
 /**
  * The words on the pages, in the player's language. The default is English.
@@ -712,7 +734,7 @@ bigger: boolean, };
 /**
  * Why a request changed nothing.
  */
-export type Refusal = { "type": "improper", fault: Improper, } | { "type": "nothing_to_fill" } | { "type": "bad_position" } | { "type": "no_such_game" } | { "type": "no_such_solve" } | { "type": "no_such_daily" } | { "type": "no_such_month" } | { "type": "bad_setting" } | { "type": "no_import" };
+export type Refusal = { "type": "improper", fault: Improper, } | { "type": "nothing_to_fill" } | { "type": "bad_position" } | { "type": "no_such_game" } | { "type": "no_such_solve" } | { "type": "no_such_daily" } | { "type": "no_such_month" } | { "type": "bad_setting" } | { "type": "no_import" } | { "type": "bad_pack" };
 
 /**
  * A region, counted in order of first appearance.
@@ -729,7 +751,7 @@ game: GameState | null, settings: Settings, outcome: Outcome,
  */
 notices: Array<SaveNotice>, };
 
-export type Request = { "type": "tick" } | { "type": "play_new", proper: Proper, } | { "type": "play_copied", proper: Proper, numbers: Grid, } | { "type": "open_daily", date: string, } | { "type": "open_brought", proper: Proper, challenge: Challenge | null, } | { "type": "play_again", id: PuzzleId, } | { "type": "resume", id: PuzzleId, } | { "type": "delete", id: PuzzleId, } | { "type": "reveal", puzzles: Array<Puzzle>, } | { "type": "act", action: Action, } | { "type": "change_settings", changes: Partial<Settings>, } | { "type": "edit", edit: Edit | null, } | { "type": "studied", topic: Topic, } | { "type": "overview" } | { "type": "calendar", year: number, month: number, } | { "type": "stats" } | { "type": "progress" } | { "type": "result", id: PuzzleId, } | { "type": "history", skip: number, } | { "type": "unsolved_days" } | { "type": "export_backup" } | { "type": "preview_backup", text: string, } | { "type": "merge_backup", text: string, settings: boolean, } | { "type": "last_import" } | { "type": "undo_import" };
+export type Request = { "type": "tick" } | { "type": "play_new", proper: Proper, } | { "type": "play_copied", proper: Proper, numbers: Grid, } | { "type": "open_daily", date: string, } | { "type": "open_brought", proper: Proper, challenge: Challenge | null, } | { "type": "play_again", id: PuzzleId, } | { "type": "resume", id: PuzzleId, } | { "type": "delete", id: PuzzleId, } | { "type": "reveal", puzzles: Array<Puzzle>, } | { "type": "recognise", puzzles: Array<Puzzle>, } | { "type": "packs" } | { "type": "keep_pack", puzzles: Array<Puzzle>, look: PrintLook, } | { "type": "act", action: Action, } | { "type": "change_settings", changes: Partial<Settings>, } | { "type": "edit", edit: Edit | null, } | { "type": "studied", topic: Topic, } | { "type": "overview" } | { "type": "calendar", year: number, month: number, } | { "type": "stats" } | { "type": "progress" } | { "type": "result", id: PuzzleId, } | { "type": "history", skip: number, } | { "type": "unsolved_days" } | { "type": "export_backup" } | { "type": "preview_backup", text: string, } | { "type": "merge_backup", text: string, settings: boolean, } | { "type": "last_import" } | { "type": "undo_import" };
 
 /**
  * An earlier Daily on which the streak hangs: it can still be solved on time.
@@ -927,6 +949,8 @@ cellMs: Array<number>,
  * The same in a few rows of blocks, each from 0 for quick to 3 for slow.
  */
 blocks: Array<Array<number>>, solved: Solved, };
+
+export type Stake = "unmet" | "open" | "solved";
 
 /**
  * One record as the shell found it, damaged or not.

@@ -2,68 +2,85 @@
 <script lang="ts">
   import Choice from '../components/Choice.svelte';
   import Switch from '../components/Switch.svelte';
-  import type { Paper, PerPage } from '../generated/api';
+  import type { Paper, PerPage, PrintSolutions } from '../generated/api';
   import { t } from '../i18n/i18n.svelte';
-  import { choices, type Solutions, typeSize } from './choices.svelte';
+  import RevealSheet from './RevealSheet.svelte';
+  import { OnePuzzle, type Subject } from './subjects.svelte';
 
-  let { isPack }: { isPack: boolean } = $props();
+  let { subject }: { subject: Subject } = $props();
 
   const PAPERS: Paper[] = ['a4', 'letter'];
-  const SOLUTIONS: Solutions[] = ['end', 'apart', 'none'];
+  const SOLUTIONS: PrintSolutions[] = ['end', 'apart', 'none'];
   const PER_PAGE: { value: PerPage; label: string }[] = [
     { value: 'one', label: '1' },
     { value: 'two', label: '2' },
     { value: 'four', label: '4' },
   ];
+
+  const { look } = $derived(subject);
+  const isPack = $derived(!(subject instanceof OnePuzzle));
+  const perPage = $derived(look.largePrint ? 'largePerPage' : 'perPage');
+  /** The choice that waits for the player to agree that it counts. */
+  let asked = $state<PrintSolutions | null>(null);
+
+  function chooseSolutions(value: PrintSolutions): void {
+    if (value !== 'none' && subject.secrets.length > 0) asked = value;
+    else look.solutions = value;
+  }
+
+  async function reveal(): Promise<void> {
+    if (asked) await subject.reveal(asked);
+    asked = null;
+  }
 </script>
 
 <Switch
   label={t('print-large')}
   detail={t('print-large-detail')}
-  checked={choices.largePrint}
-  onChange={(on) => (choices.largePrint = on)}
+  checked={look.largePrint}
+  onChange={(on) => (look.largePrint = on)}
 />
 {#if isPack}
   <Switch
     label={t('print-folded')}
-    detail={t('print-folded-detail', { paper: choices.paper })}
-    checked={choices.folded}
+    detail={t('print-folded-detail', { paper: look.paper })}
+    checked={look.folded}
     onChange={(on) => {
-      choices.folded = on;
-      choices.cover ||= on;
+      look.folded = on;
+      look.cover ||= on;
     }}
   />
   <!-- A folded booklet always has a cover, so each of the two switches can move the other. -->
   <Switch
     label={t('print-cover')}
     detail={t('print-cover-detail')}
-    checked={choices.cover}
+    checked={look.cover}
     onChange={(on) => {
-      choices.cover = on;
-      choices.folded &&= on;
+      look.cover = on;
+      look.folded &&= on;
     }}
   />
 {/if}
 <Switch
   label={t('print-qr')}
   detail={t('print-qr-detail')}
-  checked={choices.qrCodes}
-  onChange={(on) => (choices.qrCodes = on)}
+  checked={look.qrCodes}
+  onChange={(on) => (look.qrCodes = on)}
 />
 <Choice
   label={t('pdf-solutions')}
   options={SOLUTIONS.map((value) => ({ value, label: t(`print-solutions-${value}`) }))}
-  value={choices.solutions}
+  value={asked ?? look.solutions}
   minWidth="5.5rem"
-  onChange={(value) => (choices.solutions = value)}
+  onChange={chooseSolutions}
 />
 {#if isPack}
   <div>
     <Choice
       label={t('print-per-page')}
       options={PER_PAGE}
-      value={choices.perPage[typeSize()]}
-      onChange={(value) => (choices.perPage[typeSize()] = value)}
+      value={look[perPage]}
+      onChange={(value) => (look[perPage] = value)}
     />
     <p class="muted">{t('print-per-page-detail')}</p>
   </div>
@@ -71,9 +88,16 @@
 <Choice
   label={t('print-paper')}
   options={PAPERS.map((value) => ({ value, label: t(`paper-${value}`) }))}
-  value={choices.paper}
-  onChange={(value) => (choices.paper = value)}
+  value={look.paper}
+  onChange={(value) => (look.paper = value)}
 />
+{#if asked}
+  <RevealSheet
+    count={isPack ? subject.secrets.length : null}
+    onReveal={reveal}
+    onClose={() => (asked = null)}
+  />
+{/if}
 
 <style>
   p {

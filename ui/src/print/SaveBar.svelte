@@ -3,7 +3,7 @@
   import Printer from '@lucide/svelte/icons/printer';
   import Button from '../components/Button.svelte';
   import { t } from '../i18n/i18n.svelte';
-  import type { Order } from './choices.svelte';
+  import type { Order } from './order';
   import type { Proofs } from './proofs.svelte';
   import { Unprintable } from './unprintable';
   import type { Saving } from './saving.svelte';
@@ -19,10 +19,13 @@
     return outcome === 'drawn' ? extent() : (outcome ?? progress?.text ?? t('print-laying-out'));
   });
 
+  /** Of each file by itself. */
   function extent(): string {
-    const pages = proofs.files.flat().length;
-    if (!order.designs[0].folded) return t('print-pages', { pages });
-    return `${t('print-sheets', { pages, sheets: pages / PAGES_A_SHEET })} ${t('print-two-sided')}`;
+    const [pages = 0, answers] = proofs.files.map(({ length }) => length);
+    const apart = answers === undefined ? [] : [t('print-solution-pages', { pages: answers })];
+    if (!order.designs[0].folded) return [t('print-pages', { pages }), ...apart].join(' · ');
+    const sheets = t('print-sheets', { pages, sheets: pages / PAGES_A_SHEET });
+    return [sheets, t('print-two-sided'), ...apart].join(' ');
   }
 </script>
 

@@ -1,6 +1,6 @@
 import { jobs } from '../app/jobs';
 import type { Puzzle } from '../generated/api';
-import type { Order } from './choices.svelte';
+import type { Order } from './order';
 import { Unprintable, unprintable } from './unprintable';
 import { Task } from './task.svelte';
 

@@ -2,7 +2,7 @@ import { device } from '../app/device.svelte';
 import { jobs } from '../app/jobs';
 import type { PrintDesign } from '../generated/api';
 import { t } from '../i18n/i18n.svelte';
-import type { Order } from './choices.svelte';
+import type { Order } from './order';
 import { Unprintable, unprintable } from './unprintable';
 import { Task } from './task.svelte';
 
@@ -39,6 +39,10 @@ export class Saving {
 
   async save(order: Order, design: PrintDesign): Promise<void> {
     if (this.task) return;
+    if (design.contents === 'solutions' && order.isUnprinted()) {
+      this.#last = { order, outcome: new Unprintable(t('print-puzzles-first')) };
+      return;
+    }
     this.task = new Task();
     this.design = design;
     this.canCancel = true;
@@ -48,11 +52,13 @@ export class Saving {
       if (result.type === 'refused') throw unprintable(result.error);
       this.canCancel = false;
       const bytes = Uint8Array.from(atob(result.base64), (byte) => byte.charCodeAt(0));
-      return device.platform.saveFile({
+      const isSaved = await device.platform.saveFile({
         name: fileName(order, design),
         mimeType: 'application/pdf',
         bytes,
       });
+      if (isSaved) await order.onSaved(puzzles);
+      return isSaved;
     });
     this.canCancel = false;
     this.#last = {

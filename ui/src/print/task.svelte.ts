@@ -1,7 +1,7 @@
 import { isAbort } from '../app/jobs';
 import type { Puzzle } from '../generated/api';
 import { t } from '../i18n/i18n.svelte';
-import type { Order } from './choices.svelte';
+import type { Order } from './order';
 import { Unprintable } from './unprintable';
 
 export interface Progress {

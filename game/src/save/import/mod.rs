@@ -57,6 +57,9 @@ pub enum ImportChange {
     HintedGame,
     Lesson,
     Draft,
+    NewPack,
+    /// A pack that is here too was saved again later, perhaps with other choices.
+    LaterPack,
     /// Anything that adds to a puzzle's past, such as a friend's time.
     Detail,
 }
@@ -109,6 +112,7 @@ impl Plan {
         plan.games(own, backup, &mut ledger);
         plan.ledger(own, ledger);
         plan.lessons(own, backup);
+        plan.packs(own, backup);
         if own.draft == Editor::default() && backup.draft != own.draft {
             plan.add(ImportChange::Draft, Item::Draft(backup.draft.clone()));
         }
@@ -185,6 +189,17 @@ impl Plan {
             if ledger.add(id, account.clone()) {
                 self.add(ImportChange::Detail, Item::Account(id.clone(), ledger.get(id).cloned()));
             }
+        }
+    }
+
+    fn packs(&mut self, own: &State, backup: &State) {
+        for (&id, theirs) in &backup.packs {
+            let change = match own.packs.get(&id) {
+                None => ImportChange::NewPack,
+                Some(ours) if ours.epoch_ms < theirs.epoch_ms => ImportChange::LaterPack,
+                Some(_) => continue,
+            };
+            self.add(change, Item::Pack(id, Some(theirs.clone())));
         }
     }
 

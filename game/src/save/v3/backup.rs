@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::profile::{Lessons, lessons_of, live_profile};
-use super::{Game, Ledger, Solve, each};
+use super::{Game, Ledger, Pack, Solve, each};
 use crate::save::{State, v1, v2};
 
 #[derive(Serialize, Deserialize)]
@@ -15,6 +15,8 @@ pub struct Backup {
     solves: Vec<Solve>,
     days: v1::Days,
     ledger: Ledger,
+    #[serde(default)]
+    packs: Vec<Pack>,
 }
 
 impl From<v2::Backup> for Backup {
@@ -27,6 +29,7 @@ impl From<v2::Backup> for Backup {
             solves: each(old.solves),
             days: old.days,
             ledger: old.ledger.into(),
+            packs: Vec::new(),
         }
     }
 }
@@ -41,6 +44,7 @@ impl From<&State> for Backup {
             solves: each(live.solves.iter()),
             days: live.days.all().clone(),
             ledger: (&live.ledger).into(),
+            packs: each(live.packs.values()),
         }
     }
 }
@@ -63,6 +67,10 @@ impl Backup {
         }
         for (date, on_time) in self.days {
             state.add_day(date, on_time);
+        }
+        for pack in self.packs {
+            let pack = pack.live()?;
+            state.packs.insert(pack.id(), pack);
         }
         Some(state)
     }

@@ -4,9 +4,10 @@ use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::{Account, Game, Solve};
+use super::{Account, Game, Pack, Solve};
 use crate::ids::{from_id, id_of};
 use crate::play::PuzzleId;
+use crate::print::PackId;
 use crate::save::{item, v1};
 
 #[derive(Serialize, Deserialize)]
@@ -27,6 +28,7 @@ pub enum Item {
     Lesson(String, Option<u32>),
     Setting(String, Value),
     Draft(v1::Draft),
+    Pack(u64, Option<Pack>),
 }
 
 impl From<&item::Item> for Item {
@@ -44,6 +46,7 @@ impl From<&item::Item> for Item {
             item::Item::Lesson(topic, count) => Item::Lesson(id_of(topic), *count),
             item::Item::UnknownLesson(id, count) => Item::Lesson(id.clone(), *count),
             item::Item::Setting(name, value) => Item::Setting(name.clone(), value.clone()),
+            item::Item::Pack(id, pack) => Item::Pack(id.0, pack.as_ref().map(Pack::from)),
             item::Item::Draft(draft) => Item::Draft(draft.into()),
         }
     }
@@ -72,6 +75,11 @@ impl Item {
                 None => item::Item::UnknownLesson(id, count),
             },
             Item::Setting(name, value) => item::Item::Setting(name, value),
+            Item::Pack(id, None) => item::Item::Pack(PackId(id), None),
+            Item::Pack(_, Some(pack)) => {
+                let pack = pack.live()?;
+                item::Item::Pack(pack.id(), Some(pack))
+            }
             Item::Draft(draft) => item::Item::Draft(draft.live()?),
         })
     }

@@ -8,6 +8,7 @@ mod game;
 mod help;
 mod import;
 mod ledger;
+mod pack;
 mod profile;
 mod rebuilt;
 mod solves;
@@ -16,6 +17,7 @@ pub use backup::Backup;
 pub use game::Game;
 pub use import::{Import, Item};
 pub use ledger::{Account, Ledger};
+pub use pack::Pack;
 pub use profile::Profile;
 pub use solves::Solve;
 

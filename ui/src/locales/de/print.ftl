@@ -3,6 +3,8 @@
 print-what = Was drucken?
 print-this = Dieses Rätsel
 print-pack = Neue Rätsel
+print-kept = Gespeichert
+print-which = Welche Rätsel
 print-count = Anzahl der Rätsel
 print-title = Titel
 print-levels = Stufen
@@ -41,6 +43,16 @@ print-pages =
     }
 print-sheets = { $pages } Seiten auf { $sheets } Blatt.
 print-two-sided = Beidseitig drucken, an der kurzen Kante wenden.
+print-solution-pages = Lösungen: { print-pages }
+print-puzzles-first = Diese Rätsel sind neu: Speichere zuerst ihr PDF. Frühere stehen unter „{ print-kept }“.
+print-reveal-title = Das zählt als Tipp
+print-reveal-one = Du hast dieses Rätsel noch nicht gelöst. Dein Ergebnis vermerkt, dass du die Lösung gesehen hast.
+print-reveal-pack =
+    { $count ->
+        [one] Du hast eines dieser Rätsel begonnen. Sein Ergebnis vermerkt, dass du die Lösung gesehen hast.
+       *[other] Du hast { $count } dieser Rätsel begonnen. Ihre Ergebnisse vermerken, dass du die Lösung gesehen hast.
+    }
+print-reveal = Trotzdem zeigen
 print-save = PDF speichern
 print-save-solutions = Lösungen speichern
 print-saving = Speichern…

@@ -72,6 +72,16 @@ merge-lesson =
        *[other] { $count } Lektionen rücken vor.
     }
 merge-draft = Das Rätsel, das du gezeichnet hast, kommt hinzu.
+merge-new_pack =
+    { $count ->
+        [one] Ein gedrucktes Heft kommt hinzu.
+       *[other] { $count } gedruckte Hefte kommen hinzu.
+    }
+merge-later_pack =
+    { $count ->
+        [one] Ein gedrucktes Heft übernimmt die Optionen seines späteren Drucks.
+       *[other] { $count } gedruckte Hefte übernehmen die Optionen ihres späteren Drucks.
+    }
 merge-detail = Details früherer Rätsel kommen hinzu, etwa die Zeiten von Freunden.
 import-only-settings = Deine Rätsel und Ergebnisse enthalten schon alles aus dieser Sicherung.
 import-settings = Auch die Einstellungen übernehmen

@@ -3,6 +3,8 @@
 print-what = What to print
 print-this = This puzzle
 print-pack = New puzzles
+print-kept = Saved before
+print-which = Which puzzles
 print-count = Number of puzzles
 print-title = Title
 print-levels = Levels
@@ -45,6 +47,16 @@ print-sheets =
        *[other] sheets
     }.
 print-two-sided = Print on both sides, flipped on the short edge.
+print-solution-pages = Solutions: { print-pages }
+print-puzzles-first = These puzzles are new: save their PDF first. Earlier ones are under “{ print-kept }”.
+print-reveal-title = This counts as a hint
+print-reveal-one = You have not solved this puzzle yet. Your result will say that you saw its solution.
+print-reveal-pack =
+    { $count ->
+        [one] You have begun one of these puzzles. Its result will say that you saw the solution.
+       *[other] You have begun { $count } of these puzzles. Their results will say that you saw the solution.
+    }
+print-reveal = Show it anyway
 print-save = Save PDF
 print-save-solutions = Save solutions
 print-saving = Saving…

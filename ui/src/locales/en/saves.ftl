@@ -72,6 +72,16 @@ merge-lesson =
        *[other] { $count } lessons move ahead.
     }
 merge-draft = The puzzle that you were drawing is added.
+merge-new_pack =
+    { $count ->
+        [one] One printed pack is added.
+       *[other] { $count } printed packs are added.
+    }
+merge-later_pack =
+    { $count ->
+        [one] One printed pack takes the choices of its later copy.
+       *[other] { $count } printed packs take the choices of their later copies.
+    }
 merge-detail = Details of earlier games are added, such as friends’ times.
 import-only-settings = Your games and results already hold all that is in this backup.
 import-settings = Take its settings too

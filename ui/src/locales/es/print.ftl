@@ -3,6 +3,8 @@
 print-what = Qué imprimir
 print-this = Este puzle
 print-pack = Puzles nuevos
+print-kept = Ya guardados
+print-which = Qué puzles
 print-count = Número de puzles
 print-title = Título
 print-levels = Niveles
@@ -45,6 +47,16 @@ print-sheets =
        *[other] hojas
     }.
 print-two-sided = Imprime a doble cara, girando por el borde corto.
+print-solution-pages = Soluciones: { print-pages }
+print-puzzles-first = Estos puzles son nuevos: guarda primero su PDF. Los anteriores están en «{ print-kept }».
+print-reveal-title = Esto cuenta como pista
+print-reveal-one = Aún no has resuelto este puzle. Tu resultado dirá que viste la solución.
+print-reveal-pack =
+    { $count ->
+        [one] Has empezado uno de estos puzles. Su resultado dirá que viste la solución.
+       *[other] Has empezado { $count } de estos puzles. Sus resultados dirán que viste la solución.
+    }
+print-reveal = Mostrar de todos modos
 print-save = Guardar PDF
 print-save-solutions = Guardar soluciones
 print-saving = Guardando…

@@ -72,6 +72,16 @@ merge-lesson =
        *[other] Avanzan { $count } lecciones.
     }
 merge-draft = Se añade el puzle que estabas dibujando.
+merge-new_pack =
+    { $count ->
+        [one] Se añade un cuaderno impreso.
+       *[other] Se añaden { $count } cuadernos impresos.
+    }
+merge-later_pack =
+    { $count ->
+        [one] Un cuaderno impreso toma las opciones de su copia más reciente.
+       *[other] { $count } cuadernos impresos toman las opciones de su copia más reciente.
+    }
 merge-detail = Se añaden detalles de partidas anteriores, como los tiempos de tus amigos.
 import-only-settings = Tus partidas y resultados ya incluyen todo lo que hay en esta copia.
 import-settings = Usar también sus ajustes

@@ -3,6 +3,8 @@
 print-what = Quoi imprimer
 print-this = Cette grille
 print-pack = Nouvelles grilles
+print-kept = Déjà enregistrées
+print-which = Quelles grilles
 print-count = Nombre de grilles
 print-title = Titre
 print-levels = Niveaux
@@ -45,6 +47,16 @@ print-sheets =
        *[other] feuilles
     }.
 print-two-sided = Imprimez en recto verso, sur le bord court.
+print-solution-pages = Solutions : { print-pages }
+print-puzzles-first = Ces grilles sont nouvelles : enregistrez d’abord leur PDF. Les précédentes sont sous « { print-kept } ».
+print-reveal-title = Cela compte comme un indice
+print-reveal-one = Vous n’avez pas encore résolu cette grille. Votre résultat indiquera que vous avez vu sa solution.
+print-reveal-pack =
+    { $count ->
+        [one] Vous avez commencé une de ces grilles. Son résultat indiquera que vous avez vu la solution.
+       *[other] Vous avez commencé { $count } de ces grilles. Leurs résultats indiqueront que vous avez vu la solution.
+    }
+print-reveal = Afficher quand même
 print-save = Enregistrer le PDF
 print-save-solutions = Enregistrer les solutions
 print-saving = En cours…

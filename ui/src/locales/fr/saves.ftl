@@ -72,6 +72,16 @@ merge-lesson =
        *[other] { $count } leçons progressent.
     }
 merge-draft = La grille que vous dessiniez est ajoutée.
+merge-new_pack =
+    { $count ->
+        [one] Un recueil imprimé est ajouté.
+       *[other] { $count } recueils imprimés sont ajoutés.
+    }
+merge-later_pack =
+    { $count ->
+        [one] Un recueil imprimé reprend les choix de sa copie plus récente.
+       *[other] { $count } recueils imprimés reprennent les choix de leur copie plus récente.
+    }
 merge-detail = Des détails d’anciennes parties sont ajoutés, comme les temps de vos amis.
 import-only-settings = Vos parties et vos résultats contiennent déjà tout ce qu’il y a dans cette sauvegarde.
 import-settings = Reprendre aussi ses réglages

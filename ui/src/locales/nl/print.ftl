@@ -3,6 +3,8 @@
 print-what = Wat wil je afdrukken?
 print-this = Deze puzzel
 print-pack = Nieuwe puzzels
+print-kept = Eerder bewaard
+print-which = Welke puzzels
 print-count = Aantal puzzels
 print-title = Titel
 print-levels = Niveaus
@@ -45,6 +47,16 @@ print-sheets =
        *[other] vellen
     }.
 print-two-sided = Druk dubbelzijdig af, omgeslagen over de korte zijde.
+print-solution-pages = Oplossingen: { print-pages }
+print-puzzles-first = Deze puzzels zijn nieuw: bewaar eerst hun pdf. Eerdere staan bij ‘{ print-kept }’.
+print-reveal-title = Dit telt als hint
+print-reveal-one = Je hebt deze puzzel nog niet opgelost. Je resultaat vermeldt dat je de oplossing hebt gezien.
+print-reveal-pack =
+    { $count ->
+        [one] Je bent aan één van deze puzzels begonnen. Het resultaat vermeldt dat je de oplossing hebt gezien.
+       *[other] Je bent aan { $count } van deze puzzels begonnen. De resultaten vermelden dat je de oplossing hebt gezien.
+    }
+print-reveal = Toch tonen
 print-save = Pdf opslaan
 print-save-solutions = Oplossingen opslaan
 print-saving = Opslaan…

@@ -72,6 +72,16 @@ merge-lesson =
        *[other] { $count } lessen schieten op.
     }
 merge-draft = De puzzel die je aan het tekenen was komt erbij.
+merge-new_pack =
+    { $count ->
+        [one] Er komt één afgedrukte bundel bij.
+       *[other] Er komen { $count } afgedrukte bundels bij.
+    }
+merge-later_pack =
+    { $count ->
+        [one] Eén afgedrukte bundel krijgt de keuzes van de latere afdruk.
+       *[other] { $count } afgedrukte bundels krijgen de keuzes van de latere afdruk.
+    }
 merge-detail = Er komen details van eerdere puzzels bij, zoals tijden van vrienden.
 import-only-settings = Je puzzels en resultaten bevatten al alles uit deze back-up.
 import-settings = Ook de instellingen overnemen

@@ -16,11 +16,7 @@ interface Made {
  * its solutions and a large-print copy all agree.
  */
 export class Stock {
-  made: Made[];
-
-  constructor(made: Made[] = []) {
-    this.made = $state.raw(made);
-  }
+  #made: Made[] = [];
 
   async take(mix: Mix, signal: AbortSignal, onMade: (made: number) => void): Promise<Puzzle[]> {
     const { recipes } = await jobs.run('print', { type: 'plan', mix }, signal);
@@ -31,14 +27,14 @@ export class Stock {
       const isSpare = (made: Made) => made.kind === kind && !puzzles.includes(made.puzzle);
       let spare;
       // Looked up again after each wait, since a preview and a save may be making the same one.
-      while (!(spare = this.made.find(isSpare))) {
+      while (!(spare = this.#made.find(isSpare))) {
         onMade(puzzles.length);
         const job = { type: 'generate', recipe, stars: null, seed: randomSeed() } as const;
         const { proper } = await jobs.run('play', job, signal);
         if (!proper) throw new Unprintable(t('cannot-generate'));
         const board = JSON.stringify([proper.puzzle.regions, proper.solution]);
-        if (this.made.some((made) => made.board === board)) continue;
-        this.made = [...this.made, { kind, board, puzzle: proper.puzzle }];
+        if (this.#made.some((made) => made.board === board)) continue;
+        this.#made.push({ kind, board, puzzle: proper.puzzle });
       }
       puzzles.push(spare.puzzle);
     }
