@@ -47,19 +47,21 @@ function timeTaps() {
   });
 }
 
-async function throttle(page) {
-  const devtools = await page.context().newCDPSession(page);
-  await devtools.send('Emulation.setCPUThrottlingRate', { rate: 4 });
-  return () => devtools.send('Emulation.setCPUThrottlingRate', { rate: 1 });
+const sessions = new WeakMap();
+
+async function throttle(page, rate) {
+  if (!sessions.has(page)) sessions.set(page, await page.context().newCDPSession(page));
+  await sessions.get(page).send('Emulation.setCPUThrottlingRate', { rate });
 }
 
+/** A throttled page keeps a core busy, so only the one that is being tapped is. */
 async function timedTap(page, { x, y }) {
-  const release = await throttle(page);
+  await throttle(page, 4);
   await page.evaluate(timeTaps);
   await page.touchscreen.tap(x, y);
   const ms = await page.evaluate(() => window.painted);
   await page.waitForTimeout(100);
-  await release();
+  await throttle(page, 1);
   return ms;
 }
 
@@ -179,7 +181,7 @@ test('a warm start', async ({ page }) => {
       observer.observe(document, { subtree: true, childList: true });
     });
   });
-  await throttle(page);
+  await throttle(page, 4);
   const times = [];
   for (let start = 0; start < 9; start++) {
     await relaunch(page);

@@ -80,9 +80,11 @@ test('a selected number puts a disc behind its equals, and colours no cell', asy
   const before = [await ink(page), await paper()];
   await cell(page, puzzle.cells[puzzle.givens.indexOf(3)].name).tap();
   const discs = async (kind) =>
-    (await page.locator(`[data-matches=${kind}]`).getAttribute('d')).match(/M/g).length;
+    (await page.locator(`[data-matches=${kind}]`).getAttribute('d')).split('M').length - 1;
   const labels = await boardLabels(page);
-  expect(await discs('numbers')).toBe(puzzle.givens.filter((given) => given === 3).length);
+  await expect
+    .poll(() => discs('numbers'))
+    .toBe(puzzle.givens.filter((given) => given === 3).length);
   expect(await discs('notes')).toBe(labels.filter((label) => /note[^r]*3/.test(label)).length);
   expect([await ink(page), await paper()].join() === before.join()).toBe(true);
 });

@@ -253,7 +253,7 @@ number, the ink, the walls and the selection.
           {onkeydown}
           {onfocusin}
         />
-        <Rings shape={puzzle} cells={selection} />
+        <Rings shape={puzzle} cells={selection} {size} />
         {#if lively}<Landing shape={puzzle} {looks} bind:cell={landedOn} />{/if}
       </div>
     {/snippet}

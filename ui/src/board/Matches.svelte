@@ -1,5 +1,10 @@
-<!-- @component A disc behind one number, wherever it stands or is noted. -->
+<!--
+@component
+A disc behind one number, wherever it stands or is noted. They lie all over the board, and would be a
+third of a tap's work, so they come in the frame after it.
+-->
 <script lang="ts">
+  import { painted } from '../app/painted';
   import { digitBit, type Shape } from './geometry';
   import type { Look } from './look';
   import type { NoteLayout } from './note-layout';
@@ -14,8 +19,10 @@
 
   let { shape, looks, layout, digit }: Props = $props();
 
-  // Each disc is the round end of a line with no length.
-  const paths = $derived.by(() => {
+  let paths = $state.raw({ numbers: '', notes: '' });
+
+  /** Each disc is the round end of a line with no length. */
+  function trace(): typeof paths {
     let [numbers, notes] = ['', ''];
     if (digit === 0) return { numbers, notes };
     const [{ width }, { x, y }, bit] = [shape, layout.place(digit), digitBit(digit)];
@@ -27,6 +34,13 @@
       else notes += corner + inNote;
     });
     return { numbers, notes };
+  }
+
+  $effect(() => {
+    void [looks, layout, digit];
+    let isLatest = true;
+    void painted().then(() => isLatest && (paths = trace()));
+    return () => (isLatest = false);
   });
 </script>
 

@@ -2,11 +2,11 @@
 <script lang="ts">
   import { placeOf, type Shape } from './geometry';
 
-  let { shape, cells }: { shape: Shape; cells: readonly number[] } = $props();
+  let { shape, cells, size }: { shape: Shape; cells: readonly number[]; size: number } = $props();
 
   function onto(cell: number): string {
     const { x, y } = placeOf(shape, cell);
-    return `translate(${x * 100}%, ${y * 100}%)`;
+    return `translate(${x * size}px, ${y * size}px)`;
   }
 </script>
 

@@ -102,7 +102,10 @@
     font-weight: 800;
   }
 
-  button:disabled {
-    opacity: 0.25;
+  /* Opacity would make the browser sort the page into layers anew, at a third of all selections. */
+  button:disabled span {
+    border-color: var(--sunken);
+    background: none;
+    color: var(--line);
   }
 </style>

@@ -185,6 +185,13 @@
     --pad: clamp(88px, 15cqh, 120px);
   }
 
+  /* So that a change in one paints no other. */
+  .top,
+  .tools,
+  .pad {
+    contain: strict;
+  }
+
   .top {
     grid-area: top;
   }

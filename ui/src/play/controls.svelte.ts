@@ -66,7 +66,7 @@ export class Controls implements Selector {
 
   /** Sends an action that may change the board, and so outdates the hint and the status. */
   async move(action: Action): Promise<Feedback> {
-    this.hinting.close();
+    if (this.hinting.open || this.hinting.busy) this.hinting.close();
     this.status = this.#filled = null;
     this.selection.markUsed();
     const before = session.game;
