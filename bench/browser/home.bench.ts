@@ -1,4 +1,6 @@
 import { button, expect, tap, test } from '../../tests/browser/support/player';
+import { arriveAsVeteran } from '../../tests/browser/support/veteran';
+import { wordsIn } from '../../tests/browser/support/words';
 import { newSession, runJob } from '../../tests/engine';
 
 const GAMES = 200;
@@ -16,10 +18,10 @@ function backupOfGames(): string {
   return send({ type: 'export_backup' }).text;
 }
 
-/** Runs in the page: from the press to the end of the frame that shows the list's first screen. */
-function timeOpening(tab: HTMLElement): Promise<number> {
+/** Runs in the page: from a press to the end of the first frame that has a list. */
+function timeOpening(control: HTMLElement): Promise<number> {
   const start = performance.now();
-  tab.click();
+  control.click();
   return new Promise((resolve) => {
     const look = () => {
       if (document.querySelector('li')) setTimeout(() => resolve(performance.now() - start));
@@ -48,4 +50,23 @@ test('opening a list of 200 games', async ({ page }) => {
   }
   const nodes = await page.locator('*').count();
   console.log(`a list of ${GAMES} games, ${nodes} nodes: ${times.join(', ')} ms`);
+});
+
+test('opening the Review of an 8×8', async ({ page }) => {
+  await arriveAsVeteran(page, wordsIn('en'));
+  await tap(page, 'My record');
+  await tap(page, 'Show more');
+  const times = [];
+  for (let nth = 0; nth < 14; nth++) {
+    await page
+      .getByRole('button', { name: /^Daily of/ })
+      .nth(nth)
+      .tap();
+    times.push(Math.round(await button(page, 'Review').evaluate(timeOpening)));
+    await expect(page.getByRole('gridcell')).toHaveCount(64);
+    await tap(page, 'Back');
+    await button(page, 'Review').waitFor();
+    await tap(page, 'Back');
+  }
+  console.log(`Review of two weeks of Dailies: ${times.join(', ')} ms`);
 });

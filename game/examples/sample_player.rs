@@ -136,6 +136,7 @@ fn play(player: &mut Player) -> Vec<Value> {
         edit(json!({ "type": "set_clue", "cell": 0, "digit": 2 })),
         edit(json!({ "type": "undo" })),
         json!({ "type": "studied", "topic": "hidden_pair" }),
+        json!({ "type": "put_aside", "key": "lesson twins" }),
         json!({ "type": "change_settings", "changes": settings }),
     ] {
         player.send(request);

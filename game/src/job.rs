@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::{editor, lab, learn, play, print, results, scan};
+use crate::{coach, editor, lab, learn, play, print, results, review, scan};
 
 #[derive(Debug, Deserialize, TS)]
 #[serde(tag = "area", content = "job", rename_all = "snake_case")]
@@ -14,6 +14,8 @@ pub enum Job {
     Learn(learn::Job),
     Lab(lab::Job),
     Results(results::Job),
+    Review(review::Job),
+    Coach(coach::Job),
     Scan(scan::Job),
 }
 
@@ -27,6 +29,8 @@ pub enum JobOutput {
     Learn(learn::Output),
     Lab(lab::Output),
     Results(results::Output),
+    Review(review::Output),
+    Coach(coach::Output),
     Scan(scan::Output),
 }
 
@@ -39,6 +43,8 @@ pub fn run_job(job: Job, payload: &[u8]) -> JobOutput {
         Job::Learn(job) => JobOutput::Learn(learn::run(job)),
         Job::Lab(job) => JobOutput::Lab(lab::run(job)),
         Job::Results(job) => JobOutput::Results(results::run(job)),
+        Job::Review(job) => JobOutput::Review(review::run(job)),
+        Job::Coach(job) => JobOutput::Coach(coach::run(job)),
         Job::Scan(job) => JobOutput::Scan(scan::run(job, payload)),
     }
 }

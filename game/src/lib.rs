@@ -20,6 +20,7 @@
 //! assert!(session.batch().writes().is_empty());
 //! ```
 
+pub mod coach;
 pub mod daily;
 pub mod editor;
 mod ids;
@@ -30,6 +31,7 @@ mod moment;
 pub mod play;
 pub mod print;
 pub mod results;
+pub mod review;
 mod save;
 pub mod scan;
 mod session;

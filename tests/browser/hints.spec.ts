@@ -37,7 +37,7 @@ test('hints alone solve an Expert, which then sets no best time', async ({ page 
   await expect(page.getByText('New best time')).toHaveCount(0);
 
   await tap(page, 'Review');
-  await expect(page.getByRole('listitem').filter({ hasText: 'What if' })).toBeVisible();
+  await expect(page.getByRole('listitem').filter({ hasText: 'A hint' })).toBeVisible();
   await tap(page, 'Practise: What if');
   await expect(page.getByRole('heading', { name: 'What if' }).first()).toBeVisible();
 });

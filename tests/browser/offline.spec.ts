@@ -47,8 +47,8 @@ test('after one visit, a scan, a link, a review and a new puzzle work offline', 
   await fill(page, puzzle.open);
   await expect(solved(page)).toBeVisible();
   await tap(page, 'Review');
-  await expect(page.getByRole('dialog')).toContainText('single');
-  await tap(page, 'Close');
+  await expect(page.getByRole('main')).toContainText('single');
+  await tap(page, 'Back');
   await tap(page, 'New puzzle');
   await tap(page, 'Start');
   await expect.poll(() => numbers(page)).toContain(0);

@@ -81,12 +81,12 @@ test('playing again is deliberate, and leaves the first result', async ({ page }
   await tap(page, 'My record');
   await page.getByRole('button', { name: /6×6 · Easy .* with one hint/ }).tap();
   await tap(page, 'Review');
-  await expect(page.getByText('Where the time went')).toBeVisible();
+  await expect(page.getByText('Key moments')).toBeVisible();
   await page.getByRole('button', { name: /^Practise/ }).tap();
-  await expect(page.getByRole('grid')).toBeVisible();
+  await expect(button(page, 'Your turn')).toBeVisible();
   await page.goBack();
-  await expect(page.getByRole('dialog', { name: 'Review' })).toBeVisible();
-  await tap(page, 'Close');
+  await expect(page.getByRole('heading', { name: 'Review' })).toBeVisible();
+  await tap(page, 'Back');
 
   await tap(page, 'Play again');
   await expect.poll(() => numbers(page)).toEqual(puzzle.givens);

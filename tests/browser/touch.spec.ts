@@ -168,7 +168,7 @@ test('a thumb that goes on tapping after the last number does not skip the finis
   }
   await devtools.send('Animation.setPlaybackRate', { playbackRate: 1 });
   await tap(page, 'Review');
-  await expect(page.getByRole('dialog')).toContainText('single');
+  await expect(page.getByRole('main')).toContainText('single');
 });
 
 test('a link offers the rules to a newcomer, and to nobody else', async ({ page }) => {

@@ -14,6 +14,9 @@ pub enum Level {
 }
 
 impl Level {
+    pub const ALL: [Level; 5] =
+        [Level::Easy, Level::Medium, Level::Hard, Level::Expert, Level::Master];
+
     /// The name in JSON.
     pub const fn id(self) -> &'static str {
         match self {

@@ -27,7 +27,7 @@ mod what_if;
 pub use candidates::{Candidates, DeadEnd};
 pub(crate) use grade::{Search, hints_finish};
 pub use grade::{grade, most_past_hard};
-pub use hint::{Hint, flat_steps, hints, hints_by, next_hint, proved, steps_to_number};
+pub use hint::{Hint, flat_steps, hints, hints_by, next_hint, proof_of, proved, steps_to_number};
 pub use level::Level;
 pub(crate) use solver::Solver;
 pub use solver::settle_before;

@@ -1,6 +1,6 @@
 use std::collections::BTreeMap;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use suguru_core::logic::Level;
 use ts_rs::TS;
 
@@ -9,7 +9,7 @@ use super::Topic;
 /// Enough finds to rule out luck.
 const FINDS_TO_PASS: u32 = 3;
 
-#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
 pub struct TopicProgress {
     pub topic: Topic,
     /// The first level that needs the lesson. The rules have none.

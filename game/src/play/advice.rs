@@ -117,7 +117,7 @@ fn position_against<'a>(
     proved(bare, &elsewhere)
 }
 
-fn why_wrong(bare: Candidates, struck: &[Placement], number: Placement) -> Telling {
+pub(crate) fn why_wrong(bare: Candidates, struck: &[Placement], number: Placement) -> Telling {
     let (layout, cell) = (bare.layout(), number.cell);
     if let Some(other) = bare.blocker(cell, number.digit) {
         let repeats = layout.region_of(other) == layout.region_of(cell);

@@ -37,11 +37,6 @@ impl Help {
         let hints = self.hints.saturating_add((!self.saw_solution).into());
         Help { hints, saw_solution: true, ..self }
     }
-
-    /// Whether the player found this topic alone. Hints that taught none may have told anything.
-    pub fn left_alone(self, topic: Topic) -> bool {
-        !self.saw_solution && (self.hints == 0 || self.hinted.is_some_and(|most| most < topic))
-    }
 }
 
 /// Counts each thing that was told once, however often it is asked about.

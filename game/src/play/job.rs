@@ -1,11 +1,11 @@
-//! The slow work of play: making a puzzle, searching for a hint, reviewing a solve.
+//! The slow work of play: making a puzzle, and searching for a hint.
 
 use serde::{Deserialize, Serialize};
 use suguru_core::Proper;
 use suguru_core::generator::{Recipe, Wish, generate};
 use ts_rs::TS;
 
-use super::{Advice, Debrief, Question, Solved};
+use super::{Advice, Question};
 
 #[derive(Clone, Debug, Serialize, Deserialize, TS)]
 #[serde(tag = "type", rename_all = "snake_case", rename_all_fields = "camelCase")]
@@ -18,10 +18,7 @@ pub enum Job {
         seed: u32,
     },
     Advise {
-        question: Question,
-    },
-    Debrief {
-        solved: Solved,
+        question: Box<Question>,
     },
 }
 
@@ -30,16 +27,9 @@ pub enum Job {
 #[ts(rename = "PlayOutput")]
 pub enum Output {
     /// None if the generator does not take this recipe.
-    Generate {
-        proper: Option<Proper>,
-    },
+    Generate { proper: Option<Proper> },
     /// None if the search ran out of steps.
-    Advise {
-        advice: Option<Box<Advice>>,
-    },
-    Debrief {
-        debrief: Debrief,
-    },
+    Advise { advice: Option<Box<Advice>> },
 }
 
 pub fn run(job: Job) -> Output {
@@ -48,6 +38,5 @@ pub fn run(job: Job) -> Output {
             proper: generate(Wish { recipe, stars, needs: None }, seed.into()).ok(),
         },
         Job::Advise { question } => Output::Advise { advice: question.answer().map(Box::new) },
-        Job::Debrief { solved } => Output::Debrief { debrief: solved.debrief() },
     }
 }

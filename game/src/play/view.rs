@@ -7,7 +7,8 @@ use suguru_core::logic::Level;
 use suguru_core::{Cell, DigitSet, Grid, Placement, PuzzleDraft, Region};
 use ts_rs::TS;
 
-use super::{Finish, Game, Help, PuzzleId, Solved, WhatIfView, tints};
+use super::{Finish, Game, Help, PuzzleId, WhatIfView, tints};
+use crate::review::Solved;
 use crate::settings::Settings;
 
 /// What no move changes.
@@ -157,6 +158,8 @@ impl Game {
             cell_ms: self.waits.cell_ms.clone(),
             solved: Solved {
                 puzzle: puzzle.clone(),
+                level: self.proper.level(),
+                journal: Some(self.journal.to_text()),
                 stalled_at: self.stalled_at(),
                 help: self.help(),
             },

@@ -14,7 +14,7 @@ mod travel;
 pub(crate) use days::Days;
 pub use days::{CalendarDay, DayStatus, Streak};
 pub use duel::{Arrival, Duel, Margin, Score};
-pub use job::{Job, Output, Skill, run};
+pub use job::{Job, Output, run};
 pub(crate) use ledger::{Account, Ledger};
 pub(crate) use pace::Pace;
 pub use progress::{Progress, Week};

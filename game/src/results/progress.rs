@@ -4,13 +4,10 @@ use chrono::{Datelike, Days, NaiveDate};
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::{Job, Solve, Solves};
+use super::Solves;
 use crate::Moment;
-use crate::play::Solved;
 
 const WEEKS: u64 = 12;
-/// What a player finds unaided is judged by this many of the latest solves.
-const SOLVES_JUDGED: usize = 20;
 
 #[derive(Clone, Debug, Serialize, TS)]
 pub struct Progress {
@@ -19,8 +16,6 @@ pub struct Progress {
     pub unaided: usize,
     /// Up to this week, oldest first.
     pub weeks: Vec<Week>,
-    /// The job that judges the latest solves.
-    pub techniques: Job,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
@@ -44,15 +39,10 @@ impl Solves {
                 week.unaided += u32::from(solve.help.hints == 0);
             }
         }
-        let help = |solve: &Solve| {
-            Some(Solved { puzzle: solve.puzzle()?, stalled_at: None, help: solve.help })
-        };
-        let solves = self.latest_first().into_iter().take(SOLVES_JUDGED).filter_map(help).collect();
         Progress {
             solved: self.len(),
             unaided: self.iter().filter(|solve| solve.help.hints == 0).count(),
             weeks,
-            techniques: Job::Techniques { solves },
         }
     }
 }

@@ -8,7 +8,8 @@ use suguru_core::{Grid, Proper, Puzzle, PuzzleDraft};
 use ts_rs::TS;
 
 use super::{Category, Duel, Pace, Solve};
-use crate::play::{Entry, Game, Help, Journal, PuzzleId, Solved, tints};
+use crate::play::{Entry, Game, Help, Journal, PuzzleId, tints};
+use crate::review::Solved;
 
 #[derive(Clone, Debug, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
@@ -105,6 +106,11 @@ impl Solve {
         Game::replay(proper.into(), Journal::from_text(self.journal.as_ref()?)?, watch)
     }
 
+    pub(crate) fn for_review(&self, puzzle: Puzzle) -> Solved {
+        let (level, journal) = (self.category.level, self.journal.clone());
+        Solved { puzzle, level, help: self.help, journal, stalled_at: None }
+    }
+
     pub fn board(&self) -> Option<SolvedBoard> {
         let puzzle = self.puzzle()?;
         let solution = solution_of(&puzzle)?;
@@ -125,8 +131,7 @@ impl Solve {
             blocks: pace.map(|pace| pace.blocks(layout)).unwrap_or_default(),
             solved: Solved {
                 stalled_at: pace.map(|pace| pace.stalled_at(&solution)),
-                help: self.help,
-                puzzle,
+                ..self.for_review(puzzle)
             },
             numbers: solution,
         })

@@ -6,6 +6,7 @@ use chrono::{Datelike, NaiveDate};
 use serde_json::Value;
 
 use super::{Key, State};
+use crate::coach::PutAside;
 use crate::editor::Editor;
 use crate::learn::Topic;
 use crate::play::{Game, PuzzleId};
@@ -21,6 +22,7 @@ pub enum Item {
     Account(PuzzleId, Option<Account>),
     Lesson(Topic, Option<u32>),
     UnknownLesson(String, Option<u32>),
+    PutAside(PutAside),
     Setting(String, Value),
     Draft(Editor),
     Pack(PackId, Option<Pack>),
@@ -39,6 +41,7 @@ impl State {
             Item::UnknownLesson(id, _) => {
                 Item::UnknownLesson(id.clone(), profile.unknown_lessons.get(id).copied())
             }
+            Item::PutAside(_) => Item::PutAside(profile.put_aside.clone()),
             Item::Setting(name, _) => {
                 let value = profile.settings.by_name().get(name).cloned();
                 Item::Setting(name.clone(), value.unwrap_or_default())
@@ -74,6 +77,10 @@ impl State {
             }
             Item::UnknownLesson(id, count) => {
                 set(&mut self.profile.unknown_lessons, id, count);
+                Key::Profile
+            }
+            Item::PutAside(cards) => {
+                self.profile.put_aside = cards;
                 Key::Profile
             }
             Item::Setting(name, value) => {

@@ -5,6 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use chrono::{Datelike, NaiveDate};
 
 use super::{Key, SaveNotice, Write, v3};
+use crate::coach::PutAside;
 use crate::editor::Editor;
 use crate::learn::Topic;
 use crate::play::{Game, PuzzleId};
@@ -19,6 +20,7 @@ pub struct Profile {
     pub lessons: BTreeMap<Topic, u32>,
     /// The same for ids that this build has no lesson for. They are stored again as they came.
     pub unknown_lessons: BTreeMap<String, u32>,
+    pub put_aside: PutAside,
     pub travel: Travel,
     /// Up to this date, games and solves have been held against the Dailies.
     pub dailies_known_until: Option<NaiveDate>,

@@ -6,6 +6,7 @@ use suguru_core::formats::Challenge;
 use suguru_core::{Grid, Improper, Proper, Puzzle};
 use ts_rs::TS;
 
+use crate::coach::{Card, Past};
 use crate::editor::{Edit, EditorView};
 use crate::learn::Topic;
 use crate::play::{Action, Feedback, GameView, PuzzleId};
@@ -88,6 +89,12 @@ pub enum Request {
     /// Counts a success in a lesson.
     Studied {
         topic: Topic,
+    },
+    /// Asks for what the coach's job goes by.
+    Past,
+    /// Skips the coach's card with this key, or marks it done.
+    PutAside {
+        key: String,
     },
     Overview,
     Calendar {
@@ -174,6 +181,11 @@ pub enum Outcome {
     },
     Edit {
         editor: EditorView,
+    },
+    Past {
+        past: Past,
+        /// A newcomer's card, which needs no job.
+        welcome: Option<Card>,
     },
     Overview {
         overview: Overview,

@@ -2,6 +2,7 @@
 
 mod api;
 mod backups;
+mod coaching;
 mod copied;
 mod dailies;
 mod daily_grids;
@@ -145,6 +146,11 @@ impl Session {
                 return Ok(Outcome::Edit { editor: self.state.draft.view() });
             }
             Request::Studied { topic } => self.state.count_practice(topic),
+            Request::Past => {
+                let past = self.past(now);
+                return Ok(Outcome::Past { welcome: past.welcome(), past });
+            }
+            Request::PutAside { key } => self.put_aside(key, now),
             Request::Overview => {
                 return Ok(Outcome::Overview {
                     overview: self.overview(now).ok_or(Refusal::NoSuchDaily)?,

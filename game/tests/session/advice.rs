@@ -6,8 +6,8 @@ use rand_pcg::Pcg32;
 use suguru_core::logic::{Candidates, Level, Technique, hints};
 use suguru_core::{Budget, Placement, Proper};
 use suguru_game::learn::Topic;
-use suguru_game::play::{self, Action, Advice, Feedback, Subject};
-use suguru_game::{Job, JobOutput, run_job};
+use suguru_game::play::{Action, Advice, Feedback, Subject};
+use suguru_game::review;
 
 use crate::shell::*;
 
@@ -182,14 +182,11 @@ fn the_review_blames_no_discarded_trial_and_knows_what_was_found_unaided() {
     let cell_ms = shell.game().finish.unwrap().cell_ms;
     assert_eq!((cell_ms[right[0].cell], cell_ms[right[1].cell]), (0, 50_000));
     let solved = shell.result(&id).board.unwrap().solved;
-    let JobOutput::Play(play::Output::Debrief { debrief }) =
-        run_job(Job::Play(play::Job::Debrief { solved }), &[])
-    else {
-        panic!("another job's output");
-    };
-    assert_eq!(debrief.practise, Some(hinted));
-    assert!(debrief.needed.iter().all(|used| used.unaided == (used.topic > hinted)));
+    let older = review::Solved { journal: None, ..solved };
+    let review::Review::Summary(summary) = older.review() else { panic!("a replay") };
+    assert_eq!(summary.practise, Some(hinted));
+    assert!(summary.needed.iter().all(|used| used.unaided == (used.topic > hinted)));
     assert!(
-        debrief.needed.iter().any(|used| used.topic == Topic::Technique(Technique::TouchingPair))
+        summary.needed.iter().any(|used| used.topic == Topic::Technique(Technique::TouchingPair))
     );
 }

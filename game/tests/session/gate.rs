@@ -35,16 +35,6 @@ fn a_solution_counts_once_whether_it_is_seen_before_or_during_the_game() {
 }
 
 #[test]
-fn nothing_is_found_alone_once_the_solution_was_seen() {
-    let proper = made(6, Level::Hard, 1);
-    let mut shell = Shell::playing(&proper);
-    shell.hint();
-    assert!(shell.game().help.left_alone(hidden_pair()));
-    reveal(&mut shell, &proper);
-    assert!(!help_of_solve(&mut shell).left_alone(hidden_pair()));
-}
-
-#[test]
 fn the_solution_of_a_solved_puzzle_is_free() {
     let proper = made(5, Level::Easy, 1);
     let mut shell = Shell::playing(&proper);

@@ -2,16 +2,10 @@ use rand::SeedableRng;
 use rand::seq::IndexedRandom;
 use suguru_core::Proper;
 use suguru_core::logic::Level;
-use suguru_game::play::{self, Action, Debrief, Solved, Subject};
+use suguru_game::play::{Action, Subject};
+use suguru_game::review::Review;
 
 use crate::shell::*;
-
-fn debrief(solved: Solved) -> Debrief {
-    let play::Output::Debrief { debrief } = play::run(play::Job::Debrief { solved }) else {
-        panic!("another job's output");
-    };
-    debrief
-}
 
 fn finish_by_hints(shell: &mut Shell) {
     let mut taken = Vec::new();
@@ -133,6 +127,6 @@ fn the_review_shows_where_the_time_went_and_what_to_practise() {
 
     let finish = shell.game().finish.unwrap();
     assert_eq!((finish.cell_ms[slow.cell], finish.cell_ms.iter().sum()), (50_000, 52_000));
-    let debrief = debrief(finish.solved);
-    assert!(debrief.practise.is_some() && !debrief.hinted);
+    let Review::Replay(replay) = finish.solved.review() else { panic!("no replay") };
+    assert_eq!(replay.stalls.iter().map(|it| it.wait_ms).collect::<Vec<_>>(), [50_000]);
 }

@@ -1,10 +1,9 @@
 use suguru_core::Placement;
 use suguru_core::formats::{Challenge, link};
-use suguru_core::logic::{Level, Technique};
-use suguru_game::learn::Topic;
+use suguru_core::logic::Level;
 use suguru_game::play::{Action, PuzzleId};
-use suguru_game::results::{self, HistoryEntry, Progress, Score, Trend};
-use suguru_game::{Job, JobOutput, MAX_BACKUP_BYTES, Outcome, Refusal, Request, daily, run_job};
+use suguru_game::results::{HistoryEntry, Progress, Score, Trend};
+use suguru_game::{MAX_BACKUP_BYTES, Outcome, Refusal, Request, daily};
 
 use crate::shell::*;
 
@@ -158,25 +157,6 @@ fn the_history_comes_in_pages_and_the_stats_show_progress() {
     let weeks: Vec<u32> = progress(&mut shell).weeks.iter().map(|week| week.solved).collect();
     assert_eq!(weeks[9..], [0, 30, 5]);
     assert_eq!(shell.stats()[0].trend, Some(Trend { first_ms: 38_000, latest_ms: 8000 }));
-}
-
-#[test]
-fn a_technique_is_found_unaided_only_without_a_hint_for_it() {
-    let mut shell = Shell::playing(&made(6, Level::Easy, 1));
-    shell.hint();
-    shell.solve();
-    shell.start(&made(6, Level::Easy, 2));
-    shell.solve();
-    let JobOutput::Results(results::Output::Techniques { skills }) =
-        run_job(Job::Results(progress(&mut shell).techniques), &[])
-    else {
-        panic!("another job's output");
-    };
-    let single = skills
-        .iter()
-        .find(|skill| skill.topic == Topic::Technique(Technique::HiddenSingle))
-        .unwrap();
-    assert_eq!((single.needed, single.unaided), (2, 1));
 }
 
 #[test]

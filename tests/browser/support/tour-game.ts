@@ -93,9 +93,6 @@ export async function tourOfGame(page, language, visit) {
   await button(page, t('review')).waitFor();
   await page.waitForFunction(() => document.getAnimations().length === 0);
   await visit('finish');
-  await press('review');
-  await page.getByText(t('review-techniques')).waitFor();
-  await sheet('review');
 
   await press('back');
   for (const [name, opener, sign] of [

@@ -28,6 +28,20 @@ export async function tourOfRecords(page, language, visit) {
   await see('history', button(page, t('history-more')));
   await page.getByRole('listitem').getByRole('button').nth(1).tap();
   await see('result', page.getByRole('paragraph').getByRole('img'));
+  await press('review');
+  await see('replay', page.getByRole('slider'));
+  await page
+    .getByRole('group', { name: t('replay-moments') })
+    .getByRole('button')
+    .first()
+    .tap();
+  await see('moment', button(page, t('moment-try')));
+  await press('moment-try');
+  await visit('moment-trying');
+  await press('practice-show');
+  await see('moment-shown', button(page, t('editor-done')));
+  await press('editor-done');
+  await press('back');
   await press('share-result');
   await see('share-text', page.getByText(t('share-copied')));
   await page.getByLabel(t('share-picture'), { exact: true }).tap();

@@ -1,5 +1,14 @@
 import { enterEditor } from '../editor/entering';
-import type { Challenge, Linked, Outcome, Proper, Refusal, Request, Topic } from '../generated/api';
+import type {
+  Challenge,
+  Level,
+  Linked,
+  Outcome,
+  Proper,
+  Refusal,
+  Request,
+  Topic,
+} from '../generated/api';
 import { t } from '../i18n/i18n.svelte';
 import { arrival } from '../play/arrival.svelte';
 import { figuresOf } from '../results/words';
@@ -44,6 +53,12 @@ function arrive({ solved, arrival: sender }: Extract<Outcome, { type: 'opened' }
 
 export function playNew(): Promise<void> {
   return playMade(session.settings);
+}
+
+/** A new puzzle of the chosen size at another level, which is then the chosen one. */
+export function playLevel(level: Level): Promise<void> {
+  session.configure({ recipe: { ...session.settings.recipe, level }, stars: null });
+  return playNew();
 }
 
 /** A newcomer's first puzzle, whatever kind was chosen last. */

@@ -4,6 +4,7 @@ import type { PuzzleDraft, Score, Topic } from '../generated/api';
 export type Screen =
   | { name: 'home' | 'play' | 'calendar' | 'games' | 'record' | 'settings' | 'open' | 'editor' }
   | { name: 'result'; id: string; rival?: Score }
+  | { name: 'review'; id: string; again?: boolean; moment?: number; card?: string }
   | { name: 'learn'; lesson?: Topic }
   | { name: 'print' | 'lab'; puzzle?: PuzzleDraft }
   | { name: 'scan'; picture?: Blob }

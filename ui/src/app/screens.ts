@@ -16,6 +16,7 @@ const SCREENS: { [N in Name]: Source<N> } = {
   games: { load: () => import('../home/GamesScreen.svelte') },
   result: { load: () => import('../results/ResultScreen.svelte') },
   record: { load: () => import('../results/RecordScreen.svelte') },
+  review: { load: () => import('../review/ReviewScreen.svelte') },
   settings: { load: () => import('../settings/SettingsScreen.svelte') },
   about: { load: () => import('../about/AboutScreen.svelte') },
   open: { load: () => import('../editor/OpenScreen.svelte') },

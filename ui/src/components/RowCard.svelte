@@ -4,6 +4,8 @@
   import type { Icon } from './icon';
 
   interface Props {
+    /** Says what kind of card it is, above the title. */
+    label?: string;
     title: string;
     details: readonly string[];
     /** Stands where there is no `picture`. */
@@ -16,7 +18,7 @@
     action?: Snippet;
   }
 
-  let { title, details, icon: Glyph, picture, tint, onclick, action }: Props = $props();
+  let { label, title, details, icon: Glyph, picture, tint, onclick, action }: Props = $props();
 </script>
 
 <div
@@ -24,10 +26,12 @@
   style:background={tint === undefined ? null : `var(--pastel-${tint})`}
 >
   <button type="button" {onclick}>
-    <span class="picture">
-      {#if picture}{@render picture()}{:else if Glyph}<Glyph size={26} />{/if}
-    </span>
+    {#if picture || Glyph}
+      <span class="picture">
+        {#if picture}{@render picture()}{:else if Glyph}<Glyph size={26} />{/if}
+      </span>{/if}
     <span class="words">
+      {#if label}<span class="label">{label}</span>{/if}
       <b>{title}</b>
       {#each details as detail (detail)}<span class="muted figures">{detail}</span>{/each}
     </span>
@@ -76,6 +80,12 @@
     justify-content: center;
     width: var(--thumbnail);
     height: var(--thumbnail);
+  }
+
+  .label {
+    color: var(--cause);
+    font-size: 0.75rem;
+    font-weight: 700;
   }
 
   .words {

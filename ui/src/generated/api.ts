@@ -35,6 +35,8 @@ cells: Array<Cell>, remove: Array<Placement>, place: Placement | null, };
  */
 export type Arrival = { "type": "own" } | { "type": "friend", rival: Score, among: number, };
 
+export type Attempt = { "type": "proved", tellings: Array<Telling>, } | { "type": "leap" } | { "type": "wrong", telling: Telling, };
+
 export type BackupError = "too_large" | "not_a_backup" | "newer" | "damaged" | "read_only";
 
 export type CalendarDay = { date: string, level: Level, status: DayStatus, 
@@ -48,6 +50,12 @@ export type Call = { request: Request, now: Moment,
  * Whether the board is in front of the player from now on. The clock runs only while it is.
  */
 attending: boolean, };
+
+export type Card = { task: CoachTask, 
+/**
+ * What [`Request::PutAside`](crate::Request::PutAside) takes.
+ */
+key: string, };
 
 /**
  * Times compare only within one size, level and region mode.
@@ -67,6 +75,8 @@ recent: Array<RecentSolve>,
  * None until there are enough solves without hints.
  */
 trend: Trend | null, };
+
+export type Cause = { "type": "stall", waitMs: number, } | { "type": "hint" } | { "type": "mistake", number: Placement, };
 
 /**
  * A cell, counted row by row from the top left.
@@ -88,7 +98,28 @@ export type Challenge = { seconds: number, hints: number, };
  */
 export type Clash = { "type": "touching", cells: [Cell, Cell], digit: Digit, } | { "type": "repeat_in_region", cells: [Cell, Cell], digit: Digit, } | { "type": "too_large", cell: Cell, digit: Digit, };
 
+export type CoachJob = { "type": "assess", past: Past, };
+
+export type CoachOutput = { "type": "assess", coaching: Coaching, };
+
+export type CoachTask = { "type": "rules" } | { "type": "lesson", topic: Topic, why: WhyTopic, } | { "type": "puzzle", topic: Topic, } | { "type": "moment", id: PuzzleId, step: number, cause: Cause, daysAgo: number, } | { "type": "level", level: Level, why: WhyLevel, };
+
+export type Coaching = { 
+/**
+ * In the order of the course.
+ */
+skills: Array<Skill>, 
+/**
+ * Where the course goes on for this player.
+ */
+lesson: Topic | null, card: Card | null, };
+
 export type Contradiction = { "type": "clash", clash: Clash, } | { "type": "dead_end", deadEnd: DeadEnd, };
+
+/**
+ * What a right number rested on when it was placed.
+ */
+export type Credit = { "type": "last_cell" } | { "type": "proved", topic: Topic, } | { "type": "leap" } | { "type": "hinted" } | { "type": "known" };
 
 /**
  * Today's Daily as far as the player has come: its clues, the game in progress, or the solution.
@@ -98,12 +129,6 @@ export type DailyBoard = { puzzle: PuzzleDraft, numbers: Grid, tints: Array<numb
 export type DayStatus = "unavailable" | "unplayed" | "started" | "solved_late" | "solved";
 
 export type DeadEnd = { "type": "no_candidate", cell: Cell, } | { "type": "no_spot", region: Region, digit: Digit, };
-
-export type Debrief = { needed: Array<TopicCount>, 
-/**
- * The hardest topic hinted or, without one, the one at the longest stall.
- */
-practise: Topic | null, hinted: boolean, };
 
 /**
  * A number that a cell can hold: 1 to 9.
@@ -370,14 +395,20 @@ export type Improper = "no_solution" | "several_solutions" | "undecided" | "wron
 
 export type JankoError = { "type": "missing_section", section: string, } | { "type": "grid", error: GridError, };
 
-export type Job = { "area": "play", "job": PlayJob } | { "area": "editor", "job": EditorJob } | { "area": "print", "job": PrintJob } | { "area": "learn", "job": LearnJob } | { "area": "lab", "job": LabJob } | { "area": "results", "job": ResultsJob } | { "area": "scan", "job": ScanJob };
+export type Job = { "area": "play", "job": PlayJob } | { "area": "editor", "job": EditorJob } | { "area": "print", "job": PrintJob } | { "area": "learn", "job": LearnJob } | { "area": "lab", "job": LabJob } | { "area": "results", "job": ResultsJob } | { "area": "review", "job": ReviewJob } | { "area": "coach", "job": CoachJob } | { "area": "scan", "job": ScanJob };
 
 /**
  * A job's result, with the `area` and `type` of the job.
  */
-export type JobOutput = { "area": "play", "output": PlayOutput } | { "area": "editor", "output": EditorOutput } | { "area": "print", "output": PrintOutput } | { "area": "learn", "output": LearnOutput } | { "area": "lab", "output": LabOutput } | { "area": "results", "output": ResultsOutput } | { "area": "scan", "output": ScanOutput };
+export type JobOutput = { "area": "play", "output": PlayOutput } | { "area": "editor", "output": EditorOutput } | { "area": "print", "output": PrintOutput } | { "area": "learn", "output": LearnOutput } | { "area": "lab", "output": LabOutput } | { "area": "results", "output": ResultsOutput } | { "area": "review", "output": ReviewOutput } | { "area": "coach", "output": CoachOutput } | { "area": "scan", "output": ScanOutput };
 
 export type JsonError = { "type": "cut_off" } | { "type": "syntax", line: number, column: number, } | { "type": "missing_field", field: string, } | { "type": "not_a_number", field: string, } | { "type": "not_a_list", field: string, } | { "type": "hole", cell: CellName, } | { "type": "puzzle", error: PuzzleError, };
+
+export type KeyMoment = { 
+/**
+ * The step after which the board stood so.
+ */
+step: number, cause: Cause, situation: Situation, };
 
 export type LabEdgeLayer = { layer: GraphLayer, edges: Array<[number, number]>, };
 
@@ -482,7 +513,11 @@ utcOffsetMinutes: number, };
 /**
  * The answer to one request, beyond the view that every reply carries.
  */
-export type Outcome = { "type": "done" } | { "type": "refused", reason: Refusal, } | { "type": "act", feedback: Feedback, } | { "type": "edit", editor: EditorView, } | { "type": "overview", overview: Overview, } | { "type": "calendar", days: Array<CalendarDay>, } | { "type": "stats", categories: Array<CategoryStats>, } | { "type": "opened", 
+export type Outcome = { "type": "done" } | { "type": "refused", reason: Refusal, } | { "type": "act", feedback: Feedback, } | { "type": "edit", editor: EditorView, } | { "type": "past", past: Past, 
+/**
+ * A newcomer's card, which needs no job.
+ */
+welcome: Card | null, } | { "type": "overview", overview: Overview, } | { "type": "calendar", days: Array<CalendarDay>, } | { "type": "stats", categories: Array<CategoryStats>, } | { "type": "opened", 
 /**
  * The puzzle, if it is solved. Otherwise it is the current game now.
  */
@@ -521,6 +556,25 @@ look: PrintLook, epochMs: number, };
 
 export type Paper = "a4" | "letter";
 
+/**
+ * All that the coach goes by.
+ */
+export type Past = { 
+/**
+ * The latest first.
+ */
+solves: Array<PastSolve>, lessons: Array<TopicProgress>, 
+/**
+ * The keys of the cards that were skipped or done, each with the days since.
+ */
+putAside: Array<[string, number]>, };
+
+export type PastSolve = { id: PuzzleId, daysAgo: number, category: Category, elapsedMs: number, help: Help, 
+/**
+ * None for a solve from before puzzles were kept.
+ */
+solved: Solved | null, };
+
 export type PerPage = "one" | "two" | "four";
 
 /**
@@ -528,9 +582,9 @@ export type PerPage = "one" | "two" | "four";
  */
 export type Placement = { cell: Cell, digit: Digit, };
 
-export type PlayJob = { "type": "generate", recipe: Recipe, stars: number | null, seed: number, } | { "type": "advise", question: Question, } | { "type": "debrief", solved: Solved, };
+export type PlayJob = { "type": "generate", recipe: Recipe, stars: number | null, seed: number, } | { "type": "advise", question: Question, };
 
-export type PlayOutput = { "type": "generate", proper: Proper | null, } | { "type": "advise", advice: Advice | null, } | { "type": "debrief", debrief: Debrief, };
+export type PlayOutput = { "type": "generate", proper: Proper | null, } | { "type": "advise", advice: Advice | null, };
 
 export type Previewed = { "type": "done", pages: Array<string>, } | { "type": "refused", error: PrintError, };
 
@@ -643,11 +697,7 @@ unaided: number,
 /**
  * Up to this week, oldest first.
  */
-weeks: Array<Week>, 
-/**
- * The job that judges the latest solves.
- */
-techniques: ResultsJob, };
+weeks: Array<Week>, };
 
 /**
  * A puzzle with exactly one solution, that solution, and its level. It cannot be built unchecked.
@@ -741,6 +791,44 @@ export type Refusal = { "type": "improper", fault: Improper, } | { "type": "noth
  */
 export type Region = number;
 
+export type Remark = { "type": "number", number: Placement, credit: Credit, 
+/**
+ * Since the right number before it.
+ */
+waitMs: number, 
+/**
+ * No wrong number was tried in its cell first.
+ */
+firstTry: boolean, } | { "type": "mistake", number: Placement, } | { "type": "hint", topic: Topic | null, } | { "type": "check" } | { "type": "solution" };
+
+export type Replay = { 
+/**
+ * The first is the bare puzzle.
+ */
+steps: Array<ReplayStep>, stalls: Array<Stall>, 
+/**
+ * In the order in which they came.
+ */
+moments: Array<KeyMoment>, 
+/**
+ * How many numbers have each credit.
+ */
+credits: Array<[Credit, number]>, 
+/**
+ * The hardest topic hinted or, without one, the one that ended the longest stall.
+ */
+practise: Topic | null, };
+
+export type ReplayStep = { atMs: number, 
+/**
+ * The cells that change, each with its new number (0 for none) and notes.
+ */
+changes: Array<[Cell, number, DigitSet]>, 
+/**
+ * It is inside a what-if, whose numbers are judged once they are kept.
+ */
+trying: boolean, remarks: Array<Remark>, };
+
 export type Reply = { 
 /**
  * The game that was opened last, finished or not.
@@ -751,7 +839,7 @@ game: GameState | null, settings: Settings, outcome: Outcome,
  */
 notices: Array<SaveNotice>, };
 
-export type Request = { "type": "tick" } | { "type": "play_new", proper: Proper, } | { "type": "play_copied", proper: Proper, numbers: Grid, } | { "type": "open_daily", date: string, } | { "type": "open_brought", proper: Proper, challenge: Challenge | null, } | { "type": "play_again", id: PuzzleId, } | { "type": "resume", id: PuzzleId, } | { "type": "delete", id: PuzzleId, } | { "type": "reveal", puzzles: Array<Puzzle>, } | { "type": "recognise", puzzles: Array<Puzzle>, } | { "type": "packs" } | { "type": "keep_pack", puzzles: Array<Puzzle>, look: PrintLook, } | { "type": "act", action: Action, } | { "type": "change_settings", changes: Partial<Settings>, } | { "type": "edit", edit: Edit | null, } | { "type": "studied", topic: Topic, } | { "type": "overview" } | { "type": "calendar", year: number, month: number, } | { "type": "stats" } | { "type": "progress" } | { "type": "result", id: PuzzleId, } | { "type": "history", skip: number, } | { "type": "unsolved_days" } | { "type": "export_backup" } | { "type": "preview_backup", text: string, } | { "type": "merge_backup", text: string, settings: boolean, } | { "type": "last_import" } | { "type": "undo_import" };
+export type Request = { "type": "tick" } | { "type": "play_new", proper: Proper, } | { "type": "play_copied", proper: Proper, numbers: Grid, } | { "type": "open_daily", date: string, } | { "type": "open_brought", proper: Proper, challenge: Challenge | null, } | { "type": "play_again", id: PuzzleId, } | { "type": "resume", id: PuzzleId, } | { "type": "delete", id: PuzzleId, } | { "type": "reveal", puzzles: Array<Puzzle>, } | { "type": "recognise", puzzles: Array<Puzzle>, } | { "type": "packs" } | { "type": "keep_pack", puzzles: Array<Puzzle>, look: PrintLook, } | { "type": "act", action: Action, } | { "type": "change_settings", changes: Partial<Settings>, } | { "type": "edit", edit: Edit | null, } | { "type": "studied", topic: Topic, } | { "type": "past" } | { "type": "put_aside", key: string, } | { "type": "overview" } | { "type": "calendar", year: number, month: number, } | { "type": "stats" } | { "type": "progress" } | { "type": "result", id: PuzzleId, } | { "type": "history", skip: number, } | { "type": "unsolved_days" } | { "type": "export_backup" } | { "type": "preview_backup", text: string, } | { "type": "merge_backup", text: string, settings: boolean, } | { "type": "last_import" } | { "type": "undo_import" };
 
 /**
  * An earlier Daily on which the streak hangs: it can still be solved on time.
@@ -762,9 +850,15 @@ export type Rescue = { date: string,
  */
 days: number, };
 
-export type ResultsJob = { "type": "stars", puzzle: Puzzle, level: Level, } | { "type": "techniques", solves: Array<Solved>, };
+export type ResultsJob = { "type": "stars", puzzle: Puzzle, level: Level, };
 
-export type ResultsOutput = { "type": "stars", stars: number, } | { "type": "techniques", skills: Array<Skill>, };
+export type ResultsOutput = { "type": "stars", stars: number, };
+
+export type Review = { "type": "replay" } & Replay | { "type": "summary" } & Summary;
+
+export type ReviewJob = { "type": "review", solved: Solved, } | { "type": "explain", situation: Situation, wrong: Placement | null, } | { "type": "attempt", situation: Situation, answer: Placement, };
+
+export type ReviewOutput = { "type": "review", review: Review, } | { "type": "explain", tellings: Array<Telling>, } | { "type": "attempt", attempt: Attempt | null, };
 
 export type Rule = "region" | "touching";
 
@@ -851,15 +945,24 @@ stars: number | null, };
  */
 export type ShowMistakes = "off" | "clashes" | "wrong";
 
-export type Skill = { topic: Topic, 
 /**
- * How many of the puzzles needed it.
+ * The player's board at one moment. It has no wrong number.
  */
-needed: number, 
+export type Situation = { puzzle: Puzzle, numbers: Grid, notes: Array<DigitSet>, 
 /**
- * How many of those were solved without a hint for it or for a harder one.
+ * What was struck from full notes.
  */
-unaided: number, };
+struck: Array<Placement>, };
+
+export type Skill = { topic: Topic, standing: Standing, 
+/**
+ * Its lesson is done.
+ */
+studied: boolean, 
+/**
+ * The wait for such a number has become shorter.
+ */
+quicker: boolean, };
 
 /**
  * A mistake that would explain the grid. That `mended` has exactly one solution is proved; that
@@ -930,11 +1033,15 @@ duels: Array<Duel>, replaying: boolean, };
 /**
  * How a puzzle was solved.
  */
-export type Solved = { puzzle: Puzzle, 
+export type Solved = { puzzle: Puzzle, level: Level, help: Help, 
+/**
+ * As a save holds it. A solve of an earlier release has none.
+ */
+journal: string | null, 
 /**
  * The right numbers on the board during the longest wait for a next one.
  */
-stalledAt: Grid | null, help: Help, };
+stalledAt: Grid | null, };
 
 export type SolvedBoard = { puzzle: PuzzleDraft, numbers: Grid, tints: Array<number>, number: string, code: string, 
 /**
@@ -953,6 +1060,21 @@ blocks: Array<Array<number>>, solved: Solved, };
 export type Stake = "unmet" | "open" | "solved";
 
 /**
+ * A long wait for a right number.
+ */
+export type Stall = { 
+/**
+ * The step that ended it.
+ */
+step: number, waitMs: number, 
+/**
+ * What the player found then.
+ */
+topic: Topic | null, };
+
+export type Standing = "not_met" | "met" | "helped" | "alone";
+
+/**
  * One record as the shell found it, damaged or not.
  */
 export type StoredRecord = { key: string, main: string | null, 
@@ -968,6 +1090,12 @@ export type Subject = { "type": "next_move" } | { "type": "wrong_number", number
  * Rewind goes back past this number, for a mistake before it.
  */
 hasEarlier: boolean, };
+
+export type Summary = { needed: Array<TopicCount>, 
+/**
+ * The hardest topic hinted or, without one, the one at the longest stall.
+ */
+practise: Topic | null, };
 
 /**
  * The techniques, in the order in which a hint tries them.
@@ -1002,7 +1130,7 @@ export type Topic = "rules" | "whole_region" | Technique;
 
 export type TopicCount = { topic: Topic, count: number, 
 /**
- * No hint was taken for it, or for a harder one.
+ * No help can have shown it.
  */
 unaided: boolean, };
 
@@ -1051,6 +1179,10 @@ dead: Array<Cell>,
  * The board could not be finished before the trial began, so nothing is blamed on the trial.
  */
 brokenBefore: boolean, };
+
+export type WhyLevel = "first" | "outgrown" | "settle" | "rest" | "top";
+
+export type WhyTopic = "hinted" | "needed" | "unfound";
 
 /**
  * A drill with one right answer. There may be others.

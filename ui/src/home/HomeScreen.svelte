@@ -2,16 +2,16 @@
 <script lang="ts">
   import Camera from '@lucide/svelte/icons/camera';
   import Flame from '@lucide/svelte/icons/flame';
-  import GraduationCap from '@lucide/svelte/icons/graduation-cap';
   import SlidersHorizontal from '@lucide/svelte/icons/sliders-horizontal';
+  import { untrack } from 'svelte';
   import { MediaQuery } from 'svelte/reactivity';
-  import { hasExperience } from '../app/experience';
   import { openDaily, playNew } from '../app/games';
-  import { navigation } from '../app/navigation.svelte';
   import { LiveOverview } from '../app/overview.svelte';
   import { nearestOnOffer } from '../app/offer';
   import { session } from '../app/session.svelte';
   import KeepingCard from '../backup/KeepingCard.svelte';
+  import { coach } from '../coach/coach.svelte';
+  import CoachCard from '../coach/CoachCard.svelte';
   import Button from '../components/Button.svelte';
   import IconButton from '../components/IconButton.svelte';
   import RowCard from '../components/RowCard.svelte';
@@ -26,6 +26,10 @@
   const live = new LiveOverview();
   const tablet = new MediaQuery('(min-width: 700px) and (min-height: 600px)');
   let sheet = $state<'new' | 'add' | null>(null);
+
+  $effect(() => {
+    if (live.current) untrack(() => void coach.refresh());
+  });
 </script>
 
 <Place title="Suguru" subtitle={t('tagline')}>
@@ -65,15 +69,7 @@
             urgency={game.daily === rescue?.date ? urgency : undefined}
           />
         {/each}
-        {#if games.length === 0 && !hasExperience(overview)}
-          <RowCard
-            icon={GraduationCap}
-            tint={0}
-            title={t('welcome')}
-            details={[t('welcome-detail')]}
-            onclick={() => navigation.go({ name: 'learn', lesson: 'rules' })}
-          />
-        {/if}
+        <CoachCard />
         <KeepingCard {overview} />
       </div>
     </div>

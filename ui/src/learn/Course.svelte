@@ -2,7 +2,10 @@
 <script lang="ts">
   import BookOpen from '@lucide/svelte/icons/book-open';
   import FlaskConical from '@lucide/svelte/icons/flask-conical';
+  import { onMount } from 'svelte';
   import { navigation } from '../app/navigation.svelte';
+  import { coach } from '../coach/coach.svelte';
+  import { describeSkill } from '../coach/words';
   import IconButton from '../components/IconButton.svelte';
   import RowCard from '../components/RowCard.svelte';
   import type { TopicProgress } from '../generated/api';
@@ -16,8 +19,10 @@
   let { course }: { course: TopicProgress[] } = $props();
 
   const levels = $derived([...new Set(course.map(({ level }) => level))]);
-  const upNext = $derived(course.find(({ count, goal }) => count < goal));
+  const { coaching } = $derived(coach);
   let showsRules = $state(false);
+
+  onMount(() => void coach.refresh({ skills: true }));
 </script>
 
 <Place title={t('menu-learn')}>
@@ -30,14 +35,22 @@
         <h2 class="muted">{level ? levelName(level) : t('course-start')}</h2>
         <ul>
           {#each course.filter((entry) => entry.level === level) as entry (entry.topic)}
+            {const skill = $derived(coaching?.skills.find(({ topic }) => topic === entry.topic))}
             <li>
               <button
                 type="button"
-                aria-current={entry === upNext ? 'step' : undefined}
+                aria-current={entry.topic === coaching?.lesson ? 'step' : undefined}
                 onclick={() => navigation.go({ name: 'learn', lesson: entry.topic })}
               >
-                <span class="name">{topicName(entry.topic)}</span>
-                <Progress count={entry.count} goal={entry.goal} />
+                <span class="name">
+                  {topicName(entry.topic)}
+                  {#if skill && level}<span class="muted">{describeSkill(skill)}</span>{/if}
+                </span>
+                <Progress
+                  count={entry.count}
+                  goal={entry.goal}
+                  done={skill?.standing === 'alone'}
+                />
               </button>
             </li>
           {/each}
@@ -102,7 +115,14 @@
     background: var(--sunken);
   }
 
+  .name .muted {
+    font-weight: 400;
+  }
+
   .name {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    line-height: 1.2;
     flex: 1;
     min-width: 0;
   }

@@ -4,16 +4,18 @@
   import { range } from '../board/geometry';
   import { t } from '../i18n/i18n.svelte';
 
-  let { count, goal }: { count: number; goal: number } = $props();
+  /** A lesson is `done` too for a player who finds its technique in real puzzles. */
+  let { count, goal, done = false }: { count: number; goal: number; done?: boolean } = $props();
 
-  const label = $derived(count < goal ? t('lesson-progress', { count, goal }) : t('lesson-done'));
+  const isOpen = $derived(count < goal && !done);
+  const label = $derived(isOpen ? t('lesson-progress', { count, goal }) : t('lesson-done'));
 </script>
 
 <span class="progress figures" role="img" aria-label={label}>
-  {#if count < goal}
+  {#if isOpen}
     {#each range(goal) as index (index)}<i class={{ reached: index < count }}></i>{/each}
   {:else}
-    {#if goal > 1}{count}{/if}<CircleCheck size={22} />
+    {#if goal > 1 && count >= goal}{count}{/if}<CircleCheck size={22} />
   {/if}
 </span>
 

@@ -4,13 +4,13 @@
   import { MediaQuery } from 'svelte/reactivity';
   import { LiveOverview } from '../app/overview.svelte';
   import { session } from '../app/session.svelte';
+  import SkillsCard from '../coach/SkillsCard.svelte';
   import StreakCard from '../daily/StreakCard.svelte';
   import type { CategoryStats, Progress } from '../generated/api';
   import Place from '../home/Place.svelte';
   import { describeKind } from '../i18n/format';
   import { t } from '../i18n/i18n.svelte';
   import HistoryList from './HistoryList.svelte';
-  import SkillsCard from './SkillsCard.svelte';
   import TimesCard from './TimesCard.svelte';
   import WeeksCard from './WeeksCard.svelte';
 
@@ -31,7 +31,7 @@
       <div class="stack"><WeeksCard {progress} /><StreakCard streak={live.current.streak} /></div>
       <div class="history"><HistoryList few={wide.current ? 8 : 3} /></div>
       <div class="stack">
-        <SkillsCard job={progress.techniques} />
+        <SkillsCard />
         {#each categories as stats (describeKind(stats.category))}<TimesCard {stats} />{/each}
         <p class="muted">{t('stats-explanation')}</p>
       </div>

@@ -25,7 +25,7 @@
 
   const { platform } = device;
   const open = navigation.keep('result-sheet', () => {
-    const kept = $state({ sheet: null as 'review' | 'share' | 'challenge' | null, copied: false });
+    const kept = $state({ sheet: null as 'share' | 'challenge' | null, copied: false });
     return kept;
   });
   const messages = $derived({
@@ -49,23 +49,22 @@
     );
   }
 
+  function review(): void {
+    navigation.go({ name: 'review', id: result.solve.id, again: finish?.solvedBefore });
+  }
+
   function onClose(): void {
     open.sheet = null;
   }
 </script>
 
 <div>
-  <Tile icon={ChartNoAxesColumn} label={t('review')} onclick={() => (open.sheet = 'review')} />
+  <Tile icon={ChartNoAxesColumn} label={t('review')} onclick={review} />
   <Tile icon={Share2} label={t('share-result')} onclick={() => share('share')} />
   <Tile icon={duel ? Reply : Swords} label={challengeLabel} onclick={() => share('challenge')} />
 </div>
 
-{#if open.sheet === 'review'}
-  {const { cellMs, solved } = $derived(finish ?? board)}
-  {#await import('../play/ReviewSheet.svelte') then { default: ReviewSheet }}
-    <ReviewSheet puzzle={board.puzzle} numbers={board.numbers} {cellMs} {solved} {onClose} />
-  {/await}
-{:else if open.sheet === 'share'}
+{#if open.sheet === 'share'}
   {#await import('./ShareResultSheet.svelte') then { default: ShareResultSheet }}
     <ShareResultSheet
       {result}

@@ -1,9 +1,11 @@
 //! Hints: one search for the next number, with any set of techniques. Nothing here knows the solution.
 
+mod proof;
 mod proved;
 mod search;
 mod step;
 
+pub use proof::proof_of;
 pub use proved::proved;
 pub use step::Hint;
 

@@ -46,7 +46,7 @@ impl Game {
     fn ask(&self, subject: Subject) -> Feedback {
         let (puzzle, numbers) = (self.proper.puzzle().clone(), self.right_among(self.numbers()));
         let question = Question { puzzle, numbers, struck: self.board.struck(), subject };
-        Feedback::Think { job: Job::Advise { question } }
+        Feedback::Think { job: Job::Advise { question: question.into() } }
     }
 
     /// The earliest wrong number or, failing that, a right one that was struck from full notes.

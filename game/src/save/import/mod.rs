@@ -12,6 +12,7 @@ use ts_rs::TS;
 
 use super::State;
 use super::item::Item;
+use crate::coach::PutAside;
 use crate::editor::Editor;
 use crate::play::{DailyRun, Game};
 use crate::results::{Category, Ledger, Solve};
@@ -113,6 +114,7 @@ impl Plan {
         plan.ledger(own, ledger);
         plan.lessons(own, backup);
         plan.packs(own, backup);
+        plan.put_aside(own, backup);
         if own.draft == Editor::default() && backup.draft != own.draft {
             plan.add(ImportChange::Draft, Item::Draft(backup.draft.clone()));
         }
@@ -200,6 +202,14 @@ impl Plan {
                 Some(_) => continue,
             };
             self.add(change, Item::Pack(id, Some(theirs.clone())));
+        }
+    }
+
+    fn put_aside(&mut self, own: &State, backup: &State) {
+        let cards: PutAside =
+            own.profile.put_aside.iter().chain(backup.profile.put_aside.iter()).collect();
+        if cards != own.profile.put_aside {
+            self.add(ImportChange::Detail, Item::PutAside(cards));
         }
     }
 

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::profile::{Lessons, lessons_of, live_profile};
+use super::profile::{Lessons, PutAside, lessons_of, live_profile};
 use super::{Game, Ledger, Pack, Solve, each};
 use crate::save::{State, v1, v2};
 
@@ -10,6 +10,8 @@ use crate::save::{State, v1, v2};
 pub struct Backup {
     settings: v1::Settings,
     lessons: Lessons,
+    #[serde(default, rename = "putAside")]
+    put_aside: PutAside,
     draft: v1::Draft,
     games: Vec<Game>,
     solves: Vec<Solve>,
@@ -24,6 +26,7 @@ impl From<v2::Backup> for Backup {
         Backup {
             settings: old.settings,
             lessons: old.lessons,
+            put_aside: PutAside::new(),
             draft: old.draft,
             games: each(old.games),
             solves: each(old.solves),
@@ -39,6 +42,7 @@ impl From<&State> for Backup {
         Backup {
             settings: live.profile.settings.by_name(),
             lessons: lessons_of(&live.profile),
+            put_aside: live.profile.put_aside.iter().collect(),
             draft: (&live.draft).into(),
             games: each(live.games.values().filter(|game| game.finish.is_none())),
             solves: each(live.solves.iter()),
@@ -53,7 +57,7 @@ impl Backup {
     /// The player that the backup describes, if all of it holds together.
     pub fn live(self) -> Option<State> {
         let mut state = State {
-            profile: live_profile(self.settings, self.lessons),
+            profile: live_profile(self.settings, self.lessons, self.put_aside),
             draft: self.draft.live()?,
             ledger: self.ledger.live(),
             ..State::default()

@@ -4,6 +4,7 @@ use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
+use super::profile::PutAside;
 use super::{Account, Game, Pack, Solve};
 use crate::ids::{from_id, id_of};
 use crate::play::PuzzleId;
@@ -26,6 +27,7 @@ pub enum Item {
     Day(NaiveDate, Option<bool>),
     Account(String, Option<Account>),
     Lesson(String, Option<u32>),
+    PutAside(PutAside),
     Setting(String, Value),
     Draft(v1::Draft),
     Pack(u64, Option<Pack>),
@@ -45,6 +47,7 @@ impl From<&item::Item> for Item {
             item::Item::Account(id, it) => Item::Account(name(id), it.as_ref().map(Account::from)),
             item::Item::Lesson(topic, count) => Item::Lesson(id_of(topic), *count),
             item::Item::UnknownLesson(id, count) => Item::Lesson(id.clone(), *count),
+            item::Item::PutAside(cards) => Item::PutAside(cards.iter().collect()),
             item::Item::Setting(name, value) => Item::Setting(name.clone(), value.clone()),
             item::Item::Pack(id, pack) => Item::Pack(id.0, pack.as_ref().map(Pack::from)),
             item::Item::Draft(draft) => Item::Draft(draft.into()),
@@ -74,6 +77,7 @@ impl Item {
                 Some(topic) => item::Item::Lesson(topic, count),
                 None => item::Item::UnknownLesson(id, count),
             },
+            Item::PutAside(cards) => item::Item::PutAside(cards.into_iter().collect()),
             Item::Setting(name, value) => item::Item::Setting(name, value),
             Item::Pack(id, None) => item::Item::Pack(PackId(id), None),
             Item::Pack(_, Some(pack)) => {

@@ -15,6 +15,8 @@ use crate::settings::Settings;
 pub struct Profile {
     settings: v1::Settings,
     lessons: Lessons,
+    #[serde(default)]
+    put_aside: PutAside,
     travel: v1::Travel,
     dailies_known_until: Option<NaiveDate>,
 }
@@ -22,10 +24,13 @@ pub struct Profile {
 /// For each lesson's id, how many of its positions are solved.
 pub type Lessons = BTreeMap<String, u32>;
 
+/// For each of the coach's cards that was skipped or done, its key and the date.
+pub type PutAside = BTreeMap<String, NaiveDate>;
+
 impl From<v1::Profile> for Profile {
     fn from(old: v1::Profile) -> Profile {
         let v1::Profile { settings, lessons, travel } = old;
-        Profile { settings, lessons, travel, dailies_known_until: None }
+        Profile { settings, lessons, put_aside: PutAside::new(), travel, dailies_known_until: None }
     }
 }
 
@@ -39,6 +44,7 @@ impl From<&state::Profile> for Profile {
         Profile {
             settings: live.settings.by_name(),
             lessons: lessons_of(live),
+            put_aside: live.put_aside.iter().collect(),
             travel: v1::Travel { utc_offset_minutes, left },
             dailies_known_until: live.dailies_known_until,
         }
@@ -54,7 +60,11 @@ impl Profile {
         });
         let travel = Travel { utc_offset_minutes, left };
         let dailies_known_until = self.dailies_known_until;
-        state::Profile { travel, dailies_known_until, ..live_profile(self.settings, self.lessons) }
+        state::Profile {
+            travel,
+            dailies_known_until,
+            ..live_profile(self.settings, self.lessons, self.put_aside)
+        }
     }
 }
 
@@ -63,9 +73,14 @@ pub fn lessons_of(live: &state::Profile) -> Lessons {
     known.chain(live.unknown_lessons.clone()).collect()
 }
 
-pub fn live_profile(settings: v1::Settings, lessons: Lessons) -> state::Profile {
+pub fn live_profile(
+    settings: v1::Settings,
+    lessons: Lessons,
+    put_aside: PutAside,
+) -> state::Profile {
     let mut profile = state::Profile {
         settings: Settings::default().with_each(settings),
+        put_aside: put_aside.into_iter().collect(),
         ..state::Profile::default()
     };
     for (id, count) in lessons {

@@ -147,4 +147,3 @@ rewind =
         [one] Einen Zug zurück
        *[other] { $count } Züge zurück
     }
-review-unaided = selbst gefunden

@@ -147,4 +147,3 @@ rewind =
         [one] one move
        *[other] { $count } moves
     }
-review-unaided = found unaided

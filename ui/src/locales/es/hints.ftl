@@ -147,4 +147,3 @@ rewind =
         [one] Volver una jugada
        *[other] Volver { $count } jugadas
     }
-review-unaided = hallada sin ayuda

@@ -147,4 +147,3 @@ rewind =
         [one] Reculer d’un coup
        *[other] Reculer de { $count } coups
     }
-review-unaided = trouvé sans aide

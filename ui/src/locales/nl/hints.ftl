@@ -147,4 +147,3 @@ rewind =
         [one] Eén zet terug
        *[other] { $count } zetten terug
     }
-review-unaided = zelf gevonden

@@ -16,6 +16,8 @@ const ROUTES: Routes = {
   learn: { rest: 'extras' },
   lab: { rest: 'extras' },
   results: { rest: 'extras' },
+  review: { rest: 'extras' },
+  coach: { rest: 'extras' },
   scan: { rest: 'scan' },
 };
 

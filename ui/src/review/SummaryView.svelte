@@ -1,45 +1,29 @@
-<!-- @component After a solve: where the time went, the techniques needed, and one to practise. -->
+<!-- @component A solve without a journal: where the time went, and the techniques it needed. -->
 <script lang="ts">
   import CircleCheck from '@lucide/svelte/icons/circle-check';
-  import GraduationCap from '@lucide/svelte/icons/graduation-cap';
-  import { onMount } from 'svelte';
-  import { jobs } from '../app/jobs';
-  import { navigation } from '../app/navigation.svelte';
   import { cellName, columnName, range } from '../board/geometry';
   import Walls from '../board/Walls.svelte';
-  import Button from '../components/Button.svelte';
-  import Sheet from '../components/Sheet.svelte';
-  import type { Debrief, PuzzleDraft, Solved } from '../generated/api';
+  import Screen from '../components/Screen.svelte';
+  import type { Summary } from '../generated/api';
   import { topicName } from '../hints/sentences';
   import { formatTime } from '../i18n/format';
   import { t } from '../i18n/i18n.svelte';
+  import PractiseButton from './PractiseButton.svelte';
+  import type { Reviewed } from './reviewing';
 
-  interface Props {
-    puzzle: PuzzleDraft;
-    numbers: number[];
-    /** Empty if it is not known where the time went. */
-    cellMs: number[];
-    solved: Solved;
-    onClose: () => void;
-  }
+  let { reviewed, summary }: { reviewed: Reviewed; summary: Summary } = $props();
 
-  let { puzzle, numbers, cellMs, solved, onClose }: Props = $props();
-
-  let review = $state.raw<Debrief | null>(null);
+  const { puzzle, numbers, cellMs, solved } = $derived(reviewed);
   const { width, height } = $derived(puzzle);
   const longestMs = $derived(Math.max(...cellMs));
   const slowest = $derived(cellMs.indexOf(longestMs));
   /** Room for the coordinates, in cells: about as many pixels on a board of any size. */
   const margin = $derived(Math.max(width, height) / 13);
-
-  onMount(async () => {
-    review = (await jobs.run('play', { type: 'debrief', solved })).debrief;
-  });
 </script>
 
-<Sheet title={t('review')} {onClose}>
+<Screen title={t('review')}>
   {#if cellMs.length > 0}
-    <h3>{t('review-time')}</h3>
+    <h2>{t('review-time')}</h2>
     <figure class="stack">
       <svg viewBox="{-margin} {-margin} {width + 2 * margin} {height + margin}" aria-hidden="true">
         <g class="labels" font-size={margin * 0.7}>
@@ -68,10 +52,10 @@
       </figcaption>
     </figure>
   {/if}
-  {#if review && review.needed.length > 0}
-    <h3>{t('review-techniques')}</h3>
+  {#if summary.needed.length > 0}
+    <h2>{t('review-techniques')}</h2>
     <ul>
-      {#each review.needed as { topic, count, unaided } (topic)}
+      {#each summary.needed as { topic, count, unaided } (topic)}
         <li>
           <span class="name">{topicName(topic)}</span>
           {#if unaided}<span class="unaided">
@@ -82,20 +66,12 @@
       {/each}
     </ul>
   {/if}
-  {#snippet footer()}
-    {#if review?.practise}
-      {const lesson = $derived(review.practise)}
-      <p class="muted">{t(review.hinted ? 'review-hinted' : 'review-stalled')}</p>
-      <Button
-        kind="primary"
-        icon={GraduationCap}
-        onclick={() => navigation.go({ name: 'learn', lesson })}
-      >
-        {t('practise', { technique: topicName(lesson) })}
-      </Button>
-    {/if}
-  {/snippet}
-</Sheet>
+  {#if summary.practise}
+    <div class="stack">
+      <PractiseButton lesson={summary.practise} hinted={solved.help.hinted !== null} />
+    </div>
+  {/if}
+</Screen>
 
 <style>
   svg {
