@@ -135,6 +135,7 @@ check_app() {
     return
   fi
   need_packages "${webkit_driver[@]}" xdotool poppler-utils
+  once build_wasm "$wasm_profile"
   once build_workspace
   on_a_desktop playwright test --config tests/app
 }

@@ -64,7 +64,6 @@ test('a picture of a printed page is read, and its result is saved as a picture'
   run('pdftoppm', '-png', '-singlefile', pdf, page);
 
   const player = await profile.start();
-  await player.press('Add a puzzle');
   for (const name of ['Add a puzzle', 'Scan a puzzle']) await player.press(name);
   await player.aimAt('Choose a picture');
   await player.chooseFile(`${page}.png`);

@@ -14,6 +14,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { released, releasedBoard } from '../released';
 import { emptyCells } from './support/player';
 import { expect, generated, test } from './support/profile';
+import { boardIn } from './support/stored';
 
 const KILLS = Number(process.env.SUGURU_KILLS ?? 5);
 
@@ -24,12 +25,16 @@ const filesIn = (folder) =>
 
 /** Waits until both copies of the game show this board. A move is shown before it is stored. */
 function untilStored(profile, board) {
-  const numbersIn = (text) => JSON.parse(text).data.board.squares.map((square) => square & 0xf);
   return expect(() => {
-    const [main, spare] = Object.entries(filesIn(profile.saves))
-      .filter(([name]) => name.startsWith('game-'))
-      .map(([, text]) => text);
-    expect([JSON.parse(main).record, spare].map(numbersIn)).toEqual([board, board]);
+    const games = Object.entries(filesIn(profile.saves)).filter(([name]) =>
+      name.startsWith('game-'),
+    );
+    const [[name, main], [, spare]] = games;
+    const key = name.replace('.json', '');
+    expect([JSON.parse(main).record, spare].map((text) => boardIn(key, text))).toEqual([
+      board,
+      board,
+    ]);
   }).toPass({ intervals: [20], timeout: 15_000 });
 }
 
