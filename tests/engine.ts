@@ -19,7 +19,8 @@ export function runJob(area, job) {
 
 function emptySession() {
   const session = new game.Session('[]');
-  session.takeDailies(readFileSync(new URL('../game/src/daily/table.bin', import.meta.url)));
+  const read = (name) => readFileSync(new URL(`../game/src/daily/${name}.bin`, import.meta.url));
+  session.takeDailies(...['quick', 'table', 'tough'].map(read));
   return session;
 }
 

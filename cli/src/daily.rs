@@ -4,17 +4,20 @@ use std::process::ExitCode;
 use anyhow::{Context, Result};
 use chrono::{Local, NaiveDate};
 use suguru_core::Proper;
-use suguru_game::daily::{puzzle_on, write_table};
+use suguru_game::daily::{DailyKind, puzzle_on, write_table};
 
 use crate::generate::{Origin, present};
 use crate::output;
 
-/// Show the Daily: the same 8×8 for everyone on a date
+/// Show a Daily: the same puzzle for everyone on a date
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   suguru daily
-  suguru daily --date 2026-12-25 --json")]
+  suguru daily --date 2026-12-25 --kind tough --json")]
 pub struct Daily {
+    /// Which of the three Dailies
+    #[arg(long, default_value = "classic", ignore_case = true)]
+    kind: KindName,
     /// [default: today, on this computer's clock]
     #[arg(long, value_name = "YYYY-MM-DD", value_parser = parse_date)]
     date: Option<NaiveDate>,
@@ -23,10 +26,31 @@ pub struct Daily {
     json: bool,
 }
 
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum KindName {
+    /// 6×6, Easy or Medium
+    Quick,
+    /// 8×8, Easy to Expert
+    Classic,
+    /// 9×9, or 10×10 at the weekend, Expert or Master
+    Tough,
+}
+
+impl From<KindName> for DailyKind {
+    fn from(name: KindName) -> DailyKind {
+        match name {
+            KindName::Quick => DailyKind::Quick,
+            KindName::Classic => DailyKind::Classic,
+            KindName::Tough => DailyKind::Tough,
+        }
+    }
+}
+
 impl Daily {
     pub fn run(self) -> Result<ExitCode> {
         let date = self.date.unwrap_or_else(|| Local::now().date_naive());
-        let daily = Proper::new(puzzle_on(date)).context("the table of Dailies is damaged")?;
+        let daily = Proper::new(puzzle_on(self.kind.into(), date))
+            .context("the table of Dailies is damaged")?;
         output::say(present(&daily, Origin::Date(date), self.json)?)?;
         Ok(ExitCode::SUCCESS)
     }
@@ -45,6 +69,9 @@ fn parse_date(text: &str) -> Result<NaiveDate, &'static str> {
 
 Replacing a released table changes the puzzles of dates that people have played.")]
 pub struct DailyTable {
+    /// Which of the three Dailies
+    #[arg(long, default_value = "classic", ignore_case = true)]
+    kind: KindName,
     /// The file to write
     #[arg(long, value_name = "FILE")]
     out: PathBuf,
@@ -52,7 +79,7 @@ pub struct DailyTable {
 
 impl DailyTable {
     pub fn run(self) -> Result<ExitCode> {
-        output::write_file(&self.out, write_table())?;
+        output::write_file(&self.out, write_table(self.kind.into()))?;
         Ok(ExitCode::SUCCESS)
     }
 }

@@ -6,7 +6,7 @@ use suguru_core::formats::MAX_TEXT_BYTES;
 use suguru_core::generator::{Recipe, is_on_offer};
 use suguru_core::logic::Level;
 use suguru_core::{MAX_REGION_SIZE, MAX_SIDE};
-use suguru_game::daily::FIRST_DAY;
+use suguru_game::daily::DailyKind;
 use suguru_game::scan::MAX_PICTURE_PIXELS;
 use suguru_game::{Call, Job, JobOutput, MAX_BACKUP_BYTES, Record, Reply, Write};
 use ts_rs::{Config, TS, TypeVisitor};
@@ -60,6 +60,16 @@ fn sizes() -> serde_json::Value {
     SIZES.into_iter().map(describe).collect()
 }
 
+/// Each kind of Daily, with its first day and the sides of its boards.
+fn dailies() -> serde_json::Value {
+    let describe = |kind: DailyKind| {
+        let sides: Vec<_> =
+            (1..=MAX_SIDE).filter(|&side| DailyKind::of_size(side, side) == Some(kind)).collect();
+        serde_json::json!({ "kind": kind, "firstDay": kind.first_day(), "sides": sides })
+    };
+    DailyKind::ALL.into_iter().map(describe).collect()
+}
+
 fn main() {
     let config = Config::new().with_large_int("number");
     let mut declarations = Declarations { config, by_name: BTreeMap::new() };
@@ -77,7 +87,7 @@ fn main() {
     println!("export const MAX_PICTURE_PIXELS = {MAX_PICTURE_PIXELS};");
     println!("export const MAX_SIDE = {MAX_SIDE};");
     println!("export const MAX_REGION_SIZE = {MAX_REGION_SIZE};");
-    println!("export const FIRST_DAY = '{FIRST_DAY}';");
+    println!("export const DAILIES = {} as const;", dailies());
     println!("export const SIZES = {};", sizes());
     println!("\n/** A game's latest state, with the constant part that came before. */");
     println!("export type GameView = PuzzleView & GameState;");

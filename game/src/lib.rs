@@ -9,7 +9,7 @@
 //!
 //! let mut session = Session::restore(Vec::new());
 //! let now = Moment { tick_ms: 0, epoch_ms: 1_798_200_000_000, utc_offset_minutes: 60 };
-//! let request = Request::OpenDaily { date: now.date() };
+//! let request = Request::OpenDaily { kind: Default::default(), date: now.date() };
 //! let reply = session.handle(Call { request, now, attending: true });
 //! assert!(reply.game.is_some());
 //!

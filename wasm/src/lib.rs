@@ -31,8 +31,8 @@ impl Session {
     }
 
     #[wasm_bindgen(js_name = takeDailies)]
-    pub fn take_dailies(&mut self, table: Vec<u8>) {
-        self.0.take_dailies(table);
+    pub fn take_dailies(&mut self, quick: Vec<u8>, classic: Vec<u8>, tough: Vec<u8>) {
+        self.0.take_dailies([quick, classic, tough]);
     }
 
     pub fn handle(&mut self, call: &str) -> Result<String, JsError> {

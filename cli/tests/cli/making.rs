@@ -44,6 +44,15 @@ fn a_puzzle_needs_the_technique_that_was_asked_for() {
 }
 
 #[test]
+fn a_date_has_three_dailies() {
+    let daily = |flag| suguru(&format!("daily --date 2026-12-26 --json {flag}"), "");
+    assert_eq!(daily("--kind classic"), daily(""));
+    let all = ["--kind quick", "", "--kind tough"].map(daily).concat();
+    assert_eq!(column(&all, "width"), [6, 8, 10]);
+    assert_eq!(column(&all, "level"), ["medium", "expert", "beyond"]);
+}
+
+#[test]
 fn a_puzzle_has_the_stars_that_were_asked_for() {
     for stars in 1..=3 {
         let command = format!("generate --level hard --stars {stars} --count 3 --seed 1 --json");

@@ -187,7 +187,9 @@ fn explained(flags: &str, pack: &str) -> Vec<Value> {
 #[test]
 fn explain_climbs_the_ladder_and_names_more_only_if_asked() {
     let master = MADE.lines().find(|line| only(line)["id"] == "made-027").unwrap();
-    let pack = made(8) + master;
+    // The file lists the ladder's level, by which some Experts are beyond.
+    let pack: String = made(8).split_inclusive('\n').filter(|it| !it.contains("beyond")).collect();
+    let pack = pack + master;
     let is_among = |ids: &str, step: &Value| ids.split(' ').any(|id| step["technique"] == id);
     let does_both =
         |step: &Value| ["place", "remove"].iter().all(|it| !pairs(&step[it]).is_empty());

@@ -1,4 +1,4 @@
-//! A classic 8×8 in about 20 bytes, because the table is part of the browser's first load.
+//! A square of classic regions, in about 20 bytes for an 8×8, because the tables are part of the browser's first load.
 //!
 //! A puzzle is the answers to a fixed series of questions, leaving out each question that earlier
 //! answers have settled. Packing and unpacking go through the same series.
@@ -8,8 +8,7 @@ use suguru_core::{Cell, DigitSet, Grid, Layout, Placement, Puzzle};
 
 use super::number::Number;
 
-pub const SIDE: usize = 8;
-const LARGEST_REGION: usize = 5;
+const LARGEST_REGION: u32 = 5;
 /// About one cell in this many is a clue.
 const CLUE_ODDS: usize = 5;
 
@@ -24,7 +23,7 @@ enum Question {
 pub fn pack(puzzle: &Puzzle) -> Vec<u8> {
     let (layout, clues) = (puzzle.layout(), puzzle.givens());
     let mut answers = Vec::new();
-    interview(|question| {
+    interview(layout.width(), |question| {
         let answer = match question {
             Question::Joined(a, b) => usize::from(layout.region_of(a) == layout.region_of(b)),
             Question::HasClue(cell) => usize::from(clues[cell].is_some()),
@@ -46,18 +45,18 @@ pub fn pack(puzzle: &Puzzle) -> Vec<u8> {
     number.0
 }
 
-pub fn unpack(bytes: &[u8]) -> Option<Puzzle> {
+pub fn unpack(bytes: &[u8], side: usize) -> Option<Puzzle> {
     let mut number = Number(bytes.to_vec());
-    interview(|question| match question {
+    interview(side, |question| match question {
         Question::Joined(..) => number.pop(2),
         Question::HasClue(_) => usize::from(number.pop_rare(CLUE_ODDS)),
         Question::WhichClue(_, digits) => number.pop(digits.len()),
     })
 }
 
-fn interview(mut ask: impl FnMut(Question) -> usize) -> Option<Puzzle> {
-    let layout = Layout::from_patches(SIDE, SIDE, &ask_for_regions(&mut ask)).ok()?;
-    let mut position = Candidates::new(&layout, &Grid::empty(SIDE * SIDE));
+fn interview(side: usize, mut ask: impl FnMut(Question) -> usize) -> Option<Puzzle> {
+    let layout = Layout::from_patches(side, side, &ask_for_regions(side, &mut ask)).ok()?;
+    let mut position = Candidates::new(&layout, &Grid::empty(side * side));
     for cell in layout.cells() {
         let digits = position.get(cell);
         if !digits.is_empty() && ask(Question::HasClue(cell)) == 1 {
@@ -70,29 +69,45 @@ fn interview(mut ask: impl FnMut(Question) -> usize) -> Option<Puzzle> {
 }
 
 /// A label for each cell's region.
-fn ask_for_regions(ask: &mut impl FnMut(Question) -> usize) -> Vec<usize> {
-    let mut labels: Vec<usize> = (0..SIDE * SIDE).collect();
-    let mut walls: Vec<(usize, usize)> = Vec::new();
-    for cell in 0..SIDE * SIDE {
-        let earlier = [cell.checked_sub(SIDE), (cell % SIDE > 0).then(|| cell - 1)];
+fn ask_for_regions(side: usize, ask: &mut impl FnMut(Question) -> usize) -> Vec<usize> {
+    let mut labels: Vec<usize> = (0..side * side).collect();
+    // By label: the region's cells, and the cells behind its walls, a bit each.
+    let mut regions: Vec<(u128, u128)> = labels.iter().map(|cell| (1 << cell, 0)).collect();
+    for cell in 0..side * side {
+        let earlier = [cell.checked_sub(side), (cell % side > 0).then(|| cell - 1)];
         for other in earlier.into_iter().flatten() {
-            let pair = [labels[cell], labels[other]];
-            let is_in_pair = |cell: usize| pair.contains(&labels[cell]);
-            let is_settled = pair[0] == pair[1]
-                || (0..SIDE * SIDE).filter(|&cell| is_in_pair(cell)).count() > LARGEST_REGION
-                || walls.iter().any(|&(a, b)| is_in_pair(a) && is_in_pair(b));
-            if is_settled {
+            let (own, theirs) = (labels[cell], labels[other]);
+            let (cells, walled) =
+                (regions[own].0 | regions[theirs].0, regions[own].1 | regions[theirs].1);
+            if own == theirs || cells.count_ones() > LARGEST_REGION || cells & walled != 0 {
                 continue;
             }
             if ask(Question::Joined(Cell::new(cell), Cell::new(other))) == 1 {
-                labels
-                    .iter_mut()
-                    .filter(|label| **label == pair[0])
-                    .for_each(|label| *label = pair[1]);
+                regions[theirs] = (cells, walled);
+                let near = &mut labels[cell.saturating_sub(LARGEST_REGION as usize * side)..=cell];
+                near.iter_mut().filter(|label| **label == own).for_each(|label| *label = theirs);
             } else {
-                walls.push((cell, other));
+                regions[own].1 |= 1 << other;
             }
         }
     }
     labels
+}
+
+#[cfg(test)]
+mod tests {
+    use suguru_core::generator::{Recipe, generate};
+    use suguru_core::logic::Level;
+
+    use super::*;
+
+    #[test]
+    fn a_packed_puzzle_unpacks_to_itself() {
+        for (seed, side) in (0..200).zip((6..=10).cycle()) {
+            let level = [Level::Easy, Level::Expert][seed as usize % 2];
+            let recipe = Recipe { width: side, height: side, level, bigger: false };
+            let puzzle = generate(recipe, seed).unwrap().into_puzzle();
+            assert_eq!(unpack(&pack(&puzzle), side), Some(puzzle));
+        }
+    }
 }

@@ -37,11 +37,19 @@ pub struct CalendarDay {
     pub date: NaiveDate,
     pub level: Level,
     pub status: DayStatus,
-    /// The result of a solved day.
+    /// Whether any kind is solved on this date, and how. The other fields are about one kind.
+    pub day: Option<DayStatus>,
+    /// The result of a solved Daily.
     pub score: Option<Score>,
 }
 
-/// For each solved date, whether it was solved on time.
+/// Whether a streak of so many days is worth a word.
+pub fn is_milestone(days: u32) -> bool {
+    [7, 14, 30, 50].contains(&days)
+        || (days > 0 && (days.is_multiple_of(100) || days.is_multiple_of(365)))
+}
+
+/// For each date on which a Daily of any kind is solved, whether it was solved on time.
 #[derive(Clone, Debug, Default)]
 pub struct Days(BTreeMap<NaiveDate, bool>);
 

@@ -12,6 +12,7 @@ mod solves;
 mod travel;
 
 pub(crate) use days::Days;
+pub(crate) use days::is_milestone;
 pub use days::{CalendarDay, DayStatus, Streak};
 pub use duel::{Arrival, Duel, Margin, Score};
 pub use job::{Job, Output, run};

@@ -42,6 +42,11 @@ pub struct SolveView {
     pub late: bool,
     /// The Dailies in a row once this one was solved; 0 for any other solve.
     pub streak: u32,
+    /// This solve brought the streak to a round number.
+    pub milestone: bool,
+    /// This solve left no day of its month without a solved Daily.
+    #[serde(rename = "perfectMonth")]
+    pub perfect_month: bool,
     /// Whether it has beaten all other times of its size and level.
     pub best: bool,
     /// Against each friend's result, the best first.

@@ -9,6 +9,7 @@ use suguru_core::logic::Level;
 use ts_rs::TS;
 
 use super::Solve;
+use crate::daily::DailyKind;
 use crate::play::{PuzzleId, Sealed};
 
 /// Solves are stored in pages, so that adding one rewrites a page and not the whole past.
@@ -27,6 +28,11 @@ pub struct Category {
 }
 
 impl Category {
+    /// The kind that a Daily of this size is.
+    pub(crate) fn daily_kind(self) -> Option<DailyKind> {
+        DailyKind::of_size(self.width.into(), self.height.into())
+    }
+
     pub(crate) fn of(proper: &Sealed) -> Category {
         Category {
             width: proper.layout().width() as u8,

@@ -7,6 +7,7 @@ use suguru_core::{Grid, Improper, Proper, Puzzle};
 use ts_rs::TS;
 
 use crate::coach::{Card, Past};
+use crate::daily::DailyKind;
 use crate::editor::{Edit, EditorView};
 use crate::learn::Topic;
 use crate::play::{Action, Feedback, GameView, PuzzleId};
@@ -39,6 +40,8 @@ pub enum Request {
     },
     /// Leads to the result of a solved Daily, and plays any other.
     OpenDaily {
+        #[serde(default)]
+        kind: DailyKind,
         #[ts(type = "string")]
         date: NaiveDate,
     },
@@ -98,6 +101,8 @@ pub enum Request {
     },
     Overview,
     Calendar {
+        #[serde(default)]
+        kind: DailyKind,
         year: i32,
         month: u32,
     },

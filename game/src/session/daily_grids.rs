@@ -4,7 +4,7 @@ use chrono::NaiveDate;
 use suguru_core::Puzzle;
 
 use crate::Moment;
-use crate::daily::{FIRST_DAY, Table};
+use crate::daily::{DailyKind, Tables};
 use crate::play::{DailyRun, PuzzleId};
 use crate::results::Category;
 use crate::save::{Key, State};
@@ -13,18 +13,22 @@ const LONGEST_PAST_DAYS: usize = 30 * 366;
 
 impl State {
     /// Holds the games and solves against the Dailies of the days that have come since last time.
-    pub(super) fn know_dailies(&mut self, table: &Table, now: Moment) {
+    pub(super) fn know_dailies(&mut self, tables: &Tables, now: Moment) {
         let (today, known) = (now.date(), self.profile.dailies_known_until);
         if known == Some(today) {
             return;
         }
         // A clock that is centuries ahead must not hold up the start.
         let dates = std::iter::successors(Some(today), NaiveDate::pred_opt).take(LONGEST_PAST_DAYS);
-        let is_new =
-            |date: &NaiveDate| *date == today || (*date >= FIRST_DAY && Some(*date) > known);
-        if self.has_grid_that_may_be_a_daily() {
-            for date in dates.take_while(is_new) {
-                let Some(puzzle) = table.puzzle_on(date) else { continue };
+        for kind in DailyKind::ALL {
+            if !self.has_grid_that_may_be(kind) {
+                continue;
+            }
+            let is_new = |&date: &NaiveDate| {
+                date == today || (kind.is_out(date, today) && Some(date) > known)
+            };
+            for date in dates.clone().take_while(is_new) {
+                let Some(puzzle) = tables.puzzle_on(kind, date) else { continue };
                 // A game that was here on an earlier day was opened before this one.
                 let opened_on_time = known.is_some() || date == today;
                 self.know_daily(&puzzle, DailyRun { date, opened_on_time }, now);
@@ -34,12 +38,12 @@ impl State {
         self.mark_changed(Key::Profile);
     }
 
-    fn has_grid_that_may_be_a_daily(&self) -> bool {
+    fn has_grid_that_may_be(&self, kind: DailyKind) -> bool {
         let games = self.games.values().filter(|game| game.daily.is_none());
         let solves = self.solves.iter().filter(|solve| solve.daily.is_none());
-        let mut kinds =
+        let mut categories =
             games.map(|game| Category::of(&game.proper)).chain(solves.map(|it| it.category));
-        kinds.any(|kind| Table::has_size(kind.width.into(), kind.height.into()))
+        categories.any(|category| category.daily_kind() == Some(kind))
     }
 
     fn know_daily(&mut self, puzzle: &Puzzle, run: DailyRun, now: Moment) {

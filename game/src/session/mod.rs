@@ -14,7 +14,7 @@ mod storing;
 
 use std::collections::VecDeque;
 
-use crate::daily::Table;
+use crate::daily::Tables;
 use crate::play::{Game, PuzzleId};
 use crate::save::{Key, State};
 use crate::{Moment, Record};
@@ -36,7 +36,7 @@ pub struct Session {
     shown: Option<PuzzleId>,
     /// The tick up to which the current game has been timed, while its clock runs.
     timed_until_ms: Option<u64>,
-    dailies: Table,
+    dailies: Tables,
     stored: Checkpoint,
     /// The calls since then, to be made again if another window has written meanwhile.
     unstored: VecDeque<Call>,
@@ -45,16 +45,16 @@ pub struct Session {
 impl Session {
     /// Rebuilds a session from whatever is stored. Damage is reported in the first reply.
     pub fn restore(records: Vec<Record>) -> Session {
-        Session::with_dailies(records, Table::whole())
+        Session::with_dailies(records, Tables::whole())
     }
 
-    /// The same with only the first years of the Daily table, for a smaller download. Before each
+    /// The same with only the first years of the Daily tables, for a smaller download. Before each
     /// call, a shell then asks [`Session::lacks_dailies`].
     pub fn restore_with_first_dailies(records: Vec<Record>) -> Session {
-        Session::with_dailies(records, Table::first_years())
+        Session::with_dailies(records, Tables::first_years())
     }
 
-    fn with_dailies(records: Vec<Record>, dailies: Table) -> Session {
+    fn with_dailies(records: Vec<Record>, dailies: Tables) -> Session {
         let mut session = Session {
             state: State::restore(records),
             current: None,
@@ -118,7 +118,7 @@ impl Session {
                 let replaced = self.bring_position(proper, &numbers, now)?;
                 return Ok(Outcome::PlayCopied { replaced });
             }
-            Request::OpenDaily { date } => return self.open_daily(date, now),
+            Request::OpenDaily { kind, date } => return self.open_daily(kind, date, now),
             Request::OpenBrought { proper, challenge } => {
                 return self.open_brought(proper, challenge, now);
             }
@@ -156,9 +156,9 @@ impl Session {
                     overview: self.overview(now).ok_or(Refusal::NoSuchDaily)?,
                 });
             }
-            Request::Calendar { year, month } => {
+            Request::Calendar { kind, year, month } => {
                 return Ok(Outcome::Calendar {
-                    days: self.calendar(year, month, now).ok_or(Refusal::NoSuchMonth)?,
+                    days: self.calendar(kind, year, month, now).ok_or(Refusal::NoSuchMonth)?,
                 });
             }
             Request::Stats => {

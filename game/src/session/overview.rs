@@ -1,28 +1,30 @@
-//! What Home shows: today's Daily, the games in progress and the streak.
+//! What Home shows: today's Dailies, the games in progress and the streak.
 
 use std::cmp::Reverse;
 
 use chrono::NaiveDate;
 use serde::Serialize;
 use suguru_core::logic::Level;
-use suguru_core::{Grid, Puzzle, PuzzleDraft};
+use suguru_core::{Grid, PuzzleDraft};
 use ts_rs::TS;
 
 use super::Session;
+use crate::Moment;
+use crate::daily::DailyKind;
 use crate::learn::{TopicProgress, topics};
 use crate::play::{Game, PuzzleId, tints};
-use crate::results::{CalendarDay, Streak, solution_of};
-use crate::{Moment, daily};
+use crate::results::{CalendarDay, DayStatus, Streak, solution_of};
 
 /// What the screens outside play show.
 #[derive(Clone, Debug, Serialize, TS)]
 pub struct Overview {
     /// The games in progress, the last opened first.
     pub games: Vec<GameSummary>,
+    /// The kind of Daily that was played last.
+    pub kind: DailyKind,
+    /// Today, for that kind.
     pub today: CalendarDay,
-    pub daily: DailyBoard,
-    /// The level of the next Daily.
-    pub tomorrow: Level,
+    pub dailies: Vec<DailyBoard>,
     pub streak: Streak,
     pub rescue: Option<Rescue>,
     /// How many puzzles are solved.
@@ -48,9 +50,13 @@ pub struct GameSummary {
     pub again: bool,
 }
 
-/// Today's Daily as far as the player has come: its clues, the game in progress, or the solution.
+/// A Daily of today as far as the player has come: its clues, the game in progress, or the solution.
 #[derive(Clone, Debug, Serialize, TS)]
 pub struct DailyBoard {
+    pub kind: DailyKind,
+    pub today: CalendarDay,
+    /// The level of the next one of its kind.
+    pub tomorrow: Level,
     pub puzzle: PuzzleDraft,
     pub numbers: Grid,
     pub tints: Vec<u8>,
@@ -59,6 +65,7 @@ pub struct DailyBoard {
 /// An earlier Daily on which the streak hangs: it can still be solved on time.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
 pub struct Rescue {
+    pub kind: DailyKind,
     #[ts(type = "string")]
     pub date: NaiveDate,
     /// The days in a row before it.
@@ -69,12 +76,15 @@ impl Session {
     pub(super) fn overview(&self, now: Moment) -> Option<Overview> {
         let mut games: Vec<_> = self.in_progress().collect();
         games.sort_by_cached_key(|(_, game)| Reverse(game.opened));
-        let today = now.date();
+        let kind = self.last_kind();
         Some(Overview {
             games: games.into_iter().map(|(id, game)| self.summarise(id, game)).collect(),
-            today: self.calendar_day(today, now),
-            daily: self.daily_board(today, self.dailies.puzzle_on(today)?),
-            tomorrow: daily::level_on(today.succ_opt().unwrap_or(today)),
+            kind,
+            today: self.calendar_day(kind, now.date(), now),
+            dailies: DailyKind::ALL
+                .into_iter()
+                .map(|kind| self.daily_board(kind, now))
+                .collect::<Option<_>>()?,
             streak: self.streak(now),
             rescue: self.rescue(now),
             solved: self.state.solves.len(),
@@ -82,18 +92,24 @@ impl Session {
         })
     }
 
-    fn daily_board(&self, date: NaiveDate, puzzle: Puzzle) -> DailyBoard {
-        let numbers = match self.state.days.status(date) {
-            Some(_) => solution_of(&puzzle),
-            None => (self.unfinished())
+    fn daily_board(&self, kind: DailyKind, now: Moment) -> Option<DailyBoard> {
+        let date = now.date();
+        let (puzzle, today) =
+            (self.dailies.puzzle_on(kind, date)?, self.calendar_day(kind, date, now));
+        let numbers = match today.status {
+            DayStatus::Solved | DayStatus::SolvedLate => solution_of(&puzzle),
+            _ => (self.unfinished())
                 .find(|(_, game)| *game.proper.puzzle() == puzzle)
                 .map(|(_, game)| game.numbers()),
         };
-        DailyBoard {
+        Some(DailyBoard {
+            kind,
+            today,
+            tomorrow: kind.level_on(date.succ_opt().unwrap_or(date)),
             numbers: numbers.unwrap_or_else(|| puzzle.givens().clone()),
             tints: tints(puzzle.layout()),
             puzzle: puzzle.to_draft(),
-        }
+        })
     }
 
     fn summarise(&self, id: &PuzzleId, game: &Game) -> GameSummary {

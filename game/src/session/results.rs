@@ -2,22 +2,28 @@
 
 use std::collections::BTreeSet;
 
-use chrono::NaiveDate;
+use chrono::{Datelike, NaiveDate};
 use suguru_core::Proper;
 use suguru_core::formats::Challenge;
 
 use super::Session;
+use crate::daily::DailyKind;
 use crate::play::PuzzleId;
-use crate::results::{Arrival, DayStatus, HistoryEntry, Score, Solve, SolveView};
+use crate::results::{Arrival, DayStatus, HistoryEntry, Score, Solve, SolveView, is_milestone};
 use crate::{Moment, Outcome, Refusal};
 
 const HISTORY_PAGE: usize = 30;
 
 impl Session {
-    pub(super) fn open_daily(&mut self, date: NaiveDate, now: Moment) -> Result<Outcome, Refusal> {
-        let solved = self.solve_on(date).map(|solve| solve.id.clone());
+    pub(super) fn open_daily(
+        &mut self,
+        kind: DailyKind,
+        date: NaiveDate,
+        now: Moment,
+    ) -> Result<Outcome, Refusal> {
+        let solved = self.solve_on(kind, date).map(|solve| solve.id.clone());
         if solved.is_none() {
-            self.play_daily(date, now)?;
+            self.play_daily(kind, date, now)?;
         }
         Ok(Outcome::Opened { solved, arrival: None })
     }
@@ -77,10 +83,15 @@ impl Session {
     pub(super) fn result(&self, id: &PuzzleId) -> Result<SolveView, Refusal> {
         let solve = self.state.solves.get(id).ok_or(Refusal::NoSuchSolve)?;
         let (days, daily) = (&self.state.days, solve.daily);
+        let streak = daily.map_or(0, |date| self.streak_made_by(solve, date));
+        // Another kind on the same day adds nothing to the streak or the month.
+        let new_day = daily.filter(|&date| self.first_solve_on(date) == Some(solve));
         Ok(SolveView {
             board: solve.board(),
             late: daily.and_then(|date| days.status(date)) == Some(DayStatus::SolvedLate),
-            streak: daily.map_or(0, |date| self.streak_made_by(solve, date)),
+            streak,
+            milestone: new_day.is_some() && is_milestone(streak),
+            perfect_month: new_day.is_some_and(|date| self.completes_month(solve, date)),
             best: self.state.solves.is_record(solve),
             duels: self.rivals(id).into_iter().map(|rival| solve.score().against(rival)).collect(),
             replaying: self.in_progress().any(|(other, _)| other == id),
@@ -91,7 +102,7 @@ impl Session {
     /// A Daily that is finished a day late may join the next day's, which was solved first.
     fn streak_made_by(&self, solve: &Solve, date: NaiveDate) -> u32 {
         let came_first = |&next: &NaiveDate| {
-            self.solve_on(next).is_some_and(|other| other.epoch_ms < solve.epoch_ms)
+            self.first_solve_on(next).is_some_and(|other| other.epoch_ms < solve.epoch_ms)
         };
         let days = &self.state.days;
         match days.run_up_to(date) {
@@ -102,14 +113,28 @@ impl Session {
         }
     }
 
+    /// Whether every other day of its month had a Daily solved before this one.
+    fn completes_month(&self, solve: &Solve, date: NaiveDate) -> bool {
+        let mut month = (1..=31).filter_map(|day| date.with_day(day));
+        month.clone().all(|day| self.state.days.status(day).is_some())
+            && month.all(|day| {
+                self.first_solve_on(day).is_none_or(|first| first.epoch_ms <= solve.epoch_ms)
+            })
+    }
+
     pub(super) fn history(&self, skip: usize) -> Vec<HistoryEntry> {
         let page = self.state.solves.latest_first().into_iter().skip(skip).take(HISTORY_PAGE);
         page.map(Solve::history_entry).collect()
     }
 
+    pub(super) fn first_solve_on(&self, date: NaiveDate) -> Option<&Solve> {
+        let solves = DailyKind::ALL.into_iter().filter_map(|kind| self.solve_on(kind, date));
+        solves.min_by_key(|solve| solve.epoch_ms)
+    }
+
     /// The solve of a date's Daily.
-    pub(super) fn solve_on(&self, date: NaiveDate) -> Option<&Solve> {
+    pub(super) fn solve_on(&self, kind: DailyKind, date: NaiveDate) -> Option<&Solve> {
         self.state.days.status(date)?;
-        self.state.solves.get(&PuzzleId::of(&self.dailies.puzzle_on(date)?))
+        self.state.solves.get(&PuzzleId::of(&self.dailies.puzzle_on(kind, date)?))
     }
 }

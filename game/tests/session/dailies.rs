@@ -2,6 +2,7 @@ use crc::{CRC_32_ISO_HDLC, Crc};
 use serde_json::json;
 use suguru_core::Proper;
 use suguru_core::logic::Level;
+use suguru_game::daily::DailyKind::Classic;
 use suguru_game::play::PuzzleId;
 use suguru_game::results::{DayStatus, Streak};
 use suguru_game::{Outcome, Record, Request, Rescue, daily};
@@ -10,7 +11,7 @@ use crate::shell::*;
 
 fn open(shell: &mut Shell, local_time: &str, day: &str) {
     shell.set_clock(local_time);
-    shell.send(Request::OpenDaily { date: date(day) });
+    shell.send(Request::OpenDaily { kind: Classic, date: date(day) });
 }
 
 fn solve_at(shell: &mut Shell, local_time: &str) {
@@ -94,7 +95,7 @@ fn a_late_solve_is_marked_and_mends_no_streak() {
     assert_eq!(shell.overview().streak, Streak { current: 0, best: 2 });
 
     let Outcome::Calendar { days } =
-        shell.send(Request::Calendar { year: 2026, month: 12 }).outcome
+        shell.send(Request::Calendar { kind: Classic, year: 2026, month: 12 }).outcome
     else {
         panic!("no calendar");
     };
@@ -106,14 +107,14 @@ fn a_late_solve_is_marked_and_mends_no_streak() {
 
 #[test]
 fn tomorrows_daily_is_refused() {
-    let reply = Shell::new().send(Request::OpenDaily { date: date("2026-12-26") });
+    let reply = Shell::new().send(Request::OpenDaily { kind: Classic, date: date("2026-12-26") });
     assert!(matches!(reply.outcome, Outcome::Refused { .. }) && reply.game.is_none());
 }
 
 #[test]
 fn a_link_to_todays_daily_counts_as_the_daily() {
     let mut friend = Shell::new();
-    friend.send(Request::OpenDaily { date: friend.now.date() });
+    friend.send(Request::OpenDaily { kind: Classic, date: friend.now.date() });
     let mut shell = Shell::new();
     shell.send(Request::OpenBrought { proper: friend.proper(), challenge: None });
     shell.solve();
@@ -154,7 +155,10 @@ fn yesterdays_daily_is_offered_while_it_can_save_a_streak() {
     assert_eq!(shell.overview().rescue, None);
     shell.start(&made(5, Level::Easy, 1));
     solve_at(&mut shell, "2026-12-04T09:00:00Z");
-    assert_eq!(shell.overview().rescue, Some(Rescue { date: date("2026-12-03"), days: 2 }));
+    assert_eq!(
+        shell.overview().rescue,
+        Some(Rescue { kind: Classic, date: date("2026-12-03"), days: 2 })
+    );
 
     let mut too_late = Shell::on(shell.storage.clone());
     too_late.set_clock("2026-12-05T00:01:00Z");
@@ -178,15 +182,15 @@ fn no_reminder_is_due_on_a_day_that_is_solved() {
     assert_eq!(first_due(&mut shell), (date("2026-12-25"), Level::Hard));
     solve_at(&mut shell, "2026-12-25T12:00:00Z");
     assert_eq!(first_due(&mut shell), (date("2026-12-26"), Level::Expert));
-    assert_eq!(shell.overview().tomorrow, Level::Expert);
+    assert_eq!(shell.overview().dailies[1].tomorrow, Level::Expert);
 }
 
 fn daily_of(day: &str) -> Proper {
-    Proper::new(daily::puzzle_on(date(day))).unwrap()
+    Proper::new(daily::puzzle_on(Classic, date(day))).unwrap()
 }
 
 fn status_on(shell: &mut Shell, day: usize) -> DayStatus {
-    match shell.send(Request::Calendar { year: 2026, month: 12 }).outcome {
+    match shell.send(Request::Calendar { kind: Classic, year: 2026, month: 12 }).outcome {
         Outcome::Calendar { days } => days[day - 1].status,
         other => panic!("{other:?}"),
     }
@@ -223,7 +227,7 @@ fn a_daily_solved_before_its_day_counts_when_its_day_comes() {
     elsewhere.import(&shell.export()).unwrap();
     shell.set_clock("2026-12-25T09:00:00-08:00");
     for mut shell in [shell, elsewhere] {
-        let reply = shell.send(Request::OpenDaily { date: date("2026-12-25") });
+        let reply = shell.send(Request::OpenDaily { kind: Classic, date: date("2026-12-25") });
         let Outcome::Opened { solved: Some(id), .. } = reply.outcome else { panic!("a board") };
         assert_eq!((shell.result(&id).streak, shell.overview().streak.current), (1, 1));
     }
@@ -241,7 +245,7 @@ fn a_past_daily_from_its_link_is_that_daily_and_late() {
 #[test]
 fn dailies_that_version_2_stored_as_plain_puzzles_are_mended() {
     let row = |day: &str, solved: &str| {
-        let puzzle = daily::puzzle_on(date(day));
+        let puzzle = daily::puzzle_on(Classic, date(day));
         let epoch_ms = chrono::DateTime::parse_from_rfc3339(solved).unwrap().timestamp_millis();
         json!([
             PuzzleId::of(&puzzle),

@@ -1,6 +1,7 @@
 use suguru_core::formats::{Challenge, link};
 use suguru_core::logic::Level;
 use suguru_game::Request;
+use suguru_game::daily::DailyKind::Classic;
 use suguru_game::play::{Action, PuzzleId};
 
 use crate::shell::*;
@@ -13,7 +14,7 @@ fn a_started_game_waits_while_others_are_played_and_its_link_resumes_it() {
     shell.wait(9);
     shell.place(first);
     shell.start(&made(5, Level::Easy, 2));
-    shell.send(Request::OpenDaily { date: shell.now.date() });
+    shell.send(Request::OpenDaily { kind: Classic, date: shell.now.date() });
     shell.wait(30);
     shell.restart();
 

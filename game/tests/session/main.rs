@@ -7,6 +7,7 @@ mod clock;
 mod coach;
 mod copied;
 mod dailies;
+mod daily_kinds;
 mod games;
 mod gate;
 mod hints;

@@ -6,6 +6,7 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use serde_json::{Value, json};
 use suguru_core::formats::Challenge;
+use suguru_game::daily::DailyKind::Classic;
 use suguru_game::play::{Action, Journal, PuzzleId};
 use suguru_game::results::Streak;
 use suguru_game::{Outcome, Request};
@@ -34,7 +35,9 @@ fn played(days: &[Vec<Visit>; 3]) -> Shell {
             let proper = PUZZLES[which].clone();
             let challenge = (way == 4).then_some(Challenge { seconds: deed.into(), hints: 0 });
             let reply = shell.send(match way {
-                0..3 if which <= day => Request::OpenDaily { date: date(DAYS[which]) },
+                0..3 if which <= day => {
+                    Request::OpenDaily { kind: Classic, date: date(DAYS[which]) }
+                }
                 _ => Request::OpenBrought { proper: proper.clone(), challenge },
             });
             if let Outcome::Opened { solved: Some(id), .. } = reply.outcome {

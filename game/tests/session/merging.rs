@@ -5,6 +5,7 @@ use std::sync::LazyLock;
 use serde_json::json;
 use suguru_core::Proper;
 use suguru_core::logic::Level;
+use suguru_game::daily::DailyKind::Classic;
 use suguru_game::play::Action;
 use suguru_game::settings::{ShowMistakes, Theme};
 use suguru_game::{BackupError, ImportChange, Refusal, Request, daily};
@@ -15,7 +16,7 @@ pub const DAYS: [&str; 3] = ["2026-12-21", "2026-12-22", "2026-12-23"];
 
 /// The Dailies of [`DAYS`], and two others.
 pub static PUZZLES: LazyLock<Vec<Proper>> = LazyLock::new(|| {
-    let dailies = DAYS.map(|day| Proper::new(daily::puzzle_on(date(day))).unwrap());
+    let dailies = DAYS.map(|day| Proper::new(daily::puzzle_on(Classic, date(day))).unwrap());
     dailies.into_iter().chain([1, 2].map(|seed| made(5, Level::Easy, seed))).collect()
 });
 
@@ -32,7 +33,7 @@ impl Shell {
 
     /// Opens a Daily, and fills all its cells but `left`.
     fn daily(&mut self, day: usize, left: usize) {
-        self.send(Request::OpenDaily { date: date(DAYS[day]) });
+        self.send(Request::OpenDaily { kind: Classic, date: date(DAYS[day]) });
         answers(&PUZZLES[day]).into_iter().skip(left).for_each(|answer| drop(self.place(answer)));
     }
 }

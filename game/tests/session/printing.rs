@@ -130,7 +130,7 @@ fn a_daily_that_was_never_opened_is_open_and_has_its_date() {
     let mut shell = Shell::new();
     let day = date("2026-03-04");
     assert_eq!(
-        recognise(&mut shell, &daily::puzzle_on(day)),
+        recognise(&mut shell, &daily::puzzle_on(daily::DailyKind::Classic, day)),
         Acquaintance { stake: Stake::Open, daily: Some(day) }
     );
 }

@@ -3,6 +3,7 @@
 use serde_json::json;
 use suguru_core::logic::Level;
 use suguru_core::{Improper, Proper, Puzzle};
+use suguru_game::daily::DailyKind::Classic;
 use suguru_game::play::Action;
 use suguru_game::{Refusal, Request};
 
@@ -15,8 +16,8 @@ fn a_refusal_names_its_reason_and_starts_no_game() {
     let mut shell = Shell::new();
     for (request, reason) in [
         (Request::PlayNew { proper: Proper::new(full).unwrap() }, Refusal::NothingToFill),
-        (Request::OpenDaily { date: date("2027-01-01") }, Refusal::NoSuchDaily),
-        (Request::Calendar { year: 2026, month: 13 }, Refusal::NoSuchMonth),
+        (Request::OpenDaily { kind: Classic, date: date("2027-01-01") }, Refusal::NoSuchDaily),
+        (Request::Calendar { kind: Classic, year: 2026, month: 13 }, Refusal::NoSuchMonth),
         (Request::Act { action: Action::Undo }, Refusal::NoSuchGame),
     ] {
         let reply = shell.send(request);

@@ -1,6 +1,7 @@
 use suguru_core::Placement;
 use suguru_core::formats::{Challenge, link};
 use suguru_core::logic::Level;
+use suguru_game::daily::DailyKind::Classic;
 use suguru_game::play::{Action, PuzzleId};
 use suguru_game::results::{HistoryEntry, Progress, Score, Trend};
 use suguru_game::{MAX_BACKUP_BYTES, Outcome, Refusal, Request, daily};
@@ -16,7 +17,7 @@ fn opened(shell: &mut Shell, request: Request) -> Option<PuzzleId> {
 }
 
 fn open_daily(shell: &mut Shell, day: &str) -> Option<PuzzleId> {
-    opened(shell, Request::OpenDaily { date: date(day) })
+    opened(shell, Request::OpenDaily { kind: Classic, date: date(day) })
 }
 
 fn solve_in(shell: &mut Shell, seconds: u32) -> PuzzleId {
@@ -54,7 +55,7 @@ fn a_solved_daily_and_its_link_lead_to_its_result_for_good() {
     let overview = shell.overview();
     assert!(overview.games.iter().all(|game| game.id != id));
     assert_eq!(overview.today.score, Some(Score { hints: 0, seconds: 61 }));
-    assert_eq!(overview.daily.numbers, proper.solution().clone());
+    assert_eq!(overview.dailies[1].numbers, proper.solution().clone());
 
     let result = shell.result(&id);
     assert_eq!((result.solve.elapsed_ms, result.streak, result.late), (61_000, 1, false));
@@ -126,7 +127,7 @@ fn only_a_daily_on_time_shows_a_streak() {
 fn solves_of_version_1_show_what_is_known_of_them() {
     let mut shell = Shell::new();
     // The fixture's Daily is older than the released table, so it gets the released puzzle's id.
-    let released = PuzzleId::of(&daily::puzzle_on(date("2026-12-25")));
+    let released = PuzzleId::of(&daily::puzzle_on(Classic, date("2026-12-25")));
     let backup = include_str!("../../../tests/fixtures/backup-v1.json");
     shell.import(&backup.replace("cfd28357b43500ec", released.as_str())).unwrap();
     let [daily, other] = &history(&mut shell, 0)[..] else { panic!("two solves") };

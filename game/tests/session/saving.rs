@@ -1,4 +1,5 @@
 use suguru_core::logic::Level;
+use suguru_game::daily::DailyKind::Classic;
 use suguru_game::play::Action;
 use suguru_game::{Request, SaveNotice, Write};
 
@@ -40,7 +41,7 @@ fn a_record_damaged_in_both_copies_loses_only_itself() {
 fn a_kill_between_any_two_writes_of_the_last_move_counts_the_solve_once() {
     for stored in 0..=3 {
         let mut shell = Shell::new();
-        shell.send(Request::OpenDaily { date: shell.now.date() });
+        shell.send(Request::OpenDaily { kind: Classic, date: shell.now.date() });
         let mut right = answers(&shell.proper());
         let last = right.pop().unwrap();
         right.into_iter().for_each(|answer| drop(shell.place(answer)));

@@ -7,6 +7,7 @@ use serde_json::{Value, json};
 use suguru_core::generator::Recipe;
 use suguru_core::logic::Level;
 use suguru_core::{Cell, Digit, Placement, Proper, Puzzle};
+use suguru_game::daily::DailyKind::Classic;
 use suguru_game::play::{self, Action, Advice, Feedback, GameView, PuzzleId, Subject};
 use suguru_game::results::{CategoryStats, SolveView};
 use suguru_game::settings::ShowMistakes;
@@ -293,7 +294,7 @@ impl Shell {
         let mut shell = Shell::playing(&made(5, Level::Easy, 1));
         shell.wait(42);
         shell.solve();
-        shell.send(Request::OpenDaily { date: shell.now.date() });
+        shell.send(Request::OpenDaily { kind: Classic, date: shell.now.date() });
         shell.wait(61);
         shell.solve();
         for proper in [made(5, Level::Hard, 2), made(5, Level::Medium, 3)] {

@@ -1,7 +1,9 @@
+import { isSolved } from '../daily/kinds';
 import { enterEditor } from '../editor/entering';
 import type {
   Challenge,
   Level,
+  DailyKind,
   Linked,
   Outcome,
   Proper,
@@ -80,8 +82,8 @@ export async function playNeeding(topic: Topic): Promise<void> {
 }
 
 /** Plays a Daily, or shows its result if it is solved. */
-export function openDaily(date: string): Promise<void> {
-  return play({ type: 'open_daily', date });
+export function openDaily(kind: DailyKind, date: string): Promise<void> {
+  return play({ type: 'open_daily', kind, date });
 }
 
 export function playAgain(id: string): Promise<void> {
@@ -94,7 +96,9 @@ export async function isGameWaiting(): Promise<boolean> {
   if (!game || game.finish) return false;
   if (!game.daily || game.canUndo) return true;
   const { games, today } = (await session.ask({ type: 'overview' })).overview;
-  return games.some(({ id }) => id === game.id) || (game.daily === today.date && !today.score);
+  return (
+    games.some(({ id }) => id === game.id) || (game.daily === today.date && !isSolved(today.day))
+  );
 }
 
 export function resume(id: string): Promise<void> {

@@ -1,8 +1,9 @@
 import { untrack } from 'svelte';
-import type { PuzzleDraft, Score, Topic } from '../generated/api';
+import type { DailyKind, PuzzleDraft, Score, Topic } from '../generated/api';
 
 export type Screen =
-  | { name: 'home' | 'play' | 'calendar' | 'games' | 'record' | 'settings' | 'open' | 'editor' }
+  | { name: 'home' | 'play' | 'games' | 'record' | 'settings' | 'open' | 'editor' }
+  | { name: 'calendar'; kind?: DailyKind }
   | { name: 'result'; id: string; rival?: Score }
   | { name: 'review'; id: string; again?: boolean; moment?: number; card?: string }
   | { name: 'learn'; lesson?: Topic }

@@ -40,7 +40,7 @@
   });
 
   function nameOf({ category, number, daily }: GameName): string {
-    return `${describeKind(category)} · ${daily ? nameDaily(daily) : t('puzzle-number', { number })}`;
+    return `${describeKind(category)} · ${daily ? nameDaily(daily, category) : t('puzzle-number', { number })}`;
   }
 </script>
 

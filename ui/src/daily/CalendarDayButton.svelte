@@ -1,20 +1,24 @@
 <!-- @component One day of the calendar: its number, its level as dots, and its result. -->
 <script lang="ts">
+  import Check from '@lucide/svelte/icons/check';
   import { openDaily } from '../app/games';
-  import type { CalendarDay } from '../generated/api';
+  import type { CalendarDay, DailyKind } from '../generated/api';
   import { formatDate, formatTime, levelName } from '../i18n/format';
   import { t } from '../i18n/i18n.svelte';
   import { describeScore } from '../results/words';
+  import { isSolved } from './kinds';
   import LevelDots from './LevelDots.svelte';
 
-  let { day, isToday }: { day: CalendarDay; isToday: boolean } = $props();
+  let { kind, day, isToday }: { kind: DailyKind; day: CalendarDay; isToday: boolean } = $props();
 
   const { date, level, status, score } = $derived(day);
+  const byOther = $derived(day.day !== null && !isSolved(status));
   const label = $derived(
     [
       formatDate(date, { weekday: 'long', day: 'numeric', month: 'long' }),
       levelName(level),
       t(`day-${status}`),
+      ...(byOther ? [t('day-other')] : []),
       ...(score ? [describeScore(score)] : []),
     ].join(', '),
   );
@@ -26,12 +30,16 @@
   aria-label={label}
   aria-current={isToday ? 'date' : undefined}
   disabled={status === 'unavailable'}
-  onclick={() => openDaily(date)}
+  onclick={() => openDaily(kind, date)}
 >
   <span class={['day', status]}>
     <b>{Number(date.slice(-2))}</b>
     <LevelDots {level} />
-    <small>{score && formatTime(score.seconds * 1000) + (score.hints > 0 ? '*' : '')}</small>
+    {#if byOther}
+      <Check size={13} strokeWidth={3} />
+    {:else}
+      <small>{score && formatTime(score.seconds * 1000) + (score.hints > 0 ? '*' : '')}</small>
+    {/if}
   </span>
 </button>
 

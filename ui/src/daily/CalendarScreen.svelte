@@ -1,34 +1,40 @@
 <script lang="ts">
   import Award from '@lucide/svelte/icons/award';
+  import Check from '@lucide/svelte/icons/check';
   import ChevronLeft from '@lucide/svelte/icons/chevron-left';
   import ChevronRight from '@lucide/svelte/icons/chevron-right';
   import { untrack } from 'svelte';
   import { navigation } from '../app/navigation.svelte';
+  import { LEVELS } from '../app/offer';
   import { session } from '../app/session.svelte';
   import { range } from '../board/geometry';
   import IconButton from '../components/IconButton.svelte';
   import Screen from '../components/Screen.svelte';
-  import { FIRST_DAY, type CalendarDay } from '../generated/api';
+  import { DAILIES, type CalendarDay, type DailyKind } from '../generated/api';
   import { formatDate, levelName } from '../i18n/format';
   import { t } from '../i18n/i18n.svelte';
   import CalendarDayButton from './CalendarDayButton.svelte';
-  import LevelDots, { DAILY_LEVELS } from './LevelDots.svelte';
+  import KindTabs from './KindTabs.svelte';
+  import LevelDots from './LevelDots.svelte';
   import { LiveOverview } from '../app/overview.svelte';
   import StreakCard from './StreakCard.svelte';
 
   /** The levels rise from Monday, so the week starts there. This month began on a Monday. */
   const WEEKDAYS = range(7).map((day) => `2026-06-0${day + 1}`);
 
+  let { kind: opening = 'classic' }: { kind?: DailyKind } = $props();
+
   const live = new LiveOverview();
   const shown = navigation.keep('month', () => {
-    const kept = $state({ monthsBack: 0 });
+    const kept = $state({ monthsBack: 0, kind: untrack(() => opening) });
     return kept;
   });
   let days = $state.raw<CalendarDay[]>([]);
 
   const today = $derived(live.current?.today.date);
   const first = $derived(days[0]?.date);
-  const solved = $derived(days.filter(({ status }) => status.startsWith('solved')).length);
+  const solved = $derived(days.filter(({ day }) => day).length);
+  const levels = $derived(LEVELS.filter((level) => days.some((day) => day.level === level)));
   const complete = $derived(solved === days.length);
 
   $effect(() => {
@@ -36,18 +42,20 @@
     const months =
       Number(today.slice(0, 4)) * 12 + Number(today.slice(5, 7)) - 1 - shown.monthsBack;
     const month = { year: Math.floor(months / 12), month: (months % 12) + 1 };
-    untrack(async () => (days = (await session.ask({ type: 'calendar', ...month })).days));
+    const { kind } = shown;
+    untrack(async () => (days = (await session.ask({ type: 'calendar', kind, ...month })).days));
   });
 </script>
 
 <Screen title={t('daily')}>
   {#if live.current && first}
     <section>
+      <KindTabs value={shown.kind} onChange={(kind) => (shown.kind = kind)} />
       <div class="month">
         <IconButton
           icon={ChevronLeft}
           label={t('month-previous')}
-          disabled={first <= FIRST_DAY}
+          disabled={DAILIES.every(({ firstDay }) => first <= firstDay)}
           onclick={() => shown.monthsBack++}
         />
         <h2 aria-live="polite">{formatDate(first, { month: 'long', year: 'numeric' })}</h2>
@@ -63,7 +71,7 @@
           <span class="weekday" aria-hidden="true">{formatDate(date, { weekday: 'narrow' })}</span>
         {/each}
         {#each days as day (day.date)}
-          <CalendarDayButton {day} isToday={day.date === today} />
+          <CalendarDayButton kind={shown.kind} {day} isToday={day.date === today} />
         {/each}
       </div>
     </section>
@@ -78,10 +86,11 @@
       {#each ['solved', 'solved_late', 'started'] as status (status)}
         <li><span class={['day', status]}></span>{t(`day-${status}`)}</li>
       {/each}
+      <li><Check size={14} strokeWidth={3} />{t('day-other')}</li>
       <li>* {t('day-hinted')}</li>
     </ul>
     <ul class="legend muted">
-      {#each DAILY_LEVELS as level (level)}<li><LevelDots {level} />{levelName(level)}</li>{/each}
+      {#each levels as level (level)}<li><LevelDots {level} />{levelName(level)}</li>{/each}
     </ul>
     <StreakCard streak={live.current.streak} />
     <p class="muted">{t('calendar-explanation')}</p>

@@ -1,4 +1,4 @@
-<!-- @component Today's Daily as it stands, and the way to the calendar. -->
+<!-- @component Today's Dailies, one at a time as it stands, and the way to the calendar. -->
 <script lang="ts">
   import CalendarDays from '@lucide/svelte/icons/calendar-days';
   import CircleCheck from '@lucide/svelte/icons/circle-check';
@@ -9,34 +9,44 @@
   import { navigation } from '../app/navigation.svelte';
   import { session } from '../app/session.svelte';
   import Picture from '../board/Picture.svelte';
-  import type { GameSummary, Overview } from '../generated/api';
+  import type { DailyKind, Overview } from '../generated/api';
   import { describeProgress } from '../home/progress';
   import { formatDate, formatTime, levelName } from '../i18n/format';
   import { t } from '../i18n/i18n.svelte';
+  import KindTabs from './KindTabs.svelte';
+  import { isDaily, isSolved } from './kinds';
 
   interface Props {
     overview: Overview;
-    /** Today's Daily, if it is in progress. */
-    game?: GameSummary;
     /** Whether other cards need a small phone's room. */
     crowded: boolean;
   }
 
-  let { overview, game, crowded }: Props = $props();
+  let { overview, crowded }: Props = $props();
 
-  const { today, daily, tomorrow, streak } = $derived(overview);
-  const solved = $derived(today.status === 'solved' || today.status === 'solved_late');
-  const beside = $derived((innerHeight.current ?? 0) < (crowded ? 700 : 560));
+  let chosen = $state<DailyKind>();
+
+  const { dailies, games, streak } = $derived(overview);
+  const kind = $derived(chosen ?? overview.kind);
+  const daily = $derived(dailies.find((other) => other.kind === kind)!);
+  const { today, tomorrow } = $derived(daily);
+  const solved = $derived(isSolved(today.status));
+  const solvedKinds = $derived(
+    dailies.filter((it) => isSolved(it.today.status)).map((it) => it.kind),
+  );
+  const game = $derived(games.find((it) => isDaily(it, kind, today.date) && !solved));
+  const beside = $derived((innerHeight.current ?? 0) < (crowded ? 744 : 604));
 </script>
 
 <div class="daily">
-  <button type="button" class={['puzzle', { beside }]} onclick={() => openDaily(today.date)}>
+  <KindTabs value={kind} solved={solvedKinds} onChange={(other) => (chosen = other)} />
+  <button type="button" class={['puzzle', { beside }]} onclick={() => openDaily(kind, today.date)}>
     <span class={['board', { vivid: solved }]}>
       <Picture veiled={!solved} puzzle={daily.puzzle} numbers={daily.numbers} tints={daily.tints} />
     </span>
     <span class="words">
       <span>
-        <b>{t('daily')}</b>
+        <b>{t('daily-named', { kind })}</b>
         <span class="muted">
           {formatDate(today.date, { weekday: 'long' })} · {levelName(today.level)}
         </span>
@@ -67,7 +77,7 @@
         {t('home-no-streak')}
       {/if}
     </span>
-    <button type="button" class="line" onclick={() => navigation.go({ name: 'calendar' })}>
+    <button type="button" class="line" onclick={() => navigation.go({ name: 'calendar', kind })}>
       <CalendarDays size={18} />{t('calendar')}
     </button>
   </div>

@@ -1,14 +1,11 @@
-<!-- @component A Daily's level as one to four dots. -->
-<script lang="ts" module>
-  export const DAILY_LEVELS = ['easy', 'medium', 'hard', 'expert'] as const;
-</script>
-
+<!-- @component A Daily's level as one to five dots. -->
 <script lang="ts">
+  import { LEVELS } from '../app/offer';
   import type { Level } from '../generated/api';
 
   let { level }: { level: Level } = $props();
 
-  const count = $derived(DAILY_LEVELS.findIndex((other) => other === level) + 1);
+  const count = $derived(LEVELS.indexOf(level) + 1);
 </script>
 
 <span aria-hidden="true">

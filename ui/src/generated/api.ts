@@ -5,7 +5,7 @@ export const MAX_TEXT_BYTES = 262144;
 export const MAX_PICTURE_PIXELS = 100000000;
 export const MAX_SIDE = 20;
 export const MAX_REGION_SIZE = 9;
-export const FIRST_DAY = '2026-01-01';
+export const DAILIES = [{"firstDay":"2026-11-01","kind":"quick","sides":[6]},{"firstDay":"2026-01-01","kind":"classic","sides":[8]},{"firstDay":"2026-11-01","kind":"tough","sides":[9,10]}] as const;
 export const SIZES = [{"height":5,"master":{"bigger":false,"classic":false},"width":5},{"height":6,"master":{"bigger":false,"classic":true},"width":6},{"height":7,"master":{"bigger":true,"classic":true},"width":7},{"height":8,"master":{"bigger":true,"classic":true},"width":8},{"height":9,"master":{"bigger":true,"classic":true},"width":9},{"height":10,"master":{"bigger":true,"classic":true},"width":10},{"height":12,"master":{"bigger":true,"classic":true},"width":12},{"height":15,"master":{"bigger":true,"classic":true},"width":15},{"height":9,"master":{"bigger":false,"classic":true},"width":5},{"height":9,"master":{"bigger":true,"classic":true},"width":7},{"height":12,"master":{"bigger":true,"classic":true},"width":10},{"height":15,"master":{"bigger":true,"classic":true},"width":10}];
 
 /** A game's latest state, with the constant part that came before. */
@@ -41,7 +41,11 @@ export type BackupError = "too_large" | "not_a_backup" | "newer" | "damaged" | "
 
 export type CalendarDay = { date: string, level: Level, status: DayStatus, 
 /**
- * The result of a solved day.
+ * Whether any kind is solved on this date, and how. The other fields are about one kind.
+ */
+day: DayStatus | null, 
+/**
+ * The result of a solved Daily.
  */
 score: Score | null, };
 
@@ -122,9 +126,18 @@ export type Contradiction = { "type": "clash", clash: Clash, } | { "type": "dead
 export type Credit = { "type": "last_cell" } | { "type": "proved", topic: Topic, } | { "type": "leap" } | { "type": "hinted" } | { "type": "known" };
 
 /**
- * Today's Daily as far as the player has come: its clues, the game in progress, or the solution.
+ * A Daily of today as far as the player has come: its clues, the game in progress, or the solution.
  */
-export type DailyBoard = { puzzle: PuzzleDraft, numbers: Grid, tints: Array<number>, };
+export type DailyBoard = { kind: DailyKind, today: CalendarDay, 
+/**
+ * The level of the next one of its kind.
+ */
+tomorrow: Level, puzzle: PuzzleDraft, numbers: Grid, tints: Array<number>, };
+
+/**
+ * No two kinds share a size, so a Daily's grid tells its kind and a save need not.
+ */
+export type DailyKind = "quick" | "classic" | "tough";
 
 export type DayStatus = "unavailable" | "unplayed" | "started" | "solved_late" | "solved";
 
@@ -538,11 +551,15 @@ export type Overview = {
 /**
  * The games in progress, the last opened first.
  */
-games: Array<GameSummary>, today: CalendarDay, daily: DailyBoard, 
+games: Array<GameSummary>, 
 /**
- * The level of the next Daily.
+ * The kind of Daily that was played last.
  */
-tomorrow: Level, streak: Streak, rescue: Rescue | null, 
+kind: DailyKind, 
+/**
+ * Today, for that kind.
+ */
+today: CalendarDay, dailies: Array<DailyBoard>, streak: Streak, rescue: Rescue | null, 
 /**
  * How many puzzles are solved.
  */
@@ -839,12 +856,12 @@ game: GameState | null, settings: Settings, outcome: Outcome,
  */
 notices: Array<SaveNotice>, };
 
-export type Request = { "type": "tick" } | { "type": "play_new", proper: Proper, } | { "type": "play_copied", proper: Proper, numbers: Grid, } | { "type": "open_daily", date: string, } | { "type": "open_brought", proper: Proper, challenge: Challenge | null, } | { "type": "play_again", id: PuzzleId, } | { "type": "resume", id: PuzzleId, } | { "type": "delete", id: PuzzleId, } | { "type": "reveal", puzzles: Array<Puzzle>, } | { "type": "recognise", puzzles: Array<Puzzle>, } | { "type": "packs" } | { "type": "keep_pack", puzzles: Array<Puzzle>, look: PrintLook, } | { "type": "act", action: Action, } | { "type": "change_settings", changes: Partial<Settings>, } | { "type": "edit", edit: Edit | null, } | { "type": "studied", topic: Topic, } | { "type": "past" } | { "type": "put_aside", key: string, } | { "type": "overview" } | { "type": "calendar", year: number, month: number, } | { "type": "stats" } | { "type": "progress" } | { "type": "result", id: PuzzleId, } | { "type": "history", skip: number, } | { "type": "unsolved_days" } | { "type": "export_backup" } | { "type": "preview_backup", text: string, } | { "type": "merge_backup", text: string, settings: boolean, } | { "type": "last_import" } | { "type": "undo_import" };
+export type Request = { "type": "tick" } | { "type": "play_new", proper: Proper, } | { "type": "play_copied", proper: Proper, numbers: Grid, } | { "type": "open_daily", kind: DailyKind, date: string, } | { "type": "open_brought", proper: Proper, challenge: Challenge | null, } | { "type": "play_again", id: PuzzleId, } | { "type": "resume", id: PuzzleId, } | { "type": "delete", id: PuzzleId, } | { "type": "reveal", puzzles: Array<Puzzle>, } | { "type": "recognise", puzzles: Array<Puzzle>, } | { "type": "packs" } | { "type": "keep_pack", puzzles: Array<Puzzle>, look: PrintLook, } | { "type": "act", action: Action, } | { "type": "change_settings", changes: Partial<Settings>, } | { "type": "edit", edit: Edit | null, } | { "type": "studied", topic: Topic, } | { "type": "past" } | { "type": "put_aside", key: string, } | { "type": "overview" } | { "type": "calendar", kind: DailyKind, year: number, month: number, } | { "type": "stats" } | { "type": "progress" } | { "type": "result", id: PuzzleId, } | { "type": "history", skip: number, } | { "type": "unsolved_days" } | { "type": "export_backup" } | { "type": "preview_backup", text: string, } | { "type": "merge_backup", text: string, settings: boolean, } | { "type": "last_import" } | { "type": "undo_import" };
 
 /**
  * An earlier Daily on which the streak hangs: it can still be solved on time.
  */
-export type Rescue = { date: string, 
+export type Rescue = { kind: DailyKind, date: string, 
 /**
  * The days in a row before it.
  */
@@ -1021,6 +1038,14 @@ late: boolean,
  * The Dailies in a row once this one was solved; 0 for any other solve.
  */
 streak: number, 
+/**
+ * This solve brought the streak to a round number.
+ */
+milestone: boolean, 
+/**
+ * This solve left no day of its month without a solved Daily.
+ */
+perfectMonth: boolean, 
 /**
  * Whether it has beaten all other times of its size and level.
  */

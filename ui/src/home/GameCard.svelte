@@ -23,7 +23,7 @@
   const [first = '', ...details] = $derived(
     [
       title,
-      game.daily ? nameDaily(game.daily) : describeKind({ ...game, ...game.puzzle }),
+      game.daily ? nameDaily(game.daily, game.puzzle) : describeKind({ ...game, ...game.puzzle }),
       game.again && t('playing-again'),
       urgency ?? describeProgress(game),
     ].filter((line) => typeof line === 'string'),

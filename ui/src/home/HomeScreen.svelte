@@ -16,6 +16,7 @@
   import IconButton from '../components/IconButton.svelte';
   import RowCard from '../components/RowCard.svelte';
   import DailyCard from '../daily/DailyCard.svelte';
+  import { isDaily } from '../daily/kinds';
   import { describeKind } from '../i18n/format';
   import { t } from '../i18n/i18n.svelte';
   import AddPuzzleSheet from './AddPuzzleSheet.svelte';
@@ -40,7 +41,7 @@
     {const overview = $derived(live.current)}
     {const { games, today, rescue } = $derived(overview)}
     {const todays = $derived(
-      games.find(({ daily }) => daily === today.date && today.status === 'started'),
+      games.find((game) => isDaily(game, overview.kind, today.date) && today.status === 'started'),
     )}
     {const others = $derived(games.filter((game) => game !== todays))}
     <!-- The Daily on which the streak hangs has its own card, unless it is the one to continue. -->
@@ -51,7 +52,7 @@
     )}
     {const urgency = $derived(rescue ? t('home-rescue-detail', { days: rescue.days }) : '')}
     <div class="today">
-      <DailyCard {overview} game={todays} crowded={waiting.length > 0 || rescue !== null} />
+      <DailyCard {overview} crowded={waiting.length > 0 || rescue !== null} />
       <div class="cards">
         {#if rescue && !waiting.some(({ daily }) => daily === rescue.date)}
           <RowCard
@@ -59,7 +60,7 @@
             tint={5}
             title={t('home-rescue')}
             details={[urgency]}
-            onclick={() => openDaily(rescue.date)}
+            onclick={() => openDaily(rescue.kind, rescue.date)}
           />
         {/if}
         {#each waiting as game, index (game.id)}

@@ -1,3 +1,4 @@
+import { kindOf } from '../daily/kinds';
 import type { Level } from '../generated/api';
 import { locale, t } from './i18n.svelte';
 
@@ -33,9 +34,12 @@ export function formatDay(epochMs: number): string {
 }
 
 /** "Daily of 25 December", with the year unless it is this one. */
-export function nameDaily(date: string): string {
+export function nameDaily(date: string, size: { width: number }): string {
   const year = date.startsWith(String(new Date().getFullYear())) ? undefined : 'numeric';
-  return t('daily-of', { date: formatDate(date, { day: 'numeric', month: 'long', year }) });
+  return t('daily-of', {
+    kind: kindOf(size),
+    date: formatDate(date, { day: 'numeric', month: 'long', year }),
+  });
 }
 
 export function formatSize({ width, height }: { width: number; height: number }): string {

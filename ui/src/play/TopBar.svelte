@@ -6,6 +6,7 @@
   import { session } from '../app/session.svelte';
   import IconButton from '../components/IconButton.svelte';
   import Stars from '../components/Stars.svelte';
+  import { kindOf } from '../daily/kinds';
   import type { GameView } from '../generated/api';
   import { formatDate, formatSize, levelName } from '../i18n/format';
   import { t } from '../i18n/i18n.svelte';
@@ -18,6 +19,7 @@
 
   const { camera } = $derived(controls);
   const { puzzle, level, daily, stars, paused } = $derived(game);
+  const kind = $derived(kindOf(puzzle));
   const playing = $derived(!game.finish);
   const zoomTool = $derived(camera.zoom > 1 ? 'zoom-fit' : 'zoom');
 </script>
@@ -31,7 +33,11 @@
         : `${levelName(level)} · ${formatSize(puzzle)}`}
     </h1>
     <p>
-      {#if daily}{levelName(level)}{:else}<span aria-hidden="true">{t('stars-wanted')}</span>{/if}
+      {#if daily}{kind === 'classic' ? '' : `${t(`kind-${kind}`)} · `}{levelName(level)}{:else}<span
+          aria-hidden="true"
+        >
+          {t('stars-wanted')}
+        </span>{/if}
       <Stars {stars} />
     </p>
     {#if session.settings.showTimer && playing}<div class="time"><Timer {game} /></div>{/if}

@@ -1,6 +1,7 @@
 // What can be printed: one puzzle, new ones, or a pack that was saved before.
 
 import { session } from '../app/session.svelte';
+import { kindOf } from '../daily/kinds';
 import type { Pack, PrintLook, PrintSolutions, Puzzle } from '../generated/api';
 import { formatDate } from '../i18n/format';
 import { t } from '../i18n/i18n.svelte';
@@ -47,7 +48,7 @@ export class OnePuzzle extends Subject {
   static async of(puzzle: Puzzle): Promise<OnePuzzle> {
     const [known] = (await session.ask({ type: 'recognise', puzzles: [puzzle] })).found;
     const date = known?.daily && formatDate(known.daily, { dateStyle: 'long' });
-    choices.single.title = date ? t('daily-of', { date }) : '';
+    choices.single.title = date ? t('daily-of', { kind: kindOf(puzzle), date }) : '';
     choices.single.solutions = 'end';
     return new OnePuzzle(puzzle, known?.stake === 'solved');
   }

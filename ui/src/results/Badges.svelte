@@ -1,5 +1,6 @@
 <!-- @component What is special about a solve. -->
 <script lang="ts">
+  import Award from '@lucide/svelte/icons/award';
   import Flame from '@lucide/svelte/icons/flame';
   import Zap from '@lucide/svelte/icons/zap';
   import type { SolveView } from '../generated/api';
@@ -11,9 +12,12 @@
 
 <ul>
   {#if best}<li class="best"><Zap size={16} />{best}</li>{/if}
-  {#if result.streak > 0}
+  {#if result.milestone}
+    <li class="feat"><Flame size={16} />{t('streak-milestone', { days: result.streak })}</li>
+  {:else if result.streak > 0}
     <li class="streak"><Flame size={16} />{t('streak', { days: result.streak })}</li>
   {/if}
+  {#if result.perfectMonth}<li class="feat"><Award size={16} />{t('perfect-month')}</li>{/if}
   {#if result.late}<li>{t('finished-late')}</li>{/if}
 </ul>
 
@@ -38,6 +42,11 @@
 
   .best {
     background: var(--pastel-0);
+  }
+
+  .feat {
+    background: var(--accent);
+    color: var(--on-accent);
   }
 
   .streak {

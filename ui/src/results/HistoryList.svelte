@@ -35,7 +35,9 @@
         <RowCard
           icon={CircleCheck}
           picture={puzzle ? picture : undefined}
-          title={solve.daily ? nameDaily(solve.daily) : describeKind(solve.category)}
+          title={solve.daily
+            ? nameDaily(solve.daily, solve.category)
+            : describeKind(solve.category)}
           details={[solve.daily ? `${levelName(solve.category.level)} · ${score}` : score]}
           onclick={() => navigation.go({ name: 'result', id: solve.id })}
         />

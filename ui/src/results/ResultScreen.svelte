@@ -29,7 +29,7 @@
   const title = $derived.by(() => {
     if (!result) return t('result');
     const { daily, category } = result.solve;
-    return daily ? nameDaily(daily) : describeKind(category);
+    return daily ? nameDaily(daily, category) : describeKind(category);
   });
 
   $effect(() => {

@@ -1,3 +1,4 @@
+import { kindOf } from '../daily/kinds';
 import type { Duel, Score, SolvedBoard, SolveSummary, SolveView } from '../generated/api';
 import { describeKind, formatDate, formatTime, levelName } from '../i18n/format';
 import { t } from '../i18n/i18n.svelte';
@@ -33,7 +34,10 @@ export function describeVerdict({ verdict }: Duel): string {
 export function headingsOf({ daily, category }: SolveSummary, number: string): [string, string] {
   return daily
     ? [
-        t('share-daily', { date: formatDate(daily, { dateStyle: 'medium' }) }),
+        t('share-daily', {
+          kind: kindOf(category),
+          date: formatDate(daily, { dateStyle: 'medium' }),
+        }),
         levelName(category.level),
       ]
     : [t('share-puzzle', { number }), describeKind(category)];

@@ -169,8 +169,9 @@ impl Plan {
             days.add(date, on_time);
         }
         // Opened on its day on one device, and solved on the other before its time was up.
-        let games = own.games.values().chain(backup.games.values());
-        for run in games.filter_map(|game| game.daily).filter(|&run| is_due(run)) {
+        let is_solved = |id| own.solves.contains(id) || backup.solves.contains(id);
+        let games = own.games.iter().chain(&backup.games).filter(|(id, _)| is_solved(id));
+        for run in games.filter_map(|(_, game)| game.daily).filter(|&run| is_due(run)) {
             if days.status(run.date).is_some() {
                 days.add(run.date, true);
             }

@@ -13,6 +13,8 @@ streak =
         [one] 1 Tag in Folge
        *[other] { $days } Tage in Folge
     }
+streak-milestone = Meilenstein: { streak }
+perfect-month = Ein perfekter Monat
 finished-late = Zu spät für eine Serie
 challenge = Herausfordern
 challenge-message = Ich habe Suguru (Tectonic) Nr. { $number } ({ $kind }) in { $time } gelöst, { hints-used }. Schaffst du es schneller? { $link }

@@ -29,7 +29,12 @@ duel-reply-lost = Diese Runde geht an dich.
 duel-reply-tie = Unentschieden!
 challenge-own = Dieser Link enthält dein eigenes Ergebnis.
 challenge-another = Noch eine Herausforderung: { $time }, { hints-used }. Alle bleiben, die beste gilt es zu schlagen.
-share-daily = Suguru-Tagesrätsel · { $date }
+share-daily =
+    { $kind ->
+        [quick] Kurzes Suguru-Tagesrätsel
+        [tough] Hartes Suguru-Tagesrätsel
+       *[classic] Suguru-Tagesrätsel
+    } · { $date }
 share-puzzle = Suguru Nr. { $number }
 share-copied = Kopiert, bereit zum Einfügen.
 share-picture = Bild

@@ -13,6 +13,8 @@ streak =
         [one] 1 day in a row
        *[other] { $days } days in a row
     }
+streak-milestone = Milestone: { streak }
+perfect-month = A perfect month
 finished-late = Late: not part of a streak
 challenge = Challenge a friend
 challenge-message = I finished Suguru no. { $number } ({ $kind }) in { $time }, { hints-used }. Can you beat that? { $link }

@@ -13,6 +13,8 @@ streak =
         [one] 1 día seguido
        *[other] { $days } días seguidos
     }
+streak-milestone = Hito: { streak }
+perfect-month = Un mes perfecto
 finished-late = Tarde para la racha
 challenge = Retar a alguien
 challenge-message = He resuelto el Suguru n.º { $number } ({ $kind }) en { $time }, { hints-used }. ¿Lo superas? { $link }

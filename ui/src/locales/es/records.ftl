@@ -1,7 +1,22 @@
 ## The Daily, games in progress and stats
 
 daily = Puzle del día
-daily-of = Puzle del { $date }
+daily-named =
+    { $kind ->
+        [quick] Rápido del día
+        [tough] Duro del día
+       *[classic] Puzle del día
+    }
+daily-of =
+    { $kind ->
+        [quick] Rápido
+        [tough] Duro
+       *[classic] Puzle
+    } del { $date }
+daily-kinds = Tres puzles al día
+kind-quick = Rápido
+kind-classic = Clásico
+kind-tough = Duro
 calendar = Calendario
 month-previous = Mes anterior
 month-next = Mes siguiente
@@ -10,7 +25,7 @@ day-solved_late = resuelto tarde
 day-started = empezado
 day-unplayed = sin jugar
 day-unavailable = no disponible
-calendar-explanation = Un puzle del día cuenta para tu racha si lo abres en su día y lo terminas, como tarde, al siguiente. Los días pasados se pueden seguir jugando.
+calendar-explanation = Cualquiera de los tres puzles cuenta para tu racha si lo abres en su día y lo terminas, como tarde, al siguiente. Los días pasados se pueden seguir jugando.
 days-in-a-row = Puzles del día seguidos
 streak-current = Ahora
 streak-best = Mejor racha
@@ -24,7 +39,7 @@ stats-recent = Tiempos recientes: { $times }
 stats-explanation = Las barras son tus tiempos recientes. Las huecas usaron pistas y no marcan récord.
 delete-replay-warning = Sus números y sus notas se perderán para siempre. Tu primer resultado se conserva.
 delete-ends-streak = Si terminas hoy este puzle, conservas tu racha. Si lo eliminas, la pierdes.
-month-complete = Todos los puzles de este mes están resueltos.
+month-complete = Un mes perfecto: todos los días resueltos.
 month-solved = { $solved } de { $days } resueltos
 stats-unaided = Sin pistas
 stats-weeks = Las últimas doce semanas
@@ -32,6 +47,7 @@ stats-weeks-chart = Puzles resueltos por semana: { $counts }
 stats-this-week = Esta semana
 stats-trend = Un tiempo normal: { $first } al principio, { $latest } ahora.
 day-hinted = con pistas
+day-other = otro tipo resuelto
 stats-total = Puzles resueltos
 no-games = Un puzle que dejes a medias te espera aquí.
 progress = { $percent } % relleno

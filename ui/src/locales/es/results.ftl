@@ -29,7 +29,12 @@ duel-reply-lost = Esta la ganas tú.
 duel-reply-tie = ¡Empate!
 challenge-own = Ese enlace lleva tu propio resultado.
 challenge-another = Otro reto: { $time }, { hints-used }. Se guardan todos, y hay que batir el mejor.
-share-daily = Suguru del día · { $date }
+share-daily =
+    { $kind ->
+        [quick] Suguru rápido
+        [tough] Suguru duro
+       *[classic] Suguru
+    } del día · { $date }
 share-puzzle = Suguru n.º { $number }
 share-copied = Copiado, listo para pegar.
 share-picture = Imagen

@@ -13,6 +13,8 @@ streak =
         [one] 1 jour de suite
        *[other] { $days } jours de suite
     }
+streak-milestone = Cap franchi : { streak }
+perfect-month = Un mois parfait
 finished-late = Trop tard pour une série
 challenge = Lancer un défi
 challenge-message = J’ai résolu le Suguru nº { $number } ({ $kind }) en { $time }, { hints-used }. Tu fais mieux ? { $link }

@@ -29,7 +29,12 @@ duel-reply-lost = Cette manche est pour toi.
 duel-reply-tie = Égalité parfaite !
 challenge-own = Ce lien porte votre propre résultat.
 challenge-another = Un autre défi : { $time }, { hints-used }. Tous sont gardés, et le meilleur est à battre.
-share-daily = Suguru du jour · { $date }
+share-daily =
+    { $kind ->
+        [quick] Suguru rapide
+        [tough] Suguru corsé
+       *[classic] Suguru
+    } du jour · { $date }
 share-puzzle = Suguru nº { $number }
 share-copied = Copié, prêt à coller.
 share-picture = Image

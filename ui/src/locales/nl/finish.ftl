@@ -13,6 +13,8 @@ streak =
         [one] 1 dag op rij
        *[other] { $days } dagen op rij
     }
+streak-milestone = Mijlpaal: { streak }
+perfect-month = Een perfecte maand
 finished-late = Te laat voor een reeks
 challenge = Daag iemand uit
 challenge-message = Ik heb Suguru (Tectonic) nr. { $number } ({ $kind }) opgelost in { $time }, { hints-used }. Kun jij het sneller? { $link }

@@ -29,7 +29,12 @@ duel-reply-lost = Deze win jij.
 duel-reply-tie = Gelijkspel!
 challenge-own = In die link staat je eigen resultaat.
 challenge-another = Nog een uitdaging: { $time }, { hints-used }. Ze blijven allemaal staan; de beste moet je verslaan.
-share-daily = Suguru-dagpuzzel · { $date }
+share-daily =
+    { $kind ->
+        [quick] Snelle Suguru-dagpuzzel
+        [tough] Pittige Suguru-dagpuzzel
+       *[classic] Suguru-dagpuzzel
+    } · { $date }
 share-puzzle = Suguru nr. { $number }
 share-copied = Gekopieerd, klaar om te plakken.
 share-picture = Plaatje

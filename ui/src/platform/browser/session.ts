@@ -1,4 +1,6 @@
-import dailies from '../../../../game/src/daily/table.bin?url';
+import quick from '../../../../game/src/daily/quick.bin?url';
+import classic from '../../../../game/src/daily/table.bin?url';
+import tough from '../../../../game/src/daily/tough.bin?url';
 import { Session, type Batch } from '../../../../wasm/pkg/suguru_wasm';
 import { painted } from '../../app/painted';
 import type { Write } from '../../generated/api';
@@ -28,7 +30,10 @@ export async function openSession(): Promise<Omit<Engine, 'run'>> {
     async request(call) {
       if (visible) await returned;
       if (saver.session.lacksDailies(JSON.stringify(call.now))) {
-        saver.session.takeDailies(new Uint8Array(await download(dailies)));
+        const bytes = async (url: string) => new Uint8Array(await download(url));
+        saver.session.takeDailies(
+          ...(await Promise.all([bytes(quick), bytes(classic), bytes(tough)])),
+        );
       }
       const reply = JSON.parse(saver.session.handle(JSON.stringify(call)));
       if (!visible) saver.flush();
