@@ -16,6 +16,7 @@
   import GameMenu from './GameMenu.svelte';
   import { commandFor } from './keyboard';
   import KeysSheet from './KeysSheet.svelte';
+  import LinesSheet from './LinesSheet.svelte';
   import Pad from './Pad.svelte';
   import ShareSheet from './ShareSheet.svelte';
   import Stage from './Stage.svelte';
@@ -131,6 +132,8 @@
 
 {#if controls.sheet === 'menu'}
   <GameMenu {game} {controls} />
+{:else if controls.sheet === 'lines'}
+  <LinesSheet {game} {controls} />
 {:else if controls.sheet === 'new'}
   <NewPuzzleSheet onClose={closeSheet} />
 {:else if controls.sheet === 'rules'}

@@ -64,6 +64,12 @@ function discardedLine({ canResumeWhatIf }: GameView, controls: Controls): Line 
   return { text: t('what-if-discarded'), action: { label: t('what-if-resume'), run } };
 }
 
+function partedLine({ others }: GameView, controls: Controls): Line | null {
+  if (others.length === 0) return null;
+  const run = (): unknown => (controls.sheet = 'lines');
+  return { text: t('lines-status'), action: { label: t('lines-compare'), run } };
+}
+
 /** Whatever matters most right now. It is worked out from the view, so it cannot go stale. */
 export function statusOf(game: GameView, controls: Controls): Line | null {
   const asked = controls.status?.type;
@@ -84,5 +90,5 @@ export function statusOf(game: GameView, controls: Controls): Line | null {
     const run = (): unknown => controls.finish();
     return { text: t('finish-offer'), action: { label: t('finish'), run, primary: true } };
   }
-  return mistakeLine(game, controls) ?? discardedLine(game, controls);
+  return mistakeLine(game, controls) ?? discardedLine(game, controls) ?? partedLine(game, controls);
 }
