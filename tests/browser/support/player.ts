@@ -104,7 +104,7 @@ export async function openPuzzle(page, puzzle) {
 export async function write(page, name, digit) {
   await cell(page, name).tap();
   // The tap may have filled the last cell, and the pad is then gone.
-  await button(page, digit).or(solved(page)).tap();
+  await button(page, digit).or(page.locator('h2[aria-describedby=result]')).tap();
 }
 
 export async function fill(page, cells) {
