@@ -1,7 +1,5 @@
 import type { Locator } from '@playwright/test';
 import { button, expect, fill, knownPuzzle, openPuzzle, tap, test } from './support/player';
-import { arriveAsVeteran } from './support/veteran';
-import { wordsIn } from './support/words';
 
 const puzzle = knownPuzzle(6, 'medium');
 
@@ -49,8 +47,11 @@ test('a message lies beneath the top bar', async ({ page }) => {
 test.describe('on the smallest phone', () => {
   test.use({ viewport: { width: 320, height: 568 } });
 
-  test('all of a busy Today is in view', async ({ page }) => {
-    await arriveAsVeteran(page, wordsIn('en'));
+  test('the Daily, a game, the coach’s card and all four places are in view', async ({ page }) => {
+    await openPuzzle(page, puzzle);
+    await fill(page, puzzle.open.slice(0, 3));
+    await tap(page, 'Back');
+    await page.getByText('Next for you').waitFor();
     await expect(page.getByRole('button', { name: /^Continue/ })).toBeVisible();
     for (const control of await page.getByRole('button').all()) {
       await expect(control).toBeInViewport({ ratio: 1 });

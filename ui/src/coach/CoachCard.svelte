@@ -1,6 +1,8 @@
 <!-- @component Next for you: one thing to do, with its reason. -->
 <script lang="ts">
+  import Compass from '@lucide/svelte/icons/compass';
   import X from '@lucide/svelte/icons/x';
+  import { MediaQuery } from 'svelte/reactivity';
   import { playEasy, playLevel, playNeeding } from '../app/games';
   import { navigation } from '../app/navigation.svelte';
   import IconButton from '../components/IconButton.svelte';
@@ -12,6 +14,7 @@
   import { coach } from './coach.svelte';
 
   const { card } = $derived(coach);
+  const roomy = new MediaQuery('min-width: 375px');
 
   /** The title and the reason. */
   function wordsFor(task: CoachTask): [string, string] {
@@ -48,6 +51,7 @@
       {const [title, reason] = $derived(wordsFor(card.task))}
       <RowCard
         tint={0}
+        icon={roomy.current ? Compass : undefined}
         label={t('coach-for-you')}
         {title}
         details={[reason]}

@@ -27,7 +27,7 @@
 >
   <button type="button" {onclick}>
     {#if picture || Glyph}
-      <span class="picture">
+      <span class={['picture', { icon: !picture }]}>
         {#if picture}{@render picture()}{:else if Glyph}<Glyph size={26} />{/if}
       </span>{/if}
     <span class="words">
@@ -80,6 +80,10 @@
     justify-content: center;
     width: var(--thumbnail);
     height: var(--thumbnail);
+  }
+
+  .icon {
+    height: var(--tap);
   }
 
   .label {

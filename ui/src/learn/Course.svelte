@@ -32,7 +32,9 @@
   <div class="columns">
     {#each levels as level (level)}
       <section>
-        <h2 class="muted">{level ? levelName(level) : t('course-start')}</h2>
+        <h2 class="muted">
+          {level ? levelName(level) : t(coaching?.lesson === 'rules' ? 'course-start' : 'rules')}
+        </h2>
         <ul>
           {#each course.filter((entry) => entry.level === level) as entry (entry.topic)}
             {const skill = $derived(coaching?.skills.find(({ topic }) => topic === entry.topic))}
