@@ -26,7 +26,8 @@ export async function tourOfRecords(page, language, visit) {
   await see('record', page.getByText(t('stats-techniques')));
   await press('history-more');
   await see('history', button(page, t('history-more')));
-  await page.getByRole('listitem').getByRole('button').nth(1).tap();
+  // The Daily of 30 November, which took a hint and so has a key moment.
+  await page.getByRole('listitem').getByRole('button').nth(5).tap();
   await see('result', page.getByRole('paragraph').getByRole('img'));
   await press('review');
   await see('replay', page.getByRole('slider'));
