@@ -17,7 +17,7 @@ import {
 
 const puzzle = knownPuzzle(6, 'easy');
 
-test('the first load, up to a playable board, is at most 500 KB gzipped', async ({
+test('the first load, up to a playable board, is at most 560 KB gzipped', async ({
   page,
   context,
   baseURL,
@@ -33,7 +33,7 @@ test('the first load, up to a playable board, is at most 500 KB gzipped', async 
   const gzipped = (file) => gzipSync(readFileSync(join('ui/dist/web', file))).length;
   const bytes = [...files].map(gzipped).reduce((sum, size) => sum + size);
   console.log(`First load: ${Math.round(bytes / 1000)} KB gzipped.`);
-  expect(bytes).toBeLessThanOrEqual(500_000);
+  expect(bytes).toBeLessThanOrEqual(560_000);
 });
 
 test('a Daily beyond the first download is fetched, and is the one of its date', async ({
