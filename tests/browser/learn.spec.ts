@@ -13,7 +13,7 @@ import {
 const words = (page) => page.getByRole('main').getByRole('status');
 
 const lessonRow = (page, name) =>
-  page.getByRole('button', { name: new RegExp(`^${name} (\\d|done)`) });
+  page.getByRole('button', { name: new RegExp(`^${name} (Not met|Met|Found|\\d|done)`) });
 
 /** The empty cells with their notes, as a screen reader hears them. */
 async function openCells(page) {

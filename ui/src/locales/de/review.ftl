@@ -3,6 +3,7 @@
 review-time = Wo die Zeit blieb
 review-longest = Je kräftiger die Farbe, desto länger hast du überlegt. Am längsten: { $time } für { $cell }.
 review-techniques = Was dieses Rätsel verlangte
+review-unaided = selbst gefunden
 review-hinted = Die schwerste Technik, für die du einen Tipp genommen hast:
 review-stalled = Was als Nächstes kam, als du am längsten überlegt hast:
 practise = Üben: { $technique }

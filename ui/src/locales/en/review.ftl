@@ -3,6 +3,7 @@
 review-time = Where the time went
 review-longest = The stronger the colour, the longer the wait. The longest was { $time }, for { $cell }.
 review-techniques = What this puzzle needed
+review-unaided = found unaided
 review-hinted = The hardest technique that you took a hint for:
 review-stalled = What came next when you thought longest:
 practise = Practise: { $technique }

@@ -3,6 +3,7 @@
 review-time = En qué se fue el tiempo
 review-longest = Cuanto más intenso el color, más larga la espera. La mayor fue de { $time }, para { $cell }.
 review-techniques = Lo que exigía este puzle
+review-unaided = hallada sin ayuda
 review-hinted = La técnica más difícil para la que pediste pista:
 review-stalled = Lo que tocaba cuando más pensaste:
 practise = Practicar: { $technique }

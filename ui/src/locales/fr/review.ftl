@@ -3,6 +3,7 @@
 review-time = Où est passé le temps
 review-longest = Plus la couleur est vive, plus la réflexion fut longue. La plus longue : { $time }, pour { $cell }.
 review-techniques = Ce que demandait cette grille
+review-unaided = trouvé sans aide
 review-hinted = La technique la plus dure parmi vos indices :
 review-stalled = Ce qui venait quand vous avez le plus réfléchi :
 practise = S’exercer : { $technique }

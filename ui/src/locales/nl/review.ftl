@@ -3,6 +3,7 @@
 review-time = Waar de tijd bleef
 review-longest = Hoe sterker de kleur, hoe langer je nadacht. Het langst was { $time }, voor { $cell }.
 review-techniques = Wat deze puzzel vroeg
+review-unaided = zelf gevonden
 review-hinted = De moeilijkste techniek waarvoor je een hint nam:
 review-stalled = Wat er volgde toen je het langst nadacht:
 practise = Oefenen: { $technique }
