@@ -45,7 +45,6 @@ hand-notes-kept =
 hand-notes-fill = Auch ergänzen
 colours = Farben
 keys = Tastatur
-keys-reminder = Mit ? siehst du die Tasten.
 key-shift = Umschalt
 key-control = Strg
 key-delete = Entf

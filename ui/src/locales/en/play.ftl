@@ -45,7 +45,6 @@ hand-notes-kept =
 hand-notes-fill = Fill those too
 colours = Colours
 keys = Keyboard
-keys-reminder = Press ? for the keys.
 key-shift = Shift
 key-control = Ctrl
 key-delete = Delete

@@ -45,7 +45,6 @@ hand-notes-kept =
 hand-notes-fill = Completarlas
 colours = Colores
 keys = Teclado
-keys-reminder = Pulsa ? para ver las teclas.
 key-shift = Mayús
 key-control = Ctrl
 key-delete = Supr

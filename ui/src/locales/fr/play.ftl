@@ -45,7 +45,6 @@ hand-notes-kept =
 hand-notes-fill = Les compléter
 colours = Couleurs
 keys = Clavier
-keys-reminder = Appuyez sur ? pour voir les touches.
 key-shift = Maj
 key-control = Ctrl
 key-delete = Suppr

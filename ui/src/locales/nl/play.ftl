@@ -45,7 +45,6 @@ hand-notes-kept =
 hand-notes-fill = Ook aanvullen
 colours = Kleuren
 keys = Toetsenbord
-keys-reminder = Druk op ? voor de toetsen.
 key-shift = Shift
 key-control = Ctrl
 key-delete = Delete
