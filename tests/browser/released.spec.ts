@@ -50,6 +50,23 @@ test('a backup of the first release opens whole', async ({ page }) => {
   await expectThePlayer(page);
 });
 
+test('a solve of the first release keeps its summary as its Review', async ({ page }) => {
+  await page.goto('./');
+  await tap(page, 'Settings');
+  await chooseBackup(page, backupFile(released.backup));
+  await tap(page, 'Import the backup');
+  await expect(page.getByRole('status')).toContainText('has been imported');
+  await tap(page, 'Back');
+  await tap(page, 'My record');
+  await tap(page, 'Show more');
+  await page
+    .getByRole('button', { name: /^Daily of .* without hints/ })
+    .first()
+    .tap();
+  await tap(page, 'Review');
+  await expect(page.getByRole('listitem').first()).toContainText(/Hidden single\s+found unaided/);
+});
+
 test('the links of the first release open, with the time to beat', async ({ page }) => {
   const { puzzle, code, challengeCode, seconds } = released.links;
   await page.goto(`./#p=${code}`);
