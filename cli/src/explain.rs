@@ -95,7 +95,7 @@ struct Fields {
 }
 
 #[derive(Serialize)]
-struct StepFields {
+pub struct StepFields {
     technique: Technique,
     place: Vec<(Cell, Digit)>,
     remove: Vec<(Cell, Digit)>,
@@ -116,7 +116,7 @@ impl From<&Hint<'_>> for StepFields {
     }
 }
 
-fn describe(layout: &Layout, step: &Hint) -> String {
+pub fn describe(layout: &Layout, step: &Hint) -> String {
     let (digits, cells) = (join(step.digits().iter(), ","), step.cells());
     let evidence = describe_trial(layout, step).unwrap_or_else(|| match step.technique() {
         Technique::NakedSingle => String::new(),

@@ -8,6 +8,7 @@ mod diagnosis;
 mod draw;
 mod explain;
 mod generate;
+mod hint;
 mod input;
 mod output;
 mod picture;
@@ -28,6 +29,7 @@ enum Command {
     Generate(generate::Generate),
     Solve(solve::Solve),
     Explain(explain::Explain),
+    Hint(hint::Advise),
     Convert(convert::Convert),
     Daily(daily::Daily),
     Print(print::Print),
@@ -50,6 +52,7 @@ fn main() -> ExitCode {
         Command::Generate(command) => command.run(),
         Command::Solve(command) => command.run(),
         Command::Explain(command) => command.run(),
+        Command::Hint(command) => command.run(),
         Command::Convert(command) => command.run(),
         Command::Daily(command) => command.run(),
         Command::Print(command) => command.run(),

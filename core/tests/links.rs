@@ -1,21 +1,28 @@
 mod any_puzzle;
+mod sealed;
 
 use any_puzzle::{any_puzzle, config};
 use proptest::prelude::*;
+use sealed::{LETTERS, sealed};
 use serde::Deserialize;
 use suguru_core::Puzzle;
-use suguru_core::formats::{Challenge, LinkError, Shared, link, puzzle_number};
+use suguru_core::formats::link::Score;
+use suguru_core::formats::{LinkError, Message, Shared, link, puzzle_number};
 use suguru_core::generator::{Recipe, generate};
 use suguru_core::logic::Level;
-
-const LETTERS: &str = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
 
 #[derive(Deserialize)]
 struct Released {
     code: String,
     number: String,
-    challenge: Option<Challenge>,
+    challenge: Option<Figures>,
     puzzle: Puzzle,
+}
+
+#[derive(Deserialize)]
+struct Figures {
+    seconds: u32,
+    hints: u16,
 }
 
 fn released() -> impl Iterator<Item = Released> {
@@ -23,11 +30,8 @@ fn released() -> impl Iterator<Item = Released> {
     fixture.lines().map(|line| serde_json::from_str(line).unwrap())
 }
 
-/// Adds the checksum as docs/formats.md describes it.
-fn sealed(body: &str) -> String {
-    let sum = crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC).checksum(body.as_bytes()) as usize;
-    let digit = |place| char::from(LETTERS.as_bytes()[sum / 62usize.pow(place) % 62]);
-    body.chars().chain((0..6).rev().map(digit)).collect()
+fn plain(seconds: u32, hints: u16) -> Message {
+    Message::Challenge(Score::plain(seconds, hints).into())
 }
 
 proptest! {
@@ -39,9 +43,11 @@ proptest! {
         prop_assert!(code.chars().all(|letter| LETTERS.contains(letter)));
         prop_assert_eq!(link::decode(&code), Ok(puzzle.clone().into()));
 
-        let challenge = Challenge { seconds, hints };
-        let code = link::encode_challenge(&puzzle, challenge);
-        prop_assert_eq!(link::decode(&code), Ok(Shared { puzzle, challenge: Some(challenge) }));
+        prop_assert_eq!(link::encode_with(&puzzle, &Message::Ask(puzzle.clone().into())), code);
+
+        let challenge = Shared { puzzle, message: Some(plain(seconds, hints)) };
+        prop_assert!(challenge.code().starts_with('1'));
+        prop_assert_eq!(link::decode(&challenge.code()), Ok(challenge));
     }
 }
 
@@ -49,7 +55,8 @@ proptest! {
 fn released_links_keep_their_meaning_and_their_number() {
     for Released { code, number, challenge, puzzle } in released() {
         assert_eq!(puzzle_number(&puzzle), number);
-        assert_eq!(link::decode(&code), Ok(Shared { puzzle, challenge }));
+        let message = challenge.map(|it| plain(it.seconds, it.hints));
+        assert_eq!(link::decode(&code), Ok(Shared { puzzle, message }));
     }
 }
 
@@ -94,7 +101,7 @@ fn a_cut_or_padded_code_is_damaged_even_if_its_checksum_fits() {
 
 #[test]
 fn an_intact_link_of_a_later_version_asks_for_an_update() {
-    for body in ["2", "2anything", "Aanything", "zanything"] {
+    for body in ["3", "3anything", "Aanything", "zanything"] {
         assert_eq!(link::decode(&sealed(body)), Err(LinkError::NewerVersion));
     }
     assert_eq!(link::decode(&sealed("0anything")), Err(LinkError::Damaged));
@@ -102,13 +109,12 @@ fn an_intact_link_of_a_later_version_asks_for_an_update() {
 
 #[test]
 fn the_fullest_generated_boards_stay_under_200_characters() {
-    let challenge = Challenge { seconds: u32::MAX, hints: u16::MAX };
+    let challenge = plain(u32::MAX, u16::MAX);
     for (bigger, seed) in
         [false, true].into_iter().flat_map(|bigger| (0..5).map(move |seed| (bigger, seed)))
     {
         let recipe = Recipe { width: 15, height: 15, level: Level::Easy, bigger };
-        let code =
-            link::encode_challenge(&generate(recipe, seed).unwrap().into_puzzle(), challenge);
+        let code = link::encode_with(&generate(recipe, seed).unwrap().into_puzzle(), &challenge);
         assert!(link::app_link(&code).len() < 200, "{code}");
     }
 }

@@ -5,10 +5,12 @@ use crc::{CRC_32_ISO_HDLC, Crc};
 use libfuzzer_sys::fuzz_target;
 use suguru_core::Budget;
 use suguru_core::diagnosis::diagnose;
-use suguru_core::formats::{Shared, link, read};
+use suguru_core::formats::{link, read};
 
 const LETTERS: &[u8] = b"0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
 const CRC: Crc<u32> = Crc::<u32>::new(&CRC_32_ISO_HDLC);
+/// Version 2 and a 3×2 puzzle but for its last bit, so that the input reaches the sections.
+const PUZZLE: &str = "269H9b";
 
 fn letter(value: usize) -> char {
     LETTERS[value % LETTERS.len()].into()
@@ -22,13 +24,11 @@ fn sealed(body: &str) -> String {
 
 fuzz_target!(|bytes: &[u8]| {
     let body: String = bytes.iter().map(|&byte| letter(byte.into())).collect();
-    for code in [String::from_utf8_lossy(bytes).into_owned(), sealed(&body)] {
+    let sections = sealed(&format!("{PUZZLE}{body}"));
+    for code in [String::from_utf8_lossy(bytes).into_owned(), sealed(&body), sections] {
         let Ok(shared) = link::decode(&code) else { continue };
-        let Shared { puzzle, challenge } = &shared;
-        let again =
-            challenge.map_or(link::encode(puzzle), |beat| link::encode_challenge(puzzle, beat));
-        assert_eq!(again, code);
+        assert_eq!(shared.code(), code);
         assert_eq!(read(&link::app_link(&code)).as_ref(), Ok(&shared));
-        diagnose(puzzle, &mut Budget::new(5_000));
+        diagnose(&shared.puzzle, &mut Budget::new(5_000));
     }
 });

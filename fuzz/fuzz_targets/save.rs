@@ -48,7 +48,7 @@ static ORIGINAL: LazyLock<Original> = LazyLock::new(|| {
     let made: Value = serde_json::from_str(made).unwrap();
     let proper = json!({ "puzzle": made, "solution": made["solution"], "level": made["level"] });
     let opening = [
-        json!({ "type": "open_brought", "proper": proper, "challenge": { "seconds": 9, "hints": 1 } }),
+        json!({ "type": "open_brought", "proper": proper, "code": "1CP6QwqHuawDoZP0AC1GCMIG000l800W0BJdZR" }),
         json!({ "type": "edit", "edit": { "type": "draw_region", "cells": [0, 1] } }),
         at_cell("place", 1, 1),
         at_cell("note", 2, 3),

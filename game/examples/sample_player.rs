@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 
 use chrono::DateTime;
 use serde_json::{Value, json};
+use suguru_core::formats::link::{self, Challenge, Message, Name, Score, Sender};
 use suguru_core::{Proper, Puzzle, PuzzleDraft};
 use suguru_game::play::{self};
 use suguru_game::{Call, Moment, Record, Session, Write};
@@ -12,7 +13,8 @@ use suguru_game::{Call, Moment, Record, Session, Write};
 /// The parts of a reply that tell what was stored, as against how a release presents it.
 const FACTS: &str = "/settings /outcome/editor/code /outcome/editor/undrawn \
     /outcome/editor/canRedo /outcome/overview/streak /outcome/overview/games /outcome/days \
-    /outcome/categories /outcome/result/solve /outcome/result/duels /outcome/result/board/cellMs";
+    /outcome/categories /outcome/friends \
+    /outcome/result/solve /outcome/result/duels /outcome/result/board/cellMs";
 const GAME_FACTS: &str = "id puzzle level code daily challenge brought numbers notes colours \
     canUndo canRedo elapsedMs paused hints usedCheck sawWrong sawSolution others whatIf/numbers";
 
@@ -61,11 +63,13 @@ impl Player {
         }
     }
 
-    fn open(&mut self, request: &str, made: &str, challenge: Value) -> Value {
+    fn open(&mut self, request: &str, made: &str, challenge: Option<Challenge>) -> Value {
         let made: Value = serde_json::from_str(made).unwrap();
         let proper =
             json!({ "puzzle": made, "solution": made["solution"], "level": made["level"] });
-        let request = json!({ "type": request, "proper": proper, "challenge": challenge });
+        let puzzle = serde_json::from_value(made.clone()).unwrap();
+        let code = challenge.map(|it| link::encode_with(&puzzle, &Message::Challenge(it)));
+        let request = json!({ "type": request, "proper": proper, "code": code });
         self.send(request)["game"]["id"].take()
     }
 
@@ -83,7 +87,7 @@ fn play(player: &mut Player) -> Vec<Value> {
     player.set_clock("2026-12-19T09:00:00-11:00");
     // More than a page of solves.
     for (nth, puzzle) in made[..101].iter().enumerate() {
-        player.open("play_new", puzzle, Value::Null);
+        player.open("play_new", puzzle, None);
         if nth % 7 == 0 {
             player.take_hint();
         }
@@ -105,11 +109,11 @@ fn play(player: &mut Player) -> Vec<Value> {
     player.send(json!({ "type": "merge_backup", "text": parted, "settings": false }));
     player.act(json!({ "type": "pause", "paused": true }));
 
-    let deleted = player.open("play_new", made[101], Value::Null);
+    let deleted = player.open("play_new", made[101], None);
     player.take_hint();
     player.send(json!({ "type": "delete", "id": deleted }));
 
-    let supposing = player.open("open_brought", made[102], json!({ "seconds": 754, "hints": 2 }));
+    let supposing = player.open("open_brought", made[102], Some(Score::plain(754, 2).into()));
     player.fill("note", 2);
     player.press("auto_notes");
     player.take_hint();
@@ -117,7 +121,10 @@ fn play(player: &mut Player) -> Vec<Value> {
     player.fill("place", 3);
     player.press("undo start_what_if");
     player.fill("place", 2);
-    let finished = player.open("open_brought", made[103], json!({ "seconds": 99, "hints": 0 }));
+    let sender = Some(Sender { id: 7, name: Name::new("Zoë").ok() });
+    let score = Score { used_check: true, ..Score::plain(99, 0) };
+    let finished =
+        player.open("open_brought", made[103], Some(Challenge { score, sender, is_reply: false }));
     player.send(
         json!({ "type": "reveal", "puzzles": [serde_json::from_str::<Value>(made[103]).unwrap()] }),
     );
@@ -144,6 +151,7 @@ fn play(player: &mut Player) -> Vec<Value> {
     let mut questions = vec![
         json!({ "type": "overview" }),
         json!({ "type": "stats" }),
+        json!({ "type": "friends" }),
         json!({ "type": "calendar", "year": 2026, "month": 12 }),
         json!({ "type": "result", "id": finished }),
         edit(Value::Null),
@@ -186,7 +194,7 @@ fn main() {
     let links = json!({
         "puzzle": finished["puzzle"],
         "code": finished["code"],
-        "challengeCode": player.send(json!({ "type": "result", "id": finished["id"] }))["outcome"]["result"]["board"]["challengeCode"],
+        "challengeCode": player.send(json!({ "type": "link", "wish": { "type": "challenge", "id": finished["id"], "isReply": true, "random": 1 } }))["outcome"]["code"],
         "seconds": finished["elapsedMs"].as_u64().unwrap() / 1000,
     });
     let records: BTreeMap<_, _> = records.into_iter().map(|one| (one.key, one.main)).collect();

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use suguru_core::formats::MAX_TEXT_BYTES;
+use suguru_core::formats::link::MAX_NAME_LETTERS;
 use suguru_core::generator::{Recipe, is_on_offer};
 use suguru_core::logic::Level;
 use suguru_core::{MAX_REGION_SIZE, MAX_SIDE};
@@ -85,6 +86,7 @@ fn main() {
     println!("\nexport const MAX_BACKUP_BYTES = {MAX_BACKUP_BYTES};");
     println!("export const MAX_TEXT_BYTES = {MAX_TEXT_BYTES};");
     println!("export const MAX_PICTURE_PIXELS = {MAX_PICTURE_PIXELS};");
+    println!("export const MAX_NAME_LETTERS = {MAX_NAME_LETTERS};");
     println!("export const MAX_SIDE = {MAX_SIDE};");
     println!("export const MAX_REGION_SIZE = {MAX_REGION_SIZE};");
     println!("export const DAILIES = {} as const;", dailies());

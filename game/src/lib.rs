@@ -43,6 +43,6 @@ pub use save::{
     BackupError, GameName, ImportChange, ImportPreview, MAX_BACKUP_BYTES, Record, SaveNotice, Write,
 };
 pub use session::{
-    Acquaintance, Batch, Call, DailyBoard, GameSummary, Outcome, Overview, Refusal, Reply, Request,
-    Rescue, Session, Stake,
+    Acquaintance, Arrival, Batch, Call, DailyBoard, FriendEdit, FriendTally, GameSummary, LinkWish,
+    Outcome, Overview, Refusal, Reply, Request, Rescue, Session, Stake,
 };

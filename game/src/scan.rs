@@ -1,7 +1,7 @@
 //! Reading puzzles from a picture. The pixels travel beside the job, as its payload.
 
 use serde::{Deserialize, Serialize};
-use suguru_core::formats::Challenge;
+use suguru_core::formats::link;
 use suguru_core::{Cell, Proper, Puzzle};
 use suguru_scan::{Picture, Point, Reading, ScanError};
 use ts_rs::TS;
@@ -43,7 +43,8 @@ pub struct ScannedPuzzle {
     pub puzzle: Puzzle,
     /// Set if the reading has one solution and no doubt, and so can be played unchecked.
     pub ready: Option<Proper>,
-    pub challenge: Option<Challenge>,
+    /// The code of its link, if a QR code carries more than the puzzle.
+    pub code: Option<String>,
     /// Where the grid's lines cross in the picture, row by row. Empty if only a QR code was seen.
     pub crossings: Vec<[f32; 2]>,
     pub doubtful_cells: Vec<Cell>,
@@ -70,13 +71,13 @@ pub fn run(job: Job, pixels: &[u8]) -> Output {
 
 fn describe(reading: Reading) -> ScannedPuzzle {
     let is_clean = reading.doubts().is_empty();
-    let Reading { puzzle, mesh, doubtful_cells, walls, challenge, .. } = reading;
+    let Reading { puzzle, mesh, doubtful_cells, walls, message, .. } = reading;
     let crossings = mesh.iter().flat_map(|mesh| mesh.crossings());
     let doubtful_walls = walls.iter().filter(|wall| wall.is_doubtful);
     ScannedPuzzle {
         ready: is_clean.then(|| Proper::new(puzzle.clone()).ok()).flatten(),
+        code: message.map(|message| link::encode_with(&puzzle, &message)),
         puzzle,
-        challenge,
         crossings: crossings.map(|point| [point.x, point.y]).collect(),
         doubtful_cells,
         doubtful_walls: doubtful_walls.map(|wall| wall.between).collect(),

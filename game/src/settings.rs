@@ -4,6 +4,7 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
+use suguru_core::formats::link::Name;
 use suguru_core::generator::Recipe;
 use suguru_core::logic::Level;
 use suguru_core::rating::STARS;
@@ -34,6 +35,8 @@ pub struct Settings {
     pub reminder_hour: Option<u8>,
     /// How hard a new puzzle is within its level: 1 is gentle, 3 is tough, and none is any.
     pub stars: Option<u8>,
+    /// Travels in challenges and replies.
+    pub name: Option<Name>,
 }
 
 /// Settings under their names in the API and in saves.
@@ -73,6 +76,7 @@ impl Default for Settings {
             tint_regions: false,
             reminder_hour: None,
             stars: None,
+            name: None,
         }
     }
 }

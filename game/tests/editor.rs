@@ -1,6 +1,7 @@
 use serde_json::json;
 use suguru_core::diagnosis::Verdict;
-use suguru_core::formats::{Challenge, ImportError, LinkError, link};
+use suguru_core::formats::link::Score;
+use suguru_core::formats::{ImportError, LinkError, Message, link};
 use suguru_core::{Cell, Clash, Digit, Proper, Puzzle};
 use suguru_game::editor::{Edit, Editor, Imported, Job, Linked, Output, open_link, run};
 
@@ -120,11 +121,11 @@ fn a_saved_draft_is_checked_with_its_history() {
 
 #[test]
 fn an_import_is_played_mended_or_refused() {
-    let beat = Challenge { seconds: 90, hints: 1 };
-    let link = link::app_link(&link::encode_challenge(&made(), beat));
+    let beat = link::encode_with(&made(), &Message::Challenge(Score::plain(90, 1).into()));
+    let link = link::app_link(&beat);
     assert!(matches!(
         import(format!("Beat me: {link}")),
-        Imported::Proper { proper, challenge } if *proper.puzzle() == made() && challenge == Some(beat)
+        Imported::Proper { proper, code } if *proper.puzzle() == made() && code == beat
     ));
     assert!(matches!(
         import("- -\nA A".into()),

@@ -24,7 +24,7 @@ mod statistics;
 mod survey;
 mod walls;
 
-use suguru_core::formats::Challenge;
+use suguru_core::formats::Message;
 use suguru_core::{Cell, Puzzle};
 
 pub use mesh::Mesh;
@@ -45,8 +45,8 @@ pub struct Reading {
     pub doubtful_cells: Vec<Cell>,
     /// Every line between two cells. Empty for a QR code, which leaves nothing to judge.
     pub walls: Vec<Wall>,
-    /// A time to beat, from a QR code.
-    pub challenge: Option<Challenge>,
+    /// What a QR code carries beside the puzzle, such as a position or a time to beat.
+    pub message: Option<Message>,
 }
 
 /// A place where a wall may be.

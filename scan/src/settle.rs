@@ -103,14 +103,7 @@ impl Evidence {
         let sure = 1.0 / (1.0 + (-DOUBTFUL).exp());
         let doubtful_cells =
             puzzle.layout().cells().filter(|&cell| confidences[cell] < sure).collect();
-        Reading {
-            puzzle,
-            mesh: Some(self.mesh),
-            confidences,
-            walls,
-            doubtful_cells,
-            challenge: None,
-        }
+        Reading { puzzle, mesh: Some(self.mesh), confidences, walls, doubtful_cells, message: None }
     }
 }
 

@@ -9,6 +9,7 @@ import { tourOfBringing } from './support/tour-bringing';
 import { tourOfRecords } from './support/tour-records';
 import { tourOfLearn } from './support/tour-learn';
 import { tourOfScan } from './support/tour-scan';
+import { tourOfSharing } from './support/tour-sharing';
 
 const TOURS = [
   tourOfAbout,
@@ -19,6 +20,7 @@ const TOURS = [
   tourOfLearn,
   tourOfLab,
   tourOfScan,
+  tourOfSharing,
 ];
 
 // Outside CI, each screen is also kept as a picture in test-results/, to be looked at.

@@ -110,7 +110,7 @@ test('the loser gets no trophy, and the answer compares at once', async ({ page,
   await page.goto(answer);
   await expect(page.getByText('You won with one hint fewer')).toBeVisible();
   await expect(page.getByRole('grid')).toHaveCount(0);
-  await expect(page.getByRole('button', { name: /^Send/ })).toHaveText('Send result back');
+  await expect(page.getByText('Your friend has replied to your challenge.')).toBeVisible();
 });
 
 test.describe(() => {

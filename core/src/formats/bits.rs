@@ -18,6 +18,12 @@ impl BitWriter {
         self.0.extend(high_bit_first(value, width));
     }
 
+    /// A 0, or a 1 and the value.
+    pub fn optional(&mut self, value: Option<u32>, width: u32) {
+        self.flag(value.is_some());
+        value.into_iter().for_each(|value| self.number(value, width));
+    }
+
     /// The last character is filled up with zeros.
     pub fn into_text(self) -> String {
         let mut bits = self.0.into_iter().peekable();
@@ -47,6 +53,11 @@ impl BitReader {
 
     pub fn flag(&mut self) -> Option<bool> {
         self.0.next()
+    }
+
+    /// `None` if the bits end, as everywhere here.
+    pub fn optional(&mut self, width: u32) -> Option<Option<u32>> {
+        if self.flag()? { self.number(width).map(Some) } else { Some(None) }
     }
 
     pub fn number(&mut self, width: u32) -> Option<u32> {

@@ -9,7 +9,9 @@ use ts_rs::TS;
 
 use super::lines::{Line, Lines};
 use super::{ImportError, MAX_TEXT_BYTES, TOO_LONG};
-use crate::{CellName, MAX_SIDE, Puzzle, PuzzleDraft, PuzzleError};
+use crate::{
+    CellName, MAX_SIDE, Position, PositionDraft, PositionError, Puzzle, PuzzleDraft, PuzzleError,
+};
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error, Serialize, TS)]
 #[serde(tag = "type", rename_all = "snake_case")]
@@ -43,7 +45,7 @@ pub(super) fn starts(line: &str) -> bool {
 }
 
 /// A record: its line, its `id` if it has one, and its puzzle.
-pub(super) type Object = (usize, Option<Value>, Result<Puzzle, ImportError>);
+pub(super) type Object = (usize, Option<Value>, Result<(Puzzle, Written), ImportError>);
 
 /// Reads the objects that start in `line`, and puts back one that goes on in further lines.
 pub(super) fn read(mut line: Line, lines: &mut Lines<impl BufRead>) -> Vec<Object> {
@@ -87,7 +89,8 @@ fn parse(line: &mut Line) -> (Vec<Object>, Option<serde_json::Error>) {
                 objects.push((line.number, None, Err(TOO_LONG)))
             }
             Some(Ok(fields)) => {
-                let puzzle = fields.puzzle().map_err(ImportError::from);
+                let puzzle =
+                    fields.puzzle().map(|it| (it, fields.written())).map_err(ImportError::from);
                 objects.push((line.number, fields.id, puzzle));
             }
             failed => fault = failed.and_then(Result::err),
@@ -131,35 +134,70 @@ struct Fields<'a> {
     height: Field<'a>,
     regions: Field<'a>,
     givens: Field<'a>,
+    entries: Field<'a>,
+    notes: Field<'a>,
+    colours: Field<'a>,
 }
 
 type Field<'a> = Option<&'a RawValue>;
 
+/// A record's entries, notes and colours. They stay text, since few commands read them.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(super) struct Written([Option<String>; 3]);
+
+/// Why a record's puzzle is fine, but its position is not.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum PositionFault {
+    #[error("the field \"notes\" must have a list of whole numbers for each cell, row by row")]
+    NotNotes,
+    #[error(transparent)]
+    Json(#[from] JsonError),
+    #[error(transparent)]
+    Position(#[from] PositionError),
+}
+
+impl Written {
+    pub fn position(&self, puzzle: &Puzzle) -> Result<Position, PositionFault> {
+        let [entries, notes, colours] = self.0.each_ref().map(|it| it.as_deref().unwrap_or("[]"));
+        let entries = wholes("entries", list("entries", entries)?)?;
+        let colours = wholes("colours", list("colours", colours)?)?;
+        let notes = serde_json::from_str(notes).or(Err(PositionFault::NotNotes))?;
+        Ok(Position::new(PositionDraft { puzzle: puzzle.clone(), entries, notes, colours })?)
+    }
+}
+
 impl Fields<'_> {
+    fn written(&self) -> Written {
+        Written([self.entries, self.notes, self.colours].map(|it| Some(it?.get().to_owned())))
+    }
+
     fn puzzle(&self) -> Result<Puzzle, JsonError> {
         let (width, height) = (side("width", self.width)?, side("height", self.height)?);
         if ![width, height].iter().all(|side| (1..=MAX_SIDE).contains(side)) {
             return Err(PuzzleError::BadSize { width, height }.into());
         }
-        let labels = list("regions", self.regions)?;
+        let labels = list("regions", needed("regions", self.regions)?)?;
         let is_hole = |label: &Option<f64>| label.is_none_or(|label| label == -1.0);
         if let Some(hole) = labels.iter().take(width * height).position(is_hole) {
             return Err(JsonError::Hole { cell: CellName::new(hole / width, hole % width) });
         }
         let regions = wholes("regions", labels)?;
-        let givens = wholes("givens", list("givens", self.givens)?)?;
+        let givens = wholes("givens", list("givens", needed("givens", self.givens)?)?)?;
         Ok(PuzzleDraft { width, height, regions, givens }.try_into()?)
     }
 }
 
+fn needed<'a>(field: &'static str, value: Field<'a>) -> Result<&'a str, JsonError> {
+    value.map(RawValue::get).ok_or(JsonError::MissingField { field })
+}
+
 fn side(field: &'static str, value: Field) -> Result<usize, JsonError> {
-    let number = serde_json::from_str(value.ok_or(JsonError::MissingField { field })?.get());
+    let number = serde_json::from_str(needed(field, value)?);
     whole(number.ok()).map(|side| side as usize).ok_or(JsonError::NotANumber { field })
 }
 
-fn list(field: &'static str, value: Field) -> Result<Vec<Option<f64>>, JsonError> {
-    let list = serde_json::from_str(value.ok_or(JsonError::MissingField { field })?.get());
-    list.or(Err(JsonError::NotAList { field }))
+fn list(field: &'static str, text: &str) -> Result<Vec<Option<f64>>, JsonError> {
+    serde_json::from_str(text).or(Err(JsonError::NotAList { field }))
 }
 
 fn wholes(field: &'static str, list: Vec<Option<f64>>) -> Result<Vec<u32>, JsonError> {

@@ -12,11 +12,11 @@
 
 mod bits;
 mod cells;
+mod chat;
 mod janko;
 mod json;
 mod lines;
 pub mod link;
-mod message;
 mod puzz_link;
 mod records;
 pub mod text;
@@ -27,8 +27,8 @@ use ts_rs::TS;
 
 pub use cells::{GridError, GridKind};
 pub use janko::JankoError;
-pub use json::JsonError;
-pub use link::{Challenge, LinkError, Shared, puzzle_number};
+pub use json::{JsonError, PositionFault};
+pub use link::{LinkError, Message, Shared, puzzle_number};
 pub use puzz_link::PuzzLinkError;
 pub use records::{BadRecord, Record, Records, records};
 pub use text::TextError;
@@ -70,7 +70,7 @@ pub fn read(text: &str) -> Result<Shared, ImportError> {
     let mut reason = ImportError::NoPuzzle;
     for record in records(text.as_bytes()) {
         match record {
-            Ok(Record { puzzle, challenge, .. }) => return Ok(Shared { puzzle, challenge }),
+            Ok(Record { puzzle, message, .. }) => return Ok(Shared { puzzle, message }),
             // In a file that is no text, whatever seemed a faulty grid was none.
             Err(bad) if reason == ImportError::NoPuzzle || bad.error == ImportError::NotText => {
                 reason = bad.error;

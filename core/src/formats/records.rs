@@ -5,10 +5,11 @@ use std::io::BufRead;
 
 use serde_json::Value;
 
+use super::json::{PositionFault, Written};
 use super::lines::{Line, Lines};
 use super::text::{Run, Taken};
-use super::{Challenge, ImportError, JsonError, LinkError, Shared, TOO_LONG, janko, json, message};
-use crate::Puzzle;
+use super::{ImportError, JsonError, LinkError, Message, Shared, TOO_LONG, chat, janko, json};
+use crate::{Position, Puzzle};
 
 /// Lines of words wait for what follows them, but only this many.
 const MAX_STRAYS: usize = 1000;
@@ -22,9 +23,24 @@ pub struct Record {
     /// The `id` of a JSON record, as it was written.
     pub id: Option<Value>,
     pub puzzle: Puzzle,
-    pub challenge: Option<Challenge>,
+    pub message: Option<Message>,
     /// A line that could be a row of its grids, and was taken for something else.
     pub left_out: Option<usize>,
+    written: Written,
+}
+
+impl Record {
+    fn new(line: usize, id: Option<Value>, Shared { puzzle, message }: Shared) -> Record {
+        Record { line, id, puzzle, message, left_out: None, written: Written::default() }
+    }
+
+    /// The puzzle with the numbers, notes and colours of its JSON or its link, if it has any.
+    pub fn position(&self) -> Result<Position, PositionFault> {
+        match self.message.as_ref().and_then(Message::position) {
+            Some(position) => Ok(position.clone()),
+            None => self.written.position(&self.puzzle),
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -104,7 +120,7 @@ impl<R: BufRead> Iterator for Records<R> {
 impl<R: BufRead> Records<R> {
     fn read_line(&mut self, line: Line) {
         let (number, trimmed) = (line.number, line.text.trim());
-        if json::starts(trimmed) && (trimmed.contains('"') || message::links(trimmed).is_empty()) {
+        if json::starts(trimmed) && (trimmed.contains('"') || chat::links(trimmed).is_empty()) {
             self.start(Setting::Json);
             for (number, id, puzzle) in json::read(line, &mut self.lines) {
                 if matches!(
@@ -113,13 +129,18 @@ impl<R: BufRead> Records<R> {
                 ) {
                     self.refused = number;
                 }
-                self.emit(number, id, puzzle.map(Shared::from));
+                let record = |(puzzle, written)| Record {
+                    written,
+                    ..Record::new(number, id.clone(), Shared::from(puzzle))
+                };
+                let record = puzzle.map(record);
+                self.ready.push_back(record.map_err(|error| BadRecord { line: number, id, error }));
             }
         } else if line.is_cut {
             self.refuse(number, TOO_LONG);
         } else if is_comment(trimmed) {
             if self.last.is_none() && self.link_in_comment.is_none() {
-                let link = message::links(trimmed).into_iter().next();
+                let link = chat::links(trimmed).into_iter().next();
                 self.link_in_comment = link.map(|link| (number, link));
             }
         } else if janko::starts(trimmed) {
@@ -138,14 +159,14 @@ impl<R: BufRead> Records<R> {
     }
 
     fn read_links_or_row(&mut self, line: usize, text: &str) {
-        let links = message::wrapped_links(text, &mut self.lines);
+        let links = chat::wrapped_links(text, &mut self.lines);
         if !links.is_empty() {
             self.start(if is_one_word(text) { Setting::LinkList } else { Setting::Message });
             links.into_iter().for_each(|link| self.emit(line, None, link));
             return;
         }
         if self.run.push(line, text) && !is_filler(text) && self.strays.len() < MAX_STRAYS {
-            self.strays.push(Stray { line, has_damaged_code: message::has_damaged_code(text) });
+            self.strays.push(Stray { line, has_damaged_code: chat::has_damaged_code(text) });
         }
         self.take_grids(false);
     }
@@ -153,10 +174,12 @@ impl<R: BufRead> Records<R> {
     fn take_grids(&mut self, have_ended: bool) {
         while let Some(Taken { line, puzzle, left_out }) = self.run.take(have_ended) {
             self.last = Some(Setting::Grids);
-            self.emit(line, None, puzzle.map(Shared::from).map_err(ImportError::from));
-            if let Some(Ok(record)) = self.ready.back_mut() {
-                record.left_out = left_out;
-            }
+            let record = puzzle.map(|it| Record { left_out, ..Record::new(line, None, it.into()) });
+            self.ready.push_back(record.map_err(|it| BadRecord {
+                line,
+                id: None,
+                error: it.into(),
+            }));
         }
     }
 
@@ -186,7 +209,7 @@ impl<R: BufRead> Records<R> {
     fn is_listed_link_next(&mut self) -> bool {
         (0..LIST_LOOKAHEAD).any(|skipped| {
             let text = self.lines.peek(skipped).map_or("", |line| &line.text);
-            is_one_word(text) && !message::links(text).is_empty()
+            is_one_word(text) && !chat::links(text).is_empty()
         })
     }
 
@@ -203,9 +226,7 @@ impl<R: BufRead> Records<R> {
 
     fn emit(&mut self, line: usize, id: Option<Value>, outcome: Result<Shared, ImportError>) {
         self.ready.push_back(match outcome {
-            Ok(Shared { puzzle, challenge }) => {
-                Ok(Record { line, id, puzzle, challenge, left_out: None })
-            }
+            Ok(shared) => Ok(Record::new(line, id, shared)),
             Err(error) => Err(BadRecord { line, id, error }),
         });
     }

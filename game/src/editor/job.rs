@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use suguru_core::counter::COUNT_BUDGET;
 use suguru_core::diagnosis::{Slip, Verdict, diagnose};
-use suguru_core::formats::{self, Challenge, ImportError, LinkError, Shared, link};
+use suguru_core::formats::{self, ImportError, LinkError, link};
 use suguru_core::{Grid, Proper, Puzzle};
 use ts_rs::TS;
 
@@ -47,7 +47,7 @@ pub enum Output {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
 #[serde(tag = "type", rename_all = "snake_case")]
 pub enum Linked {
-    Proper { proper: Proper, challenge: Option<Challenge> },
+    Proper { proper: Proper, code: String },
     Improper { puzzle: Puzzle },
     Refused { error: LinkError },
 }
@@ -55,10 +55,10 @@ pub enum Linked {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
 #[serde(tag = "type", rename_all = "snake_case")]
 pub enum Imported {
-    /// Ready to play.
+    /// Ready to play. `code` has all that came with the puzzle.
     Proper {
         proper: Proper,
-        challenge: Option<Challenge>,
+        code: String,
     },
     /// Well-formed, but not known to have exactly one solution. It belongs in the editor.
     Improper {
@@ -85,9 +85,9 @@ pub fn run(job: Job) -> Output {
 pub fn open_link(address: &str) -> Linked {
     match link::find(address) {
         Err(error) => Linked::Refused { error },
-        Ok(Shared { puzzle, challenge }) => match Proper::new(puzzle.clone()) {
-            Ok(proper) => Linked::Proper { proper, challenge },
-            Err(_) => Linked::Improper { puzzle },
+        Ok(shared) => match Proper::new(shared.puzzle.clone()) {
+            Ok(proper) => Linked::Proper { proper, code: shared.code() },
+            Err(_) => Linked::Improper { puzzle: shared.puzzle },
         },
     }
 }
@@ -99,9 +99,11 @@ fn check(puzzle: &Puzzle) -> Verdict {
 fn import(text: &str) -> Imported {
     match formats::read(text) {
         Err(error) => Imported::Refused { error },
-        Ok(Shared { puzzle, challenge }) => match check(&puzzle) {
-            Verdict::OneSolution { proper } => Imported::Proper { proper: *proper, challenge },
-            verdict => Imported::Improper { puzzle, verdict },
+        Ok(shared) => match check(&shared.puzzle) {
+            Verdict::OneSolution { proper } => {
+                Imported::Proper { proper: *proper, code: shared.code() }
+            }
+            verdict => Imported::Improper { puzzle: shared.puzzle, verdict },
         },
     }
 }

@@ -7,13 +7,13 @@ mod listing;
 
 use serde::{Deserialize, Serialize};
 use suguru_core::formats::{link, puzzle_number};
-use suguru_core::{Cell, Digit, Grid, Puzzle, is_solution};
+use suguru_core::{Cell, Digit, Grid, Position, PositionDraft, Puzzle, is_solution};
 use ts_rs::TS;
 
 use draft::Draft;
 pub(crate) use draft::Snapshot;
 pub use job::{Imported, Job, Linked, Output, open_link, run};
-pub use listing::{Listed, Listing};
+pub use listing::{Listed, Listing, Purpose};
 
 /// Bounds the size of a save, which holds the whole draft once for each step.
 const MAX_UNDO_STEPS: usize = 200;
@@ -71,6 +71,8 @@ pub struct EditorView {
     pub undrawn: Vec<Cell>,
     /// The clues and the player's own numbers.
     pub numbers: Grid,
+    /// The puzzle with those own numbers, if there are any and they fit their regions.
+    pub position: Option<Position>,
     /// The rules that clues break already, and the player's numbers that exceed their region.
     pub clashes: Vec<suguru_core::Clash>,
     /// Whether nothing has been drawn or written.
@@ -110,7 +112,9 @@ impl Editor {
         let (undrawn, clashes) = (draft.undrawn().collect(), draft.clashes());
         let is_blank = draft.is_blank();
         let (puzzle, numbers) = draft.into_parts();
+        let position = Position::new(PositionDraft::of_numbers(puzzle.clone(), &numbers));
         EditorView {
+            position: position.ok().filter(|it| !it.is_blank()),
             code: link::encode(&puzzle),
             number: puzzle_number(&puzzle),
             is_solved: is_solution(&puzzle, &numbers),

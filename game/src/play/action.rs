@@ -1,10 +1,10 @@
 //! Everything that a player can do to a game.
 
 use serde::{Deserialize, Serialize};
-use suguru_core::{Cell, Digit, Placement};
+use suguru_core::{COLOURS, Cell, Digit, Placement};
 use ts_rs::TS;
 
-use super::{AdvisedMove, COLOURS, Event, Game, Job, Stroke};
+use super::{AdvisedMove, Event, Game, Job, Stroke};
 
 #[derive(Clone, Debug, Deserialize, TS)]
 #[serde(tag = "type", rename_all = "snake_case")]

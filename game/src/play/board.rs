@@ -6,9 +6,6 @@ use suguru_core::{Cell, Digit, DigitSet, Grid, Layout, Placement, Puzzle};
 
 use super::Stroke;
 
-/// How many colours a player can give to cells.
-pub const COLOURS: u8 = 5;
-
 /// One cell. Its notes stay underneath a number, and return when that is erased.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Square {
@@ -18,7 +15,7 @@ pub struct Square {
     pub cleared: DigitSet,
     /// Numbers that the player or a hint took from full notes. Auto-notes leaves them out.
     pub struck: DigitSet,
-    /// The player's own colour for the cell: 1 to [`COLOURS`], or 0 for none.
+    /// The player's own colour for the cell: 1 to [`suguru_core::COLOURS`], or 0 for none.
     pub colour: u8,
 }
 

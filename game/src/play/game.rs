@@ -1,5 +1,5 @@
 use chrono::NaiveDate;
-use suguru_core::formats::Challenge;
+use suguru_core::formats::link::Score;
 use suguru_core::{Grid, Layout, is_solution};
 
 use super::gate::{Checked, Hint};
@@ -22,7 +22,8 @@ pub struct Game {
     /// Whether the puzzle came from outside, and so cannot be replaced by making another.
     pub brought: bool,
     pub daily: Option<DailyRun>,
-    pub challenge: Option<Challenge>,
+    /// A time to beat from an older save. The ledger holds those that come now.
+    pub challenge: Option<Score>,
     pub finish: Option<Finish>,
     pub paused: bool,
     /// What Apply would do, while its position is on the board.

@@ -40,6 +40,15 @@ pub enum Event {
     /// The game is older than its journal. What comes before this was rebuilt from the history for
     /// Undo, and has no times.
     Begins(Box<Waits>),
+    /// The game went to another device as it stood.
+    Sent,
+    /// The board is now that of another device's copy, which had these marks.
+    Arrived {
+        mark: u32,
+        earlier: Vec<u32>,
+    },
+    /// The board is a friend's, and Undo goes no further back.
+    Visited,
 }
 
 /// The smallest change that a move is made of. [`Board::draw`](super::Board::draw) says what each does.
@@ -114,13 +123,14 @@ impl Journal {
     /// What made the board. Help leaves it alone, so two copies that differ only in help have
     /// not parted.
     pub fn line(&self) -> impl Iterator<Item = &Entry> {
-        self.0.iter().filter(|entry| !matches!(entry.event, Event::Help(_) | Event::Begins(_)))
+        self.0.iter().filter(|entry| entry.event.is_of_the_line())
     }
 
     /// Whether this is `earlier`, or `earlier` played on.
     pub fn continues(&self, earlier: &Journal) -> bool {
         let mut own = self.line();
         earlier.line().all(|entry| own.next() == Some(entry))
+            || (self.has_travelled() || earlier.has_travelled()) && self.has_passed(earlier.mark())
     }
 
     pub fn has_moves(&self) -> bool {
@@ -152,6 +162,12 @@ impl Journal {
 
     pub fn from_text(text: &str) -> Option<Journal> {
         Journal::from_bytes(&BASE64_STANDARD_NO_PAD.decode(text).ok()?)
+    }
+}
+
+impl Event {
+    pub(super) fn is_of_the_line(&self) -> bool {
+        !matches!(self, Event::Help(_) | Event::Begins(_) | Event::Sent)
     }
 }
 

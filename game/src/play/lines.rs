@@ -84,7 +84,7 @@ impl Game {
     }
 
     /// The line alone, without what belongs to the game as a whole.
-    fn bare(&self) -> Game {
+    pub(super) fn bare(&self) -> Game {
         Game::new(self.proper.clone()).showing(self, Vec::new())
     }
 }

@@ -1,8 +1,8 @@
 //! A game is its puzzle and its journal: all else here follows from the entries, one by one.
 
-use suguru_core::{Cell, Placement};
+use suguru_core::{COLOURS, Cell, Placement};
 
-use super::{Aid, Board, COLOURS, Entry, Event, Game, History, Journal, Sealed, Stroke};
+use super::{Aid, Board, Entry, Event, Game, History, Journal, Sealed, Stroke};
 
 impl Game {
     /// Plays a journal through, showing `watch` each entry and the game just before it. None if an
@@ -62,7 +62,8 @@ impl Game {
                     _ => {}
                 }
             }
-            Event::Again { .. } => {}
+            Event::Again { .. } | Event::Sent | Event::Arrived { .. } => {}
+            Event::Visited => self.history = History::default(),
             Event::Begins(waits) => self.waits = (**waits).clone(),
         }
     }

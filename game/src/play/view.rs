@@ -2,7 +2,8 @@
 
 use chrono::NaiveDate;
 use serde::Serialize;
-use suguru_core::formats::{Challenge, link, puzzle_number};
+use suguru_core::formats::link::{self, Name, Score};
+use suguru_core::formats::puzzle_number;
 use suguru_core::logic::Level;
 use suguru_core::{Cell, DigitSet, Grid, Placement, PuzzleDraft, Region};
 use ts_rs::TS;
@@ -40,11 +41,15 @@ pub struct GameView {
     pub constant: Option<PuzzleView>,
     #[ts(type = "string | null")]
     pub daily: Option<NaiveDate>,
-    pub challenge: Option<Challenge>,
+    /// The best of the friends' results, and whose it is.
+    pub challenge: Option<Score>,
+    pub challenger: Option<Name>,
     /// The code of a link that also carries `challenge`.
     pub to_beat_code: Option<String>,
     /// Whether the puzzle came from a link, a file or the editor.
     pub brought: bool,
+    /// It is a friend's position, which is no game of the player's and never finishes.
+    pub is_visit: bool,
     /// The clues and the player's numbers.
     pub numbers: Grid,
     pub notes: Vec<DigitSet>,
@@ -100,14 +105,16 @@ pub struct LineView {
 impl Game {
     pub fn view(&self, id: PuzzleId, settings: &Settings, whole: bool) -> GameView {
         let Settings { mistakes: show, quick_fill, .. } = *settings;
-        let (puzzle, numbers) = (self.proper.puzzle(), self.numbers());
+        let numbers = self.numbers();
         let wrong = self.marked_wrong(show);
         GameView {
             id,
             constant: whole.then(|| self.puzzle_view()),
             daily: self.daily.map(|run| run.date),
-            challenge: self.challenge,
-            to_beat_code: self.challenge.map(|to_beat| link::encode_challenge(puzzle, to_beat)),
+            challenge: None,
+            challenger: None,
+            to_beat_code: None,
+            is_visit: false,
             brought: self.brought,
             notes: self.layout().cells().map(|cell| self.board.notes(cell)).collect(),
             colours: self.board.squares.iter().map(|square| square.colour).collect(),
@@ -119,7 +126,7 @@ impl Game {
             can_resume_what_if: self.discarded.is_some() && self.what_if.is_none(),
             mistakes: self.marked_mistakes(show, &wrong),
             wrong,
-            full_but_wrong: numbers.is_full() && self.finish.is_none(),
+            full_but_wrong: numbers.is_full() && !self.is_solved(),
             numbers,
             can_undo: self.active_history().can_undo(),
             can_redo: self.active_history().can_redo(),

@@ -5,10 +5,10 @@ use std::iter::successors;
 
 use chrono::{Datelike, NaiveDate};
 use serde::Serialize;
+use suguru_core::formats::link::Score;
 use suguru_core::logic::Level;
 use ts_rs::TS;
 
-use super::Score;
 use crate::Moment;
 
 /// No clock on Earth is further ahead of UTC.

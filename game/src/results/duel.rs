@@ -1,23 +1,22 @@
 //! Who wins a challenge.
 
-use std::cmp::Ordering;
-
 use serde::Serialize;
-use suguru_core::formats::Challenge;
+use suguru_core::formats::link::{Name, Score};
 use ts_rs::TS;
 
-/// A result as a link carries it. The lesser is the better: fewer hints, then less time. No time
-/// penalty could be fair, because one hint may be watching the whole puzzle being solved.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, TS)]
-pub struct Score {
-    pub hints: u16,
-    pub seconds: u32,
+/// A friend's result. A link of version 1 has no sender.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Rival {
+    pub score: Score,
+    pub sender: Option<u32>,
 }
 
 /// The player's result held against a friend's.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
 pub struct Duel {
     pub rival: Score,
+    pub friend: Option<u32>,
+    pub name: Option<Name>,
     pub verdict: Margin,
 }
 
@@ -30,40 +29,22 @@ pub enum Margin {
     Tie,
 }
 
-/// Whose result a link has brought.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
-#[serde(tag = "type", rename_all = "snake_case")]
-pub enum Arrival {
-    Own,
-    /// `among` counts the friends' results that this puzzle now has.
-    Friend {
-        rival: Score,
-        among: usize,
-    },
-}
-
-impl Score {
-    pub(crate) fn against(self, rival: Score) -> Duel {
-        let won = self < rival;
-        let verdict = match self.cmp(&rival) {
-            Ordering::Equal => Margin::Tie,
-            _ if self.hints == rival.hints => {
-                Margin::ByTime { won, seconds: self.seconds.abs_diff(rival.seconds) }
-            }
-            _ => Margin::ByHints { won, hints: self.hints.abs_diff(rival.hints) },
-        };
-        Duel { rival, verdict }
+impl From<Score> for Rival {
+    fn from(score: Score) -> Rival {
+        Rival { score, sender: None }
     }
 }
 
-impl From<Challenge> for Score {
-    fn from(Challenge { seconds, hints }: Challenge) -> Score {
-        Score { hints, seconds }
-    }
-}
-
-impl From<Score> for Challenge {
-    fn from(Score { hints, seconds }: Score) -> Challenge {
-        Challenge { seconds, hints }
+impl Margin {
+    /// Fewer hints win, and then less time. No time penalty could be fair, because one hint may be
+    /// watching the whole puzzle being solved.
+    pub(crate) fn between(own: Score, rival: Score) -> Margin {
+        let (hints, seconds) =
+            (own.hints.abs_diff(rival.hints), own.seconds.abs_diff(rival.seconds));
+        match (hints, seconds) {
+            (0, 0) => Margin::Tie,
+            (0, _) => Margin::ByTime { won: own.seconds < rival.seconds, seconds },
+            _ => Margin::ByHints { won: own.hints < rival.hints, hints },
+        }
     }
 }

@@ -2,17 +2,17 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::Score;
+use super::Rival;
 use crate::play::{PuzzleId, Spent};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Account {
     pub spent: Spent,
     /// The best first.
-    pub rivals: BTreeSet<Score>,
+    pub rivals: BTreeSet<Rival>,
 }
 
-/// An account only grows, so the order in which things are entered is no matter.
+/// An account only grows, unless a friend is forgotten, so the order in which things are entered is no matter.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Ledger(BTreeMap<PuzzleId, Account>);
 
@@ -22,8 +22,8 @@ impl From<Spent> for Account {
     }
 }
 
-impl From<Score> for Account {
-    fn from(rival: Score) -> Account {
+impl From<Rival> for Account {
+    fn from(rival: Rival) -> Account {
         Account { spent: Spent::default(), rivals: [rival].into() }
     }
 }
@@ -49,6 +49,13 @@ impl Ledger {
         self.0.remove(id);
     }
 
+    /// Drops the results of these senders.
+    pub fn forget(&mut self, is_forgotten: impl Fn(u32) -> bool) {
+        for account in self.0.values_mut() {
+            account.rivals.retain(|rival| !rival.sender.is_some_and(&is_forgotten));
+        }
+    }
+
     pub fn iter(&self) -> impl Iterator<Item = (&PuzzleId, &Account)> {
         self.0.iter()
     }
@@ -58,7 +65,7 @@ impl Ledger {
     }
 
     /// The best first.
-    pub fn rivals(&self, id: &PuzzleId) -> impl Iterator<Item = Score> {
+    pub fn rivals(&self, id: &PuzzleId) -> impl Iterator<Item = Rival> {
         self.0.get(id).into_iter().flat_map(|account| account.rivals.iter().copied())
     }
 }

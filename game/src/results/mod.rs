@@ -2,6 +2,7 @@
 
 mod days;
 mod duel;
+mod friends;
 mod job;
 mod ledger;
 mod pace;
@@ -14,7 +15,9 @@ mod travel;
 pub(crate) use days::Days;
 pub(crate) use days::is_milestone;
 pub use days::{CalendarDay, DayStatus, Streak};
-pub use duel::{Arrival, Duel, Margin, Score};
+pub(crate) use duel::Rival;
+pub use duel::{Duel, Margin};
+pub(crate) use friends::{Friend, Friends};
 pub use job::{Job, Output, run};
 pub(crate) use ledger::{Account, Ledger};
 pub(crate) use pace::Pace;

@@ -62,8 +62,6 @@ pub struct SolvedBoard {
     pub tints: Vec<u8>,
     pub number: String,
     pub code: String,
-    /// The code of a link that also carries this result.
-    pub challenge_code: String,
     /// For each cell, about the time that led up to its number. Empty if that is not known.
     pub cell_ms: Vec<u32>,
     /// The same in a few rows of blocks, each from 0 for quick to 3 for slow.
@@ -131,7 +129,6 @@ impl Solve {
             tints: tints(layout),
             number: puzzle_number(&puzzle),
             code: link::encode(&puzzle),
-            challenge_code: link::encode_challenge(&puzzle, self.score().into()),
             cell_ms: pace.map(|pace| pace.cell_ms()).unwrap_or_default(),
             blocks: pace.map(|pace| pace.blocks(layout)).unwrap_or_default(),
             solved: Solved {

@@ -4,10 +4,10 @@ use std::collections::BTreeSet;
 
 use chrono::NaiveDate;
 use suguru_core::Puzzle;
-use suguru_core::formats::link;
+use suguru_core::formats::link::{self, Score};
 
-use super::{Category, Pace, Score};
-use crate::play::{Game, Help, Journal, PuzzleId};
+use super::{Category, Pace};
+use crate::play::{Game, Help, Journal, PuzzleId, Spent};
 
 /// Its puzzle and journals stay text until they are shown, so that a long past loads quickly.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -44,7 +44,11 @@ impl Solve {
     }
 
     pub fn score(&self) -> Score {
-        Score { hints: self.help.hints, seconds: self.elapsed_ms / 1000 }
+        self.spent().score()
+    }
+
+    pub fn spent(&self) -> Spent {
+        Spent { elapsed_ms: self.elapsed_ms, help: self.help }
     }
 
     pub fn puzzle(&self) -> Option<Puzzle> {

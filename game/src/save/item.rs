@@ -11,7 +11,7 @@ use crate::editor::Editor;
 use crate::learn::Topic;
 use crate::play::{Game, PuzzleId};
 use crate::print::{Pack, PackId};
-use crate::results::{Account, Solve};
+use crate::results::{Account, Friends, Solve};
 
 /// A place in the state, and what it holds.
 #[derive(Clone, PartialEq)]
@@ -23,6 +23,7 @@ pub enum Item {
     Lesson(Topic, Option<u32>),
     UnknownLesson(String, Option<u32>),
     PutAside(PutAside),
+    Friends(Friends),
     Setting(String, Value),
     Draft(Editor),
     Pack(PackId, Option<Pack>),
@@ -42,6 +43,7 @@ impl State {
                 Item::UnknownLesson(id.clone(), profile.unknown_lessons.get(id).copied())
             }
             Item::PutAside(_) => Item::PutAside(profile.put_aside.clone()),
+            Item::Friends(_) => Item::Friends(profile.friends.clone()),
             Item::Setting(name, _) => {
                 let value = profile.settings.by_name().get(name).cloned();
                 Item::Setting(name.clone(), value.unwrap_or_default())
@@ -81,6 +83,10 @@ impl State {
             }
             Item::PutAside(cards) => {
                 self.profile.put_aside = cards;
+                Key::Profile
+            }
+            Item::Friends(friends) => {
+                self.profile.friends = friends;
                 Key::Profile
             }
             Item::Setting(name, value) => {

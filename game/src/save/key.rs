@@ -16,6 +16,7 @@ pub enum Key {
     Profile,
     Draft,
     Pack(PackId),
+    Visit,
 }
 
 impl Key {
@@ -29,6 +30,7 @@ impl Key {
             None if name == "ledger" => Some(Key::Ledger),
             None if name == "profile" => Some(Key::Profile),
             None if name == "draft" => Some(Key::Draft),
+            None if name == "visit" => Some(Key::Visit),
             _ => None,
         }
     }
@@ -45,6 +47,7 @@ impl fmt::Display for Key {
             Key::Ledger => f.write_str("ledger"),
             Key::Profile => f.write_str("profile"),
             Key::Draft => f.write_str("draft"),
+            Key::Visit => f.write_str("visit"),
         }
     }
 }

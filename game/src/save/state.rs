@@ -10,7 +10,7 @@ use crate::editor::Editor;
 use crate::learn::Topic;
 use crate::play::{Game, PuzzleId};
 use crate::print::{Pack, PackId};
-use crate::results::{Account, Days, Ledger, Solve, Solves, Travel};
+use crate::results::{Account, Days, Friends, Ledger, Solve, Solves, Travel};
 use crate::settings::Settings;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -21,6 +21,7 @@ pub struct Profile {
     /// The same for ids that this build has no lesson for. They are stored again as they came.
     pub unknown_lessons: BTreeMap<String, u32>,
     pub put_aside: PutAside,
+    pub friends: Friends,
     pub travel: Travel,
     /// Up to this date, games and solves have been held against the Dailies.
     pub dailies_known_until: Option<NaiveDate>,
@@ -35,6 +36,8 @@ pub struct State {
     pub profile: Profile,
     pub draft: Editor,
     pub packs: BTreeMap<PackId, Pack>,
+    /// A friend's position, which is on the board until a game is opened.
+    pub visit: Option<Game>,
     pub notices: BTreeSet<SaveNotice>,
     /// For each record that waits to be written, the number of its latest change.
     pub(super) changed: BTreeMap<Key, u64>,

@@ -2,17 +2,17 @@
 
 use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
-use suguru_core::formats::Challenge;
-use suguru_core::{Grid, Improper, Proper, Puzzle};
+use suguru_core::{Improper, Position, Proper, Puzzle};
 use ts_rs::TS;
 
+use super::{Arrival, FriendEdit, FriendTally, LinkWish};
 use crate::coach::{Card, Past};
 use crate::daily::DailyKind;
 use crate::editor::{Edit, EditorView};
 use crate::learn::Topic;
 use crate::play::{Action, Feedback, GameView, PuzzleId};
 use crate::print::{Look, Pack};
-use crate::results::{Arrival, CalendarDay, CategoryStats, HistoryEntry, Progress, SolveView};
+use crate::results::{CalendarDay, CategoryStats, HistoryEntry, Progress, SolveView};
 use crate::settings::{ByName, Settings};
 use crate::{Acquaintance, BackupError, ImportPreview, Moment, Overview, SaveNotice};
 
@@ -33,10 +33,10 @@ pub enum Request {
     PlayNew {
         proper: Proper,
     },
-    /// Opens a puzzle, and takes over a position copied from paper, at the cost of its hint.
+    /// Opens a puzzle, and takes over a position from paper or a friend, at the cost of its hint.
     PlayCopied {
         proper: Proper,
-        numbers: Grid,
+        position: Box<Position>,
     },
     /// Leads to the result of a solved Daily, and plays any other.
     OpenDaily {
@@ -45,10 +45,24 @@ pub enum Request {
         #[ts(type = "string")]
         date: NaiveDate,
     },
-    /// Leads to the result of a solved puzzle, and plays any other.
+    /// Leads to the result of a solved puzzle, and plays any other. The `code` of its link may
+    /// carry more.
     OpenBrought {
         proper: Proper,
-        challenge: Option<Challenge>,
+        code: Option<String>,
+    },
+    /// Shows the position in a link, although it would spoil its puzzle.
+    Visit {
+        proper: Proper,
+        code: String,
+    },
+    /// Asks for the code of a link.
+    Link {
+        wish: LinkWish,
+    },
+    /// Changes a friend, or only lists them.
+    Friends {
+        edit: Option<FriendEdit>,
     },
     /// Starts or resumes another game of a solved puzzle. The first result stands.
     PlayAgain {
@@ -154,8 +168,12 @@ pub enum Refusal {
     },
     #[error("the puzzle has no empty cell")]
     NothingToFill,
-    #[error("the numbers do not fit the puzzle's cells, clues and regions")]
+    #[error("the position or the link is not of this puzzle")]
     BadPosition,
+    #[error("the time of the solve cannot be right")]
+    BadClock,
+    #[error("that is no name")]
+    BadName,
     #[error("there is no such game")]
     NoSuchGame,
     #[error("there is no such solve")]
@@ -202,9 +220,15 @@ pub enum Outcome {
         categories: Vec<CategoryStats>,
     },
     Opened {
-        /// The puzzle, if it is solved. Otherwise it is the current game now.
+        /// The puzzle, if it is solved. Otherwise it is on the board now, unless `arrival` says no.
         solved: Option<PuzzleId>,
         arrival: Option<Arrival>,
+    },
+    Link {
+        code: String,
+    },
+    Friends {
+        friends: Vec<FriendTally>,
     },
     PlayCopied {
         /// The puzzle was in progress here, with numbers that the copied position lacks.

@@ -35,7 +35,7 @@ impl Session {
         Ok(Plan::new(&self.state, &backup, |run| self.is_on_time(run, now)))
     }
 
-    fn keep_a_current_game(&mut self) {
+    pub(super) fn keep_a_current_game(&mut self) {
         let current = self.current.take().filter(|id| self.state.games.contains_key(id));
         self.current = current.or_else(|| self.last_opened());
     }

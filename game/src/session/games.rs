@@ -1,11 +1,10 @@
 //! The games in progress: opening, switching, deleting and finishing them.
 
-use suguru_core::formats::Challenge;
 use suguru_core::{Proper, Puzzle};
 
 use super::Session;
-use crate::play::{Action, Event, Finish, Game, Help, PuzzleId, Spent};
-use crate::results::{DayStatus, Score, Solve};
+use crate::play::{Action, Event, Finish, Game, GameView, Help, PuzzleId, Spent};
+use crate::results::{DayStatus, Rival, Solve};
 use crate::save::Key;
 use crate::{Moment, Outcome, Refusal};
 
@@ -21,6 +20,30 @@ impl Session {
         self.state.games.get_mut(id)
     }
 
+    /// A friend's position while it is visited, and otherwise the current game.
+    pub(super) fn on_board(&self) -> Option<&Game> {
+        self.state.visit.as_ref().or_else(|| self.state.games.get(self.current.as_ref()?))
+    }
+
+    fn on_board_mut(&mut self) -> Option<&mut Game> {
+        if self.state.visit.is_none() {
+            return self.current_game_mut();
+        }
+        self.state.mark_changed(Key::Visit);
+        self.state.visit.as_mut()
+    }
+
+    pub(super) fn view(&self, is_whole: impl Fn(&PuzzleId) -> bool) -> Option<GameView> {
+        let (game, settings) = (self.on_board()?, &self.state.profile.settings);
+        let view = |id: PuzzleId| game.view(id.clone(), settings, is_whole(&id));
+        Some(if self.state.visit.is_some() {
+            let id = PuzzleId::named(&format!("visit-{}", game.id().as_str()));
+            GameView { is_visit: true, ..view(id) }
+        } else {
+            self.with_rival(game, view(self.current.clone()?))
+        })
+    }
+
     /// Makes a puzzle the current game, resuming it if it is there.
     pub(super) fn open(&mut self, proper: Proper, now: Moment) -> Result<&mut Game, Refusal> {
         if proper.puzzle().givens().is_full() {
@@ -33,7 +56,6 @@ impl Session {
                 game.record(Event::Again { epoch_minute: (now.epoch_ms / 60_000) as u32 });
             } else {
                 game.charge(self.state.ledger.spent(&id));
-                game.challenge = self.state.ledger.rivals(&id).next().map(Challenge::from);
             }
             self.state.games.insert(id.clone(), game);
         }
@@ -46,9 +68,8 @@ impl Session {
     /// The current game is in front of the player.
     pub(super) fn show_board(&mut self) {
         let show = self.state.profile.settings.mistakes;
-        let current = self.current.as_ref().and_then(|id| self.state.games.get(id));
-        if current.is_some_and(|game| game.would_tell_wrong(show)) {
-            self.current_game_mut().into_iter().for_each(Game::tell_wrong);
+        if self.on_board().is_some_and(|game| game.would_tell_wrong(show)) {
+            self.on_board_mut().into_iter().for_each(Game::tell_wrong);
         }
     }
 
@@ -61,24 +82,6 @@ impl Session {
             let spent = self.state.ledger.spent(&id);
             self.state.enter(&id, Spent { help: spent.help.with_solution_seen(), ..spent }.into());
         }
-    }
-
-    pub(super) fn bring(
-        &mut self,
-        proper: Proper,
-        challenge: Option<Challenge>,
-        now: Moment,
-    ) -> Result<(), Refusal> {
-        let id = PuzzleId::of(proper.puzzle());
-        self.open(proper, now)?;
-        if let Some(challenge) = challenge {
-            self.receive(&id, challenge.into());
-        }
-        let to_beat = self.rivals(&id).pop_first();
-        let game = self.current_game_mut().ok_or(Refusal::NoSuchGame)?;
-        game.brought = true;
-        game.challenge = to_beat.map(Challenge::from);
-        Ok(())
     }
 
     /// Other games stay, except finished ones and those that were never touched. An untouched
@@ -94,6 +97,9 @@ impl Session {
             .map(|(other, _)| other.clone())
             .collect();
         self.current = Some(id);
+        if self.state.visit.take().is_some() {
+            self.state.mark_changed(Key::Visit);
+        }
         spent.iter().for_each(|other| self.delete(other));
         Ok(())
     }
@@ -107,7 +113,7 @@ impl Session {
                 self.state.enter(id, game.spent().into());
             }
             if let Some(challenge) = game.challenge {
-                self.state.enter(id, Score::from(challenge).into());
+                self.state.enter(id, Rival::from(challenge).into());
             }
             self.state.mark_changed(Key::Game(id.clone()));
         }
@@ -117,17 +123,14 @@ impl Session {
     }
 
     pub(super) fn act(&mut self, action: Action, now: Moment) -> Result<Outcome, Refusal> {
-        let game = self.current_game_mut().ok_or(Refusal::NoSuchGame)?;
-        let feedback = game.act(action);
-        if game.finish.is_none() && game.is_solved() {
-            self.finish(now);
-        }
+        let feedback = self.on_board_mut().ok_or(Refusal::NoSuchGame)?.act(action);
+        self.finish_if_solved(now);
         Ok(Outcome::Act { feedback })
     }
 
-    fn finish(&mut self, now: Moment) -> Option<()> {
+    pub(super) fn finish_if_solved(&mut self, now: Moment) -> Option<()> {
         let id = self.current.clone()?;
-        let game = self.state.games.get(&id)?;
+        let game = self.state.games.get(&id).filter(|it| it.finish.is_none() && it.is_solved())?;
         let finish = Finish {
             epoch_ms: now.epoch_ms,
             on_time: game.daily.is_some_and(|run| {

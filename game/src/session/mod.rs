@@ -1,12 +1,14 @@
 //! The session: takes calls, keeps the clock, and tracks what must be stored.
 
 mod api;
+mod arrivals;
 mod backups;
 mod coaching;
-mod copied;
 mod dailies;
 mod daily_grids;
+mod friends;
 mod games;
+mod links;
 mod overview;
 mod printing;
 mod results;
@@ -20,6 +22,9 @@ use crate::save::{Key, State};
 use crate::{Moment, Record};
 
 pub use api::{Call, Outcome, Refusal, Reply, Request};
+pub use arrivals::Arrival;
+pub use friends::{FriendEdit, FriendTally};
+pub use links::LinkWish;
 pub use overview::{DailyBoard, GameSummary, Overview, Rescue};
 pub use printing::{Acquaintance, Stake};
 pub use storing::Batch;
@@ -72,13 +77,12 @@ impl Session {
         self.unstored.push_back(call.clone());
         let is_move = matches!(call.request, Request::Act { .. });
         let answer = self.apply(call);
-        let whole = !is_move || self.shown != self.current;
-        self.shown.clone_from(&self.current);
-        let settings = self.state.profile.settings.clone();
-        let current = self.current.as_ref().and_then(|id| self.state.games.get_key_value(id));
+        let before = self.shown.take();
+        let game = self.view(|id| !is_move || before.as_ref() != Some(id));
+        self.shown = game.as_ref().map(|game| game.id.clone());
         Reply {
-            game: current.map(|(id, game)| game.view(id.clone(), &settings, whole)),
-            settings,
+            game,
+            settings: self.state.profile.settings.clone(),
             outcome: answer.unwrap_or_else(|reason| Outcome::Refused { reason }),
             notices: std::mem::take(&mut self.state.notices).into_iter().collect(),
         }
@@ -95,7 +99,8 @@ impl Session {
             self.show_board();
         }
         let current = self.current.as_ref().and_then(|id| self.state.games.get(id));
-        let clock_runs = attending && current.is_some_and(Game::clock_runs);
+        let clock_runs =
+            attending && self.state.visit.is_none() && current.is_some_and(Game::clock_runs);
         self.timed_until_ms = clock_runs.then_some(now.tick_ms);
         answer
     }
@@ -114,13 +119,19 @@ impl Session {
             Request::PlayNew { proper } => {
                 self.open(proper, now)?;
             }
-            Request::PlayCopied { proper, numbers } => {
-                let replaced = self.bring_position(proper, &numbers, now)?;
+            Request::PlayCopied { proper, position } => {
+                let replaced = self.bring_position(proper, &position, now)?;
                 return Ok(Outcome::PlayCopied { replaced });
             }
             Request::OpenDaily { kind, date } => return self.open_daily(kind, date, now),
-            Request::OpenBrought { proper, challenge } => {
-                return self.open_brought(proper, challenge, now);
+            Request::OpenBrought { proper, code } => {
+                return self.open_brought(proper, code.as_deref(), now);
+            }
+            Request::Visit { proper, code } => self.visit_link(proper, &code)?,
+            Request::Link { wish } => return Ok(Outcome::Link { code: self.link(wish)? }),
+            Request::Friends { edit } => {
+                edit.map(|edit| self.edit_friend(edit)).transpose()?;
+                return Ok(Outcome::Friends { friends: self.tallies() });
             }
             Request::PlayAgain { id } => self.play_again(&id, now)?,
             Request::Resume { id } => self.switch_to(id)?,

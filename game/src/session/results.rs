@@ -1,15 +1,12 @@
 //! Solved puzzles: the way to their results, their pages, the history, and playing them again.
 
-use std::collections::BTreeSet;
-
 use chrono::{Datelike, NaiveDate};
 use suguru_core::Proper;
-use suguru_core::formats::Challenge;
 
 use super::Session;
 use crate::daily::DailyKind;
 use crate::play::PuzzleId;
-use crate::results::{Arrival, DayStatus, HistoryEntry, Score, Solve, SolveView, is_milestone};
+use crate::results::{DayStatus, HistoryEntry, Solve, SolveView, is_milestone};
 use crate::{Moment, Outcome, Refusal};
 
 const HISTORY_PAGE: usize = 30;
@@ -26,45 +23,6 @@ impl Session {
             self.play_daily(kind, date, now)?;
         }
         Ok(Outcome::Opened { solved, arrival: None })
-    }
-
-    pub(super) fn open_brought(
-        &mut self,
-        proper: Proper,
-        challenge: Option<Challenge>,
-        now: Moment,
-    ) -> Result<Outcome, Refusal> {
-        let id = PuzzleId::of(proper.puzzle());
-        let arrival = challenge.map(|challenge| self.receive(&id, challenge.into()));
-        match self.state.solves.get(&id) {
-            Some(solve) => {
-                self.state.add_solve(solve.known_as(proper.puzzle(), None));
-                Ok(Outcome::Opened { solved: Some(id), arrival })
-            }
-            None => {
-                self.bring(proper, challenge, now)?;
-                Ok(Outcome::Opened { solved: None, arrival })
-            }
-        }
-    }
-
-    /// Keeps a friend's result. A link names nobody, so one's own is known by its figures.
-    pub(super) fn receive(&mut self, id: &PuzzleId, rival: Score) -> Arrival {
-        let rivals = self.rivals(id);
-        let is_own = self.state.solves.get(id).is_some_and(|solve| solve.score() == rival);
-        if is_own && !rivals.contains(&rival) {
-            return Arrival::Own;
-        }
-        for &score in rivals.iter().chain([&rival]) {
-            self.state.enter(id, score.into());
-        }
-        Arrival::Friend { rival, among: rivals.len() + usize::from(!rivals.contains(&rival)) }
-    }
-
-    /// Friends' results on a puzzle, the best first.
-    pub(super) fn rivals(&self, id: &PuzzleId) -> BTreeSet<Score> {
-        let on_board = self.state.games.get(id).and_then(|game| game.challenge);
-        self.state.ledger.rivals(id).chain(on_board.map(Score::from)).collect()
     }
 
     pub(super) fn play_again(&mut self, id: &PuzzleId, now: Moment) -> Result<(), Refusal> {
@@ -93,7 +51,7 @@ impl Session {
             milestone: new_day.is_some() && is_milestone(streak),
             perfect_month: new_day.is_some_and(|date| self.completes_month(solve, date)),
             best: self.state.solves.is_record(solve),
-            duels: self.rivals(id).into_iter().map(|rival| solve.score().against(rival)).collect(),
+            duels: self.duels(solve),
             replaying: self.in_progress().any(|(other, _)| other == id),
             solve: solve.summary(),
         })

@@ -98,7 +98,10 @@ fn the_advice_for_a_copied_position_is_its_one_hint() {
     let (mut numbers, own) = (proper.puzzle().givens().clone(), answers(&proper)[0]);
     numbers[own.cell] = Some(own.digit);
     let mut shell = Shell::new();
-    shell.send(suguru_game::Request::PlayCopied { proper, numbers });
+    shell.send(suguru_game::Request::PlayCopied {
+        position: position_of(&proper, &numbers),
+        proper,
+    });
     for hints in [1, 2] {
         shell.hint();
         assert_eq!(shell.game().help.hints, hints);

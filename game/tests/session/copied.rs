@@ -12,7 +12,10 @@ fn position(proper: &Proper, own: &[Placement]) -> Grid {
 }
 
 fn copy(shell: &mut Shell, proper: &Proper, numbers: &Grid) -> Option<Refusal> {
-    refusal(shell.send(Request::PlayCopied { proper: proper.clone(), numbers: numbers.clone() }))
+    refusal(shell.send(Request::PlayCopied {
+        proper: proper.clone(),
+        position: position_of(proper, numbers),
+    }))
 }
 
 #[test]
@@ -47,11 +50,11 @@ fn undo_brings_back_the_game_that_a_copied_position_replaced() {
 #[test]
 fn a_position_that_does_not_fit_or_is_solved_is_refused() {
     let proper = made(6, Level::Easy, 1);
-    let too_large = position(&proper, &[Placement { digit: digit(9), ..answers(&proper)[0] }]);
+    let other = made(6, Level::Easy, 2);
+    let position = position_of(&other, other.puzzle().givens());
     let mut shell = Shell::new();
-    for numbers in [too_large, Grid::empty(36), Grid::empty(2)] {
-        assert_eq!(copy(&mut shell, &proper, &numbers), Some(Refusal::BadPosition));
-    }
+    let reply = shell.send(Request::PlayCopied { proper: proper.clone(), position });
+    assert_eq!(refusal(reply), Some(Refusal::BadPosition));
     assert_eq!(copy(&mut shell, &proper, proper.solution()), Some(Refusal::NothingToFill));
     assert!(shell.overview().games.is_empty());
 }

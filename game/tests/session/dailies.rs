@@ -116,7 +116,7 @@ fn a_link_to_todays_daily_counts_as_the_daily() {
     let mut friend = Shell::new();
     friend.send(Request::OpenDaily { kind: Classic, date: friend.now.date() });
     let mut shell = Shell::new();
-    shell.send(Request::OpenBrought { proper: friend.proper(), challenge: None });
+    shell.send(Request::OpenBrought { proper: friend.proper(), code: None });
     shell.solve();
     assert_eq!(shell.overview().streak.current, 1);
 }

@@ -1,4 +1,4 @@
-use suguru_core::formats::{Challenge, link};
+use suguru_core::formats::link::Score;
 use suguru_core::logic::Level;
 use suguru_game::Request;
 use suguru_game::daily::DailyKind::Classic;
@@ -22,7 +22,7 @@ fn a_started_game_waits_while_others_are_played_and_its_link_resumes_it() {
     assert_eq!(games.len(), 2, "only the untouched new puzzle is dropped");
     assert!(games[0].daily.is_some() && games[1].percent_filled > 0);
     assert_eq!(games[1].elapsed_ms, 9000);
-    shell.send(Request::OpenBrought { proper, challenge: None });
+    shell.send(Request::OpenBrought { proper, code: None });
     assert_eq!(shell.number(first.cell), Some(first.digit));
     shell.solve();
     assert_eq!(shell.overview().games.len(), 1, "a finished game is not offered");
@@ -82,13 +82,10 @@ fn a_challenge_carries_the_result_to_a_friend_under_the_same_number() {
     shell.wait(75);
     shell.solve();
     let id = shell.game().id;
-    let shared = link::decode(&shell.result(&id).board.unwrap().challenge_code).unwrap();
-    assert_eq!(shared.puzzle, proper.puzzle().clone());
-
     let mut friend = Shell::new();
-    friend.send(Request::OpenBrought { proper, challenge: shared.challenge });
+    friend.receive(&shell.challenge(&id, 1));
     friend.restart();
-    assert_eq!(friend.game().challenge, Some(Challenge { seconds: 75, hints: 1 }));
+    assert_eq!(friend.game().challenge, Some(Score::plain(75, 1)));
     assert_eq!(friend.game().constant.unwrap().number, shell.game().constant.unwrap().number);
 }
 

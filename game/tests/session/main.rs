@@ -27,6 +27,7 @@ mod results;
 mod review;
 mod saving;
 mod shell;
+mod travelling;
 mod versions;
 mod what_if;
 mod windows;

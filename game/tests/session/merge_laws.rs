@@ -5,7 +5,6 @@ use std::collections::BTreeMap;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use serde_json::{Value, json};
-use suguru_core::formats::Challenge;
 use suguru_game::daily::DailyKind::Classic;
 use suguru_game::play::{Action, Journal, PuzzleId};
 use suguru_game::results::Streak;
@@ -33,12 +32,12 @@ fn played(days: &[Vec<Visit>; 3]) -> Shell {
         shell.go_to_day(day);
         for &(which, way, deed) in visits {
             let proper = PUZZLES[which].clone();
-            let challenge = (way == 4).then_some(Challenge { seconds: deed.into(), hints: 0 });
+            let code = (way == 4).then(|| plain_challenge(&proper, deed.into(), 0));
             let reply = shell.send(match way {
                 0..3 if which <= day => {
                     Request::OpenDaily { kind: Classic, date: date(DAYS[which]) }
                 }
-                _ => Request::OpenBrought { proper: proper.clone(), challenge },
+                _ => Request::OpenBrought { proper: proper.clone(), code },
             });
             if let Outcome::Opened { solved: Some(id), .. } = reply.outcome {
                 shell.send(Request::PlayAgain { id });

@@ -1,9 +1,9 @@
 use suguru_core::Placement;
-use suguru_core::formats::{Challenge, link};
+use suguru_core::formats::link::{self, Message, Score};
 use suguru_core::logic::Level;
 use suguru_game::daily::DailyKind::Classic;
 use suguru_game::play::{Action, PuzzleId};
-use suguru_game::results::{HistoryEntry, Progress, Score, Trend};
+use suguru_game::results::{HistoryEntry, Progress, Trend};
 use suguru_game::{MAX_BACKUP_BYTES, Outcome, Refusal, Request, daily};
 
 use crate::shell::*;
@@ -50,12 +50,12 @@ fn a_solved_daily_and_its_link_lead_to_its_result_for_good() {
     shell.restart();
 
     assert_eq!(open_daily(&mut shell, "2026-12-25").as_ref(), Some(&id));
-    let link = Request::OpenBrought { proper: proper.clone(), challenge: None };
+    let link = Request::OpenBrought { proper: proper.clone(), code: None };
     assert_eq!(opened(&mut shell, link).as_ref(), Some(&id));
     let overview = shell.overview();
     assert!(overview.games.iter().all(|game| game.id != id));
-    assert_eq!(overview.today.score, Some(Score { hints: 0, seconds: 61 }));
     assert_eq!(overview.dailies[1].numbers, proper.solution().clone());
+    assert_eq!(overview.today.score, Some(Score::plain(61, 0)));
 
     let result = shell.result(&id);
     assert_eq!((result.solve.elapsed_ms, result.streak, result.late), (61_000, 1, false));
@@ -101,8 +101,8 @@ fn playing_again_leaves_the_first_result_and_its_badges() {
     shell.solve();
     let finish = shell.game().finish.unwrap();
     assert!(finish.solved_before && !finish.new_best);
-    let sent = link::decode(&shell.result(&id).board.unwrap().challenge_code).unwrap().challenge;
-    assert_eq!(sent, Some(Challenge { seconds: 90, hints: 1 }));
+    let sent = link::decode(&shell.challenge(&id, 1)).unwrap().message;
+    assert!(matches!(sent, Some(Message::Challenge(it)) if it.score == Score::plain(90, 1)));
     let result = shell.result(&id);
     assert_eq!((result.solve.elapsed_ms, result.solve.help.hints, result.late), (90_000, 1, false));
 }

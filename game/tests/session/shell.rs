@@ -4,9 +4,10 @@ use std::collections::BTreeMap;
 
 use chrono::{DateTime, NaiveDate};
 use serde_json::{Value, json};
+use suguru_core::formats::link::{self, Message, Score};
 use suguru_core::generator::Recipe;
 use suguru_core::logic::Level;
-use suguru_core::{Cell, Digit, Placement, Proper, Puzzle};
+use suguru_core::{Cell, Digit, Grid, Placement, Position, PositionDraft, Proper, Puzzle};
 use suguru_game::daily::DailyKind::Classic;
 use suguru_game::play::{self, Action, Advice, Feedback, GameView, PuzzleId, Subject};
 use suguru_game::results::{CategoryStats, SolveView};
@@ -30,6 +31,15 @@ pub fn made(side: usize, level: Level, seed: u32) -> Proper {
         JobOutput::Play(play::Output::Generate { proper }) => proper.unwrap(),
         other => panic!("{other:?}"),
     }
+}
+
+pub fn position_of(proper: &Proper, numbers: &Grid) -> Box<Position> {
+    Position::new(PositionDraft::of_numbers(proper.puzzle().clone(), numbers)).unwrap().into()
+}
+
+/// A challenge as version 1 of the link has it.
+pub fn plain_challenge(proper: &Proper, seconds: u32, hints: u16) -> String {
+    link::encode_with(proper.puzzle(), &Message::Challenge(Score::plain(seconds, hints).into()))
 }
 
 pub fn date(text: &str) -> NaiveDate {
@@ -278,8 +288,33 @@ impl Shell {
 
     /// Opens a puzzle as its link does, and gives the solve that this leads to, if any.
     pub fn open_link(&mut self, proper: &Proper) -> Option<PuzzleId> {
-        match self.send(Request::OpenBrought { proper: proper.clone(), challenge: None }).outcome {
+        match self.send(Request::OpenBrought { proper: proper.clone(), code: None }).outcome {
             Outcome::Opened { solved, .. } => solved,
+            other => panic!("{other:?}"),
+        }
+    }
+
+    pub fn link(&mut self, wish: LinkWish) -> String {
+        match self.send(Request::Link { wish }).outcome {
+            Outcome::Link { code } => code,
+            other => panic!("{other:?}"),
+        }
+    }
+
+    /// The challenge of a solved puzzle. `random` becomes this player's id.
+    pub fn challenge(&mut self, id: &PuzzleId, random: u32) -> String {
+        self.link(LinkWish::Challenge { id: id.clone(), is_reply: false, random })
+    }
+
+    pub fn open_code(&mut self, code: &str) -> Outcome {
+        let proper = Proper::new(link::decode(code).unwrap().puzzle).unwrap();
+        self.send(Request::OpenBrought { proper, code: Some(code.into()) }).outcome
+    }
+
+    /// Opens a link, and says whether it led to a result, and what it brought.
+    pub fn receive(&mut self, code: &str) -> (bool, Arrival) {
+        match self.open_code(code) {
+            Outcome::Opened { solved, arrival } => (solved.is_some(), arrival.unwrap()),
             other => panic!("{other:?}"),
         }
     }

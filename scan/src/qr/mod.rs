@@ -31,12 +31,12 @@ pub(crate) fn puzzles(pyramid: &Pyramid) -> Vec<Shared> {
 }
 
 /// A code is exact, so it takes the place of the grid that it was printed beside.
-pub(crate) fn merge(readings: &mut Vec<Reading>, Shared { puzzle, challenge }: Shared) {
+pub(crate) fn merge(readings: &mut Vec<Reading>, Shared { puzzle, message }: Shared) {
     let twin = readings.iter().position(|reading| are_alike(&reading.puzzle, &puzzle));
     let mesh = twin.and_then(|at| readings.remove(at).mesh);
     let confidences = vec![1.0; puzzle.layout().cell_count()];
     let (walls, doubtful_cells) = (Vec::new(), Vec::new());
-    let reading = Reading { puzzle, mesh, confidences, walls, doubtful_cells, challenge };
+    let reading = Reading { puzzle, mesh, confidences, walls, doubtful_cells, message };
     readings.insert(twin.unwrap_or(readings.len()), reading);
 }
 

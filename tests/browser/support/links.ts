@@ -8,7 +8,11 @@ export const codeOf = (puzzle) =>
   newSession()({ type: 'edit', edit: { type: 'load', puzzle } }).editor.code;
 
 /** The code that a friend sends after solving a known puzzle in that many seconds, without hints. */
-export function challengeOn({ width, height, regions, givens, solution, level, open }, seconds) {
+export function challengeOn(
+  { width, height, regions, givens, solution, level, open },
+  seconds,
+  { name = null, sender = 1, isReply = false } = {},
+) {
   const friend = newTimedSession();
   const puzzle = { width, height, regions, givens };
   friend.send({ type: 'play_new', proper: { puzzle, solution, level } });
@@ -20,5 +24,7 @@ export function challengeOn({ width, height, regions, givens, solution, level, o
     friend.send({ type: 'act', action: { type: 'place', cell, digit } });
   }
   const { id } = friend.send({ type: 'tick' }).game;
-  return friend.send({ type: 'result', id }).outcome.result.board.challengeCode;
+  friend.send({ type: 'change_settings', changes: { name } });
+  const wish = { type: 'challenge', id, isReply, random: sender };
+  return friend.send({ type: 'link', wish }).outcome.code;
 }

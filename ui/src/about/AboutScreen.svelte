@@ -10,6 +10,7 @@
     'privacy-nothing',
     'privacy-saves',
     'privacy-sharing',
+    'privacy-links',
     'privacy-photos',
     'privacy-website',
   ] as const;

@@ -1,11 +1,11 @@
 import { isSolved } from '../daily/kinds';
 import { enterEditor } from '../editor/entering';
 import type {
-  Challenge,
+  Category,
   Level,
   DailyKind,
   Linked,
-  Outcome,
+  Position,
   Proper,
   Refusal,
   Request,
@@ -13,17 +13,17 @@ import type {
 } from '../generated/api';
 import { t } from '../i18n/i18n.svelte';
 import { arrival } from '../play/arrival.svelte';
-import { figuresOf } from '../results/words';
+import { arrive } from '../sharing/arriving';
 import { jobs, randomSeed } from './jobs';
 import { messages } from './messages.svelte';
 import { navigation } from './navigation.svelte';
 import { takeNext, type Wish } from './next-puzzle';
 import { session } from './session.svelte';
 
-async function play(request: Request): Promise<void> {
+export async function play(request: Request): Promise<void> {
   const outcome = await session.send(request);
   if (outcome.type === 'refused') messages.show(whyNot(outcome.reason));
-  else if (outcome.type === 'opened') arrive(outcome);
+  else if (outcome.type === 'opened') arrive(outcome, request);
   else navigation.showPlay();
   if (outcome.type === 'play_copied' && outcome.replaced) messages.show(t('position-replaced'));
 }
@@ -34,23 +34,11 @@ function whyNot(reason: Refusal): string {
     case 'nothing_to_fill':
     case 'no_such_daily':
     case 'no_such_game':
+    case 'bad_clock':
       return t(`cannot-play-${reason.type}`);
     default:
       return t('cannot-play');
   }
-}
-
-function arrive({ solved, arrival: sender }: Extract<Outcome, { type: 'opened' }>): void {
-  const friend = sender?.type === 'friend' ? sender : undefined;
-  if (sender?.type === 'own') messages.show(t('challenge-own'));
-  if (solved) {
-    const screen = { name: 'result', id: solved, rival: friend?.rival } as const;
-    if (navigation.screen.name === 'result') navigation.replace(screen);
-    else navigation.go(screen);
-    return;
-  }
-  if (friend && friend.among > 1) messages.show(t('challenge-another', figuresOf(friend.rival)));
-  navigation.showPlay();
 }
 
 export function playNew(): Promise<void> {
@@ -66,6 +54,11 @@ export function playLevel(level: Level): Promise<void> {
 /** A newcomer's first puzzle, whatever kind was chosen last. */
 export function playEasy(): Promise<void> {
   return playMade({ recipe: { width: 6, height: 6, level: 'easy', bigger: false }, stars: 1 });
+}
+
+/** Plays a new puzzle of a duel's kind, or of the nearest that can be made. */
+export function playRematch(kind: Category): Promise<void> {
+  return playMade({ recipe: kind, stars: null });
 }
 
 async function playMade(wish: Wish): Promise<void> {
@@ -93,7 +86,7 @@ export function playAgain(id: string): Promise<void> {
 /** Whether a start leads straight to the board: not for an earlier Daily that was only glanced at. */
 export async function isGameWaiting(): Promise<boolean> {
   const { game } = session;
-  if (!game || game.finish) return false;
+  if (!game || game.finish || game.isVisit) return false;
   if (!game.daily || game.canUndo) return true;
   const { games, today } = (await session.ask({ type: 'overview' })).overview;
   return (
@@ -106,13 +99,13 @@ export function resume(id: string): Promise<void> {
 }
 
 /** Plays a puzzle from a link, a file or the editor, or shows its result if it is solved. */
-export function playBrought(proper: Proper, challenge: Challenge | null): Promise<void> {
-  return play({ type: 'open_brought', proper, challenge });
+export function playBrought(proper: Proper, code: string | null): Promise<void> {
+  return play({ type: 'open_brought', proper, code });
 }
 
 /** Goes on from a position that was copied from paper, and shows its hint. */
-export async function playCopied(proper: Proper, numbers: number[]): Promise<void> {
-  await play({ type: 'play_copied', proper, numbers });
+export async function playCopied(proper: Proper, position: Position): Promise<void> {
+  await play({ type: 'play_copied', proper, position });
   arrival.showsHint = navigation.screen.name === 'play';
 }
 
@@ -120,7 +113,7 @@ export async function playCopied(proper: Proper, numbers: number[]): Promise<voi
 export async function openFound(found: Exclude<Linked, { type: 'refused' }>): Promise<void> {
   const { puzzle } = found.type === 'proper' ? found.proper : found;
   if (found.type === 'proper' && puzzle.givens.includes(0)) {
-    await playBrought(found.proper, found.challenge);
+    await playBrought(found.proper, found.code);
   } else await enterEditor({ type: 'load', puzzle });
 }
 

@@ -1,11 +1,17 @@
 import { untrack } from 'svelte';
-import type { DailyKind, PuzzleDraft, Score, Topic } from '../generated/api';
+import type { Arrival, DailyKind, Proper, PuzzleDraft, Topic } from '../generated/api';
 
 export type Screen =
   | { name: 'home' | 'play' | 'games' | 'record' | 'settings' | 'open' | 'editor' }
   | { name: 'calendar'; kind?: DailyKind }
-  | { name: 'result'; id: string; rival?: Score }
   | { name: 'review'; id: string; again?: boolean; moment?: number; card?: string }
+  | { name: 'result'; id: string; from?: Arrival & { type: 'friend' } }
+  | {
+      name: 'offer';
+      proper: Proper;
+      code: string;
+      arrival: Arrival & { type: 'spoiler' | 'answer' };
+    }
   | { name: 'learn'; lesson?: Topic }
   | { name: 'print' | 'lab'; puzzle?: PuzzleDraft }
   | { name: 'scan'; picture?: Blob }

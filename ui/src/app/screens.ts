@@ -15,6 +15,7 @@ const SCREENS: { [N in Name]: Source<N> } = {
   calendar: { load: () => import('../daily/CalendarScreen.svelte') },
   games: { load: () => import('../home/GamesScreen.svelte') },
   result: { load: () => import('../results/ResultScreen.svelte') },
+  offer: { load: () => import('../sharing/OfferScreen.svelte') },
   record: { load: () => import('../results/RecordScreen.svelte') },
   review: { load: () => import('../review/ReviewScreen.svelte') },
   settings: { load: () => import('../settings/SettingsScreen.svelte') },

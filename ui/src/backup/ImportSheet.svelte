@@ -29,6 +29,7 @@
     language: 'language',
     sounds: 'sounds',
     tintRegions: 'tint-regions',
+    name: 'own-name',
     reminderHour: 'reminder',
   } as const satisfies Record<keyof Settings, string>;
 

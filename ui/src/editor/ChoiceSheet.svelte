@@ -2,9 +2,11 @@
 <script lang="ts">
   import Picture from '../board/Picture.svelte';
   import Sheet from '../components/Sheet.svelte';
+  import { describePurpose } from '../friends/words';
   import type { Listed, Listing } from '../generated/api';
   import { formatSize } from '../i18n/format';
   import { t } from '../i18n/i18n.svelte';
+  import { describeScore } from '../results/words';
 
   interface Props {
     listing: Listing;
@@ -21,10 +23,15 @@
   {#if refused > 0}<p class="muted">{t('open-refused', { count: refused })}</p>{/if}
   <div class="choices">
     {#each puzzles as listed, index (index)}
-      {@const { puzzle } = listed}
+      {const { puzzle, purpose } = $derived(listed)}
       <button type="button" class="card" onclick={() => onChoose(listed)}>
         <span class="picture" aria-hidden="true"><Picture {puzzle} /></span>
-        {t('open-choice', { place: index + 1, size: formatSize(puzzle) })}
+        {#if purpose}
+          <span class="words">
+            {describePurpose(purpose)}
+            {#if 'score' in purpose}<small class="muted">{describeScore(purpose.score)}</small>{/if}
+          </span>
+        {:else}{t('open-choice', { place: index + 1, size: formatSize(puzzle) })}{/if}
       </button>
     {/each}
   </div>
@@ -45,6 +52,11 @@
     padding: var(--space-3);
     font-size: var(--text-small);
     font-weight: 600;
+  }
+
+  .words {
+    display: grid;
+    overflow-wrap: anywhere;
   }
 
   .picture {

@@ -121,7 +121,7 @@ export class Drafting {
   async play(): Promise<void> {
     const { proper } = this.examining;
     if (!proper || !this.view) return;
-    if (hasOwnNumbers(this.view)) await playCopied(proper, this.view.numbers);
+    if (this.view.position) await playCopied(proper, this.view.position);
     else await playBrought(proper, null);
   }
 

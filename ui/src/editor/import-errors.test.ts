@@ -9,7 +9,10 @@ const json = (changes) =>
 /** A bad input for each cause, and what its English sentence must name. */
 const REFUSALS = [
   ['suguru://p/169H9bW14eTw', /link is damaged/],
-  ['suguru://p/269H9bW0Cthsr', /Update Suguru/],
+  ['suguru://p/369H9bW3AcJC5', /Update Suguru/],
+  ['suguru://p/269H9bfy03rYSwY', /do not fit its puzzle/],
+  ['suguru://p/269H9bgEleI082j2iLb', /time in this link/],
+  ['suguru://p/269H9bgEe004fO00000k12W1qiguv', /name in this link/],
   ['1'.repeat(300_000), /over 256 KB/],
   ['\0\0', /not plain text/],
   ['See you tonight', /No puzzle was found/],

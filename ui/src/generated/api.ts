@@ -3,6 +3,7 @@
 export const MAX_BACKUP_BYTES = 33554432;
 export const MAX_TEXT_BYTES = 262144;
 export const MAX_PICTURE_PIXELS = 100000000;
+export const MAX_NAME_LETTERS = 24;
 export const MAX_SIDE = 20;
 export const MAX_REGION_SIZE = 9;
 export const DAILIES = [{"firstDay":"2026-11-01","kind":"quick","sides":[6]},{"firstDay":"2026-01-01","kind":"classic","sides":[8]},{"firstDay":"2026-11-01","kind":"tough","sides":[9,10]}] as const;
@@ -31,9 +32,9 @@ export type AdvisedMove = { topic: Topic,
 cells: Array<Cell>, remove: Array<Placement>, place: Placement | null, };
 
 /**
- * Whose result a link has brought.
+ * What a link has brought beside its puzzle.
  */
-export type Arrival = { "type": "own" } | { "type": "friend", rival: Score, among: number, };
+export type Arrival = { "type": "own" } | { "type": "friend", rival: Score, friend: number | null, name: Name | null, isReply: boolean, among: number, } | { "type": "continued" } | { "type": "outdated" } | { "type": "parted" } | { "type": "finished" } | { "type": "visit" } | { "type": "spoiler" } | { "type": "answer", own: Position, theirs: Position, changes: Array<Cell>, };
 
 export type Attempt = { "type": "proved", tellings: Array<Telling>, } | { "type": "leap" } | { "type": "wrong", telling: Telling, };
 
@@ -91,11 +92,6 @@ export type Cell = number;
  * A cell as people name it: column letter, then row number, as in `D2`.
  */
 export type CellName = string;
-
-/**
- * The sender's result, for a friend to beat.
- */
-export type Challenge = { seconds: number, hints: number, };
 
 /**
  * One broken rule. A pair in one region is a repeat, whether or not its cells also touch.
@@ -169,7 +165,7 @@ notes: Array<DigitSet>, };
 /**
  * The player's result held against a friend's.
  */
-export type Duel = { rival: Score, verdict: Margin, };
+export type Duel = { rival: Score, friend: number | null, name: Name | null, verdict: Margin, };
 
 /**
  * A change to the draft. One that does not fit the grid or its limits changes nothing.
@@ -193,6 +189,10 @@ undrawn: Array<Cell>,
  * The clues and the player's own numbers.
  */
 numbers: Grid, 
+/**
+ * The puzzle with those own numbers, if there are any and they fit their regions.
+ */
+position: Position | null, 
 /**
  * The rules that clues break already, and the player's numbers that exceed their region.
  */
@@ -257,12 +257,31 @@ notes?: DigitSet, crossed: DigitSet, stressed: DigitSet, mistake: boolean, };
 
 export type FrameTint = "same" | "region" | "cause" | "target" | "dead";
 
+export type FriendEdit = { "type": "rename", id: number, name: string, } | { "type": "merge", id: number, into: number | null, } | { "type": "remove", id: number, };
+
+/**
+ * How the player stands against one friend.
+ */
+export type FriendTally = { id: number, name: Name | null, won: number, lost: number, tied: number, 
+/**
+ * Their challenges that the player has not solved.
+ */
+open: number, 
+/**
+ * The kind of their latest duel.
+ */
+latest: Category | null, };
+
 /**
  * What a player knows a game by.
  */
 export type GameName = { category: Category, number: string, daily: string | null, };
 
-export type GameState = { id: PuzzleId, daily: string | null, challenge: Challenge | null, 
+export type GameState = { id: PuzzleId, daily: string | null, 
+/**
+ * The best of the friends' results, and whose it is.
+ */
+challenge: Score | null, challenger: Name | null, 
 /**
  * The code of a link that also carries `challenge`.
  */
@@ -271,6 +290,10 @@ toBeatCode: string | null,
  * Whether the puzzle came from a link, a file or the editor.
  */
 brought: boolean, 
+/**
+ * It is a friend's position, which is no game of the player's and never finishes.
+ */
+isVisit: boolean, 
 /**
  * The clues and the player's numbers.
  */
@@ -399,7 +422,7 @@ settings: (keyof Settings)[],
  */
 settingsUntouched: boolean, };
 
-export type Imported = { "type": "proper", proper: Proper, challenge: Challenge | null, } | { "type": "improper", puzzle: Puzzle, verdict: Verdict, } | { "type": "refused", error: ImportError, };
+export type Imported = { "type": "proper", proper: Proper, code: string, } | { "type": "improper", puzzle: Puzzle, verdict: Verdict, } | { "type": "refused", error: ImportError, };
 
 /**
  * Why a puzzle is not proper. [`diagnose`](crate::diagnosis::diagnose) says where to look.
@@ -466,15 +489,17 @@ export type LineKind = "sight" | "link" | "equals" | "arrow";
 
 export type LineView = { numbers: Grid, elapsedMs: number, };
 
-export type LinkError = { "type": "damaged" } | { "type": "newer_version" };
+export type LinkError = { "type": "damaged" } | { "type": "newer_version" } | { "type": "bad_position" } | { "type": "bad_clock" } | { "type": "bad_name" };
 
-export type Linked = { "type": "proper", proper: Proper, challenge: Challenge | null, } | { "type": "improper", puzzle: Puzzle, } | { "type": "refused", error: LinkError, };
+export type LinkWish = { "type": "position" } | { "type": "continue" } | { "type": "finished", id: PuzzleId, } | { "type": "challenge", id: PuzzleId, isReply: boolean, random: number, };
+
+export type Linked = { "type": "proper", proper: Proper, code: string, } | { "type": "improper", puzzle: Puzzle, } | { "type": "refused", error: LinkError, };
 
 export type Listed = { puzzle: Puzzle, 
 /**
- * The code of its link, with the challenge if it had one.
+ * The code of its link, with all that it carried.
  */
-code: string, 
+code: string, purpose: Purpose | null, 
 /**
  * A line that could be a row of its grids, and was taken for something else.
  */
@@ -524,6 +549,11 @@ epochMs: number,
 utcOffsetMinutes: number, };
 
 /**
+ * One short line of text, in any script.
+ */
+export type Name = string;
+
+/**
  * The answer to one request, beyond the view that every reply carries.
  */
 export type Outcome = { "type": "done" } | { "type": "refused", reason: Refusal, } | { "type": "act", feedback: Feedback, } | { "type": "edit", editor: EditorView, } | { "type": "past", past: Past, 
@@ -532,9 +562,9 @@ export type Outcome = { "type": "done" } | { "type": "refused", reason: Refusal,
  */
 welcome: Card | null, } | { "type": "overview", overview: Overview, } | { "type": "calendar", days: Array<CalendarDay>, } | { "type": "stats", categories: Array<CategoryStats>, } | { "type": "opened", 
 /**
- * The puzzle, if it is solved. Otherwise it is the current game now.
+ * The puzzle, if it is solved. Otherwise it is on the board now, unless `arrival` says no.
  */
-solved: PuzzleId | null, arrival: Arrival | null, } | { "type": "play_copied", 
+solved: PuzzleId | null, arrival: Arrival | null, } | { "type": "link", code: string, } | { "type": "friends", friends: Array<FriendTally>, } | { "type": "play_copied", 
 /**
  * The puzzle was in progress here, with numbers that the copied position lacks.
  */
@@ -602,6 +632,11 @@ export type Placement = { cell: Cell, digit: Digit, };
 export type PlayJob = { "type": "generate", recipe: Recipe, stars: number | null, seed: number, } | { "type": "advise", question: Question, };
 
 export type PlayOutput = { "type": "generate", proper: Proper | null, } | { "type": "advise", advice: Advice | null, };
+
+/**
+ * A puzzle with a player's numbers, notes and colours. They fit their regions, but may be wrong.
+ */
+export type Position = PuzzleDraft & { entries: number[]; notes?: number[][]; colours?: number[] };
 
 export type Previewed = { "type": "done", pages: Array<string>, } | { "type": "refused", error: PrintError, };
 
@@ -721,6 +756,11 @@ weeks: Array<Week>, };
  */
 export type Proper = { puzzle: Puzzle, solution: Grid, level: Level, };
 
+/**
+ * What tells two links of one puzzle apart.
+ */
+export type Purpose = { "type": "ask" } | { "type": "answer" } | { "type": "continue", score: Score, } | { "type": "finished", score: Score, } | { "type": "challenge", score: Score, name: Name | null, isReply: boolean, };
+
 export type PuzzLinkError = { "type": "damaged" } | { "type": "other_kind" } | { "type": "hole", cell: CellName, } | { "type": "unknown_clue", cell: CellName, } | { "type": "puzzle", error: PuzzleError, };
 
 /**
@@ -801,7 +841,7 @@ bigger: boolean, };
 /**
  * Why a request changed nothing.
  */
-export type Refusal = { "type": "improper", fault: Improper, } | { "type": "nothing_to_fill" } | { "type": "bad_position" } | { "type": "no_such_game" } | { "type": "no_such_solve" } | { "type": "no_such_daily" } | { "type": "no_such_month" } | { "type": "bad_setting" } | { "type": "no_import" } | { "type": "bad_pack" };
+export type Refusal = { "type": "improper", fault: Improper, } | { "type": "nothing_to_fill" } | { "type": "bad_position" } | { "type": "bad_clock" } | { "type": "bad_name" } | { "type": "no_such_game" } | { "type": "no_such_solve" } | { "type": "no_such_daily" } | { "type": "no_such_month" } | { "type": "bad_setting" } | { "type": "no_import" } | { "type": "bad_pack" };
 
 /**
  * A region, counted in order of first appearance.
@@ -856,7 +896,7 @@ game: GameState | null, settings: Settings, outcome: Outcome,
  */
 notices: Array<SaveNotice>, };
 
-export type Request = { "type": "tick" } | { "type": "play_new", proper: Proper, } | { "type": "play_copied", proper: Proper, numbers: Grid, } | { "type": "open_daily", kind: DailyKind, date: string, } | { "type": "open_brought", proper: Proper, challenge: Challenge | null, } | { "type": "play_again", id: PuzzleId, } | { "type": "resume", id: PuzzleId, } | { "type": "delete", id: PuzzleId, } | { "type": "reveal", puzzles: Array<Puzzle>, } | { "type": "recognise", puzzles: Array<Puzzle>, } | { "type": "packs" } | { "type": "keep_pack", puzzles: Array<Puzzle>, look: PrintLook, } | { "type": "act", action: Action, } | { "type": "change_settings", changes: Partial<Settings>, } | { "type": "edit", edit: Edit | null, } | { "type": "studied", topic: Topic, } | { "type": "past" } | { "type": "put_aside", key: string, } | { "type": "overview" } | { "type": "calendar", kind: DailyKind, year: number, month: number, } | { "type": "stats" } | { "type": "progress" } | { "type": "result", id: PuzzleId, } | { "type": "history", skip: number, } | { "type": "unsolved_days" } | { "type": "export_backup" } | { "type": "preview_backup", text: string, } | { "type": "merge_backup", text: string, settings: boolean, } | { "type": "last_import" } | { "type": "undo_import" };
+export type Request = { "type": "tick" } | { "type": "play_new", proper: Proper, } | { "type": "play_copied", proper: Proper, position: Position, } | { "type": "open_daily", kind: DailyKind, date: string, } | { "type": "open_brought", proper: Proper, code: string | null, } | { "type": "visit", proper: Proper, code: string, } | { "type": "link", wish: LinkWish, } | { "type": "friends", edit: FriendEdit | null, } | { "type": "play_again", id: PuzzleId, } | { "type": "resume", id: PuzzleId, } | { "type": "delete", id: PuzzleId, } | { "type": "reveal", puzzles: Array<Puzzle>, } | { "type": "recognise", puzzles: Array<Puzzle>, } | { "type": "packs" } | { "type": "keep_pack", puzzles: Array<Puzzle>, look: PrintLook, } | { "type": "act", action: Action, } | { "type": "change_settings", changes: Partial<Settings>, } | { "type": "edit", edit: Edit | null, } | { "type": "studied", topic: Topic, } | { "type": "past" } | { "type": "put_aside", key: string, } | { "type": "overview" } | { "type": "calendar", kind: DailyKind, year: number, month: number, } | { "type": "stats" } | { "type": "progress" } | { "type": "result", id: PuzzleId, } | { "type": "history", skip: number, } | { "type": "unsolved_days" } | { "type": "export_backup" } | { "type": "preview_backup", text: string, } | { "type": "merge_backup", text: string, settings: boolean, } | { "type": "last_import" } | { "type": "undo_import" };
 
 /**
  * An earlier Daily on which the streak hangs: it can still be solved on time.
@@ -910,7 +950,11 @@ export type ScannedPuzzle = { puzzle: Puzzle,
 /**
  * Set if the reading has one solution and no doubt, and so can be played unchecked.
  */
-ready: Proper | null, challenge: Challenge | null, 
+ready: Proper | null, 
+/**
+ * The code of its link, if a QR code carries more than the puzzle.
+ */
+code: string | null, 
 /**
  * Where the grid's lines cross in the picture, row by row. Empty if only a QR code was seen.
  */
@@ -921,10 +965,13 @@ crossings: Array<[number, number]>, doubtfulCells: Array<Cell>,
 doubtfulWalls: Array<[Cell, Cell]>, };
 
 /**
- * A result as a link carries it. The lesser is the better: fewer hints, then less time. No time
- * penalty could be fair, because one hint may be watching the whole puzzle being solved.
+ * The time and the help of a game. Of two, the one with fewer hints or else less time sorts first.
  */
-export type Score = { hints: number, seconds: number, };
+export type Score = { hints: number, seconds: number, usedCheck: boolean, 
+/**
+ * Wrong numbers were marked as they were made.
+ */
+sawWrong: boolean, sawSolution: boolean, };
 
 /**
  * A message of the UI, with what fills its gaps.
@@ -955,7 +1002,11 @@ reminderHour: number | null,
 /**
  * How hard a new puzzle is within its level: 1 is gentle, 3 is tough, and none is any.
  */
-stars: number | null, };
+stars: number | null, 
+/**
+ * Travels in challenges and replies.
+ */
+name: Name | null, };
 
 /**
  * Which mistakes are marked as soon as they are made.
@@ -1069,10 +1120,6 @@ journal: string | null,
 stalledAt: Grid | null, };
 
 export type SolvedBoard = { puzzle: PuzzleDraft, numbers: Grid, tints: Array<number>, number: string, code: string, 
-/**
- * The code of a link that also carries this result.
- */
-challengeCode: string, 
 /**
  * For each cell, about the time that led up to its number. Empty if that is not known.
  */

@@ -6,9 +6,10 @@
   import { hasExperience } from '../app/experience';
   import { session } from '../app/session.svelte';
   import Button from '../components/Button.svelte';
+  import { nameOf } from '../friends/words';
   import type { GameView } from '../generated/api';
-  import { formatTime } from '../i18n/format';
   import { t } from '../i18n/i18n.svelte';
+  import { figuresOf } from '../results/words';
 
   let { game, onRules }: { game: GameView; onRules: () => void } = $props();
 
@@ -18,7 +19,10 @@
 
 {#if toBeat}
   <p>
-    {t('time-to-beat', { time: formatTime(toBeat.seconds * 1000), hints: toBeat.hints })}
+    {t(game.challenger ? 'time-to-beat-named' : 'time-to-beat', {
+      ...figuresOf(toBeat),
+      name: nameOf(game.challenger),
+    })}
     {#if untouched}<small class="muted">{t('duel-rule')}</small>{/if}
   </p>
 {/if}

@@ -10,6 +10,7 @@ where it is short, the extra tools give way.
   import Slider from '../components/Slider.svelte';
   import type { GameView } from '../generated/api';
   import { t } from '../i18n/i18n.svelte';
+  import VisitLine from '../sharing/VisitLine.svelte';
   import ArrivalLine from './ArrivalLine.svelte';
   import ColourRow from './ColourRow.svelte';
   import type { Controls } from './controls.svelte';
@@ -55,6 +56,8 @@ where it is short, the extra tools give way.
             <p>{t(controls.asNotes ? 'picked-note' : 'picked-number', { digit: picked.digit })}</p>
             <Button compact onclick={() => (controls.picked = null)}>{t('picked-stop')}</Button>
           </div>
+        {:else if !line && !row && game.isVisit}
+          <VisitLine onSend={() => (controls.sheet = 'ask')} />
         {:else if !line && !row}
           <ArrivalLine {game} onRules={() => (controls.sheet = 'rules')} />
         {/if}

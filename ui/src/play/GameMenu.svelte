@@ -2,12 +2,14 @@
   import BookOpen from '@lucide/svelte/icons/book-open';
   import FlaskConical from '@lucide/svelte/icons/flask-conical';
   import Keyboard from '@lucide/svelte/icons/keyboard';
+  import MessageCircleQuestionMark from '@lucide/svelte/icons/message-circle-question-mark';
   import Plus from '@lucide/svelte/icons/plus';
   import Printer from '@lucide/svelte/icons/printer';
   import RotateCcw from '@lucide/svelte/icons/rotate-ccw';
   import Settings from '@lucide/svelte/icons/settings';
   import Share2 from '@lucide/svelte/icons/share-2';
   import SquareDashed from '@lucide/svelte/icons/square-dashed';
+  import TabletSmartphone from '@lucide/svelte/icons/tablet-smartphone';
   import { MediaQuery } from 'svelte/reactivity';
   import { device } from '../app/device.svelte';
   import { navigation } from '../app/navigation.svelte';
@@ -74,6 +76,12 @@
     {@render item(Plus, 'new-puzzle', () => (controls.sheet = 'new'))}
     {#if playing && !game.whatIf}{@render item(RotateCcw, 'restart', () => controls.restart())}{/if}
     {@render item(Share2, 'share', share)}
+    {#if !game.isVisit}
+      {@render item(TabletSmartphone, 'continue-elsewhere', () => (controls.sheet = 'continue'))}
+    {/if}
+    {#if !game.finish && !game.isVisit}
+      {@render item(MessageCircleQuestionMark, 'ask-friend', () => (controls.sheet = 'ask'))}
+    {/if}
     <!-- A pause hides the grid, so nothing that draws it is on offer. -->
     {#if !game.paused}
       {@render item(Printer, 'menu-print', () =>
@@ -84,7 +92,7 @@
     {@render item(BookOpen, 'rules', () => (controls.sheet = 'rules'))}
     {@render item(Settings, 'settings', () => navigation.go({ name: 'settings' }))}
   </div>
-  {#if !game.paused}
+  {#if !game.paused && !game.isVisit}
     {@render item(FlaskConical, game.finish ? 'menu-lab' : 'watch-solved', watch)}
   {/if}
   <Switch

@@ -37,7 +37,9 @@
   const supposing = $derived(game.whatIf !== null && !paused);
   const numberFirst = $derived(session.settings.numberFirst);
   /** Reading is not solving: the clock stops, and the board goes so that it cannot be studied. */
-  const reading = $derived(!finished && (controls.sheet === 'rules' || controls.sheet === 'keys'));
+  const reading = $derived(
+    !finished && ['rules', 'keys', 'continue', 'ask'].includes(controls.sheet ?? ''),
+  );
   const awake = $derived(session.settings.keepAwake && !finished && !paused && !reading);
 
   // Back closes these one at a time, the last opened first, before it leaves the game.
@@ -140,6 +142,14 @@
   <RulesSheet onClose={closeSheet} />
 {:else if controls.sheet === 'keys'}
   <KeysSheet onClose={closeSheet} />
+{:else if controls.sheet === 'continue'}
+  {#await import('../sharing/ContinueSheet.svelte') then { default: ContinueSheet }}
+    <ContinueSheet solved={finished ? game.id : undefined} onClose={closeSheet} />
+  {/await}
+{:else if controls.sheet === 'ask'}
+  {#await import('../sharing/AskSheet.svelte') then { default: AskSheet }}
+    <AskSheet isAnswer={game.isVisit} onClose={closeSheet} />
+  {/await}
 {:else if controls.sheet === 'share' && controls.shared}
   <ShareSheet
     shared={controls.shared}

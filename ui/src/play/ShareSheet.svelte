@@ -1,6 +1,7 @@
 <!-- @component The other ways to hand over a link: a QR code, the system's share sheet, or by eye. -->
 <script lang="ts">
   import Send from '@lucide/svelte/icons/send';
+  import type { Snippet } from 'svelte';
   import { device } from '../app/device.svelte';
   import { jobs } from '../app/jobs';
   import Button from '../components/Button.svelte';
@@ -13,10 +14,13 @@
     shared: Shared;
     /** Says that the text is on the clipboard. */
     copied?: boolean;
+    /** What happens at the other end. */
+    explanation?: string;
     onClose: () => void;
+    children?: Snippet;
   }
 
-  let { title, shared, copied = false, onClose }: Props = $props();
+  let { title, shared, copied = false, explanation, onClose, children }: Props = $props();
 
   const { platform } = device;
   const drawing = $derived(jobs.run('print', { type: 'qr', text: platform.linkTo(shared.code) }));
@@ -24,6 +28,7 @@
 
 <Sheet {title} opaque {onClose}>
   {#if copied}<p role="status"><b>{t('link-copied')}</b></p>{/if}
+  {@render children?.()}
   <div class="qr">
     {#await drawing then { picture: qr }}
       {#if qr}
@@ -33,7 +38,7 @@
       {/if}
     {/await}
   </div>
-  <p class="muted">{t('qr-explanation')}</p>
+  <p class="muted">{explanation ?? t('qr-explanation')}</p>
   <p class="link card">{shared.text}</p>
   {#if platform.shareText}
     <Button kind="primary" icon={Send} onclick={() => platform.shareText?.(shared.text)}>
@@ -46,7 +51,7 @@
   /* Black on white in both themes: many scanners cannot read the reverse. */
   .qr {
     justify-self: center;
-    width: min(100%, 280px, 62vh);
+    width: min(100%, 360px, 62vh);
     aspect-ratio: 1;
     border-radius: var(--radius);
     background: #fff;

@@ -21,6 +21,12 @@
   const { puzzle, level, daily, stars, paused } = $derived(game);
   const kind = $derived(kindOf(puzzle));
   const playing = $derived(!game.finish);
+  const isTimed = $derived(playing && !game.isVisit);
+  const title = $derived.by(() => {
+    if (game.isVisit) return t('visit-title');
+    if (daily) return `${t('daily')} · ${formatDate(daily, { day: 'numeric', month: 'short' })}`;
+    return `${levelName(level)} · ${formatSize(puzzle)}`;
+  });
   const zoomTool = $derived(camera.zoom > 1 ? 'zoom-fit' : 'zoom');
 </script>
 
@@ -28,19 +34,17 @@
   <IconButton icon={ArrowLeft} label={t('back')} onclick={() => navigation.leave()} />
   <div class="title">
     <h1 tabindex="-1" {@attach (heading) => heading.focus()}>
-      {daily
-        ? `${t('daily')} · ${formatDate(daily, { day: 'numeric', month: 'short' })}`
-        : `${levelName(level)} · ${formatSize(puzzle)}`}
+      {title}
     </h1>
     <p>
-      {#if daily}{kind === 'classic' ? '' : `${t(`kind-${kind}`)} · `}{levelName(level)}{:else}<span
-          aria-hidden="true"
-        >
+      {#if daily}{kind === 'classic' ? '' : `${t(`kind-${kind}`)} · `}{levelName(
+          level,
+        )}{:else if game.isVisit}{levelName(level)}{:else}<span aria-hidden="true">
           {t('stars-wanted')}
         </span>{/if}
       <Stars {stars} />
     </p>
-    {#if session.settings.showTimer && playing}<div class="time"><Timer {game} /></div>{/if}
+    {#if session.settings.showTimer && isTimed}<div class="time"><Timer {game} /></div>{/if}
   </div>
   {#if playing && (isBig(puzzle) || camera.zoom > 1)}
     <IconButton
@@ -51,7 +55,7 @@
       onclick={() => controls.use(zoomTool)}
     />
   {/if}
-  {#if playing}
+  {#if isTimed}
     <IconButton
       icon={Pause}
       label={t('pause')}

@@ -6,6 +6,7 @@
   import { session } from '../app/session.svelte';
   import SkillsCard from '../coach/SkillsCard.svelte';
   import StreakCard from '../daily/StreakCard.svelte';
+  import FriendsCard from '../friends/FriendsCard.svelte';
   import type { CategoryStats, Progress } from '../generated/api';
   import Place from '../home/Place.svelte';
   import { describeKind } from '../i18n/format';
@@ -28,7 +29,9 @@
     <p class="empty">{t('record-empty')}</p>
   {:else if live.current && progress && categories}
     <div class={['record', { wide: wide.current }]}>
-      <div class="stack"><WeeksCard {progress} /><StreakCard streak={live.current.streak} /></div>
+      <div class="stack">
+        <WeeksCard {progress} /><StreakCard streak={live.current.streak} /><FriendsCard />
+      </div>
       <div class="history"><HistoryList few={wide.current ? 8 : 3} /></div>
       <div class="stack">
         <SkillsCard />

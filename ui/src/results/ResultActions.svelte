@@ -9,8 +9,7 @@
   import Tile from '../components/Tile.svelte';
   import type { Duel, FinishView, SolvedBoard, SolveView } from '../generated/api';
   import { t } from '../i18n/i18n.svelte';
-  import ShareSheet from '../play/ShareSheet.svelte';
-  import { challengeMessage, resultMessage } from './words';
+  import { resultMessage } from './words';
 
   interface Props {
     result: SolveView;
@@ -28,22 +27,13 @@
     const kept = $state({ sheet: null as 'share' | 'challenge' | null, copied: false });
     return kept;
   });
-  const messages = $derived({
-    share: resultMessage(result, board, platform.linkTo(board.code)),
-    challenge: challengeMessage(
-      result.solve,
-      board.number,
-      platform.linkTo(board.challengeCode),
-      duel,
-    ),
-  });
-
+  const text = $derived(resultMessage(result, board, platform.linkTo(board.code)));
   const challengeLabel = $derived(t(duel ? 'duel-send' : 'challenge'));
 
   /** If the clipboard refuses, the sheet still shows the text. */
-  async function share(sheet: 'share' | 'challenge'): Promise<void> {
-    Object.assign(open, { sheet, copied: false });
-    open.copied = await platform.copyText(messages[sheet]).then(
+  async function share(): Promise<void> {
+    Object.assign(open, { sheet: 'share', copied: false });
+    open.copied = await platform.copyText(text).then(
       () => true,
       () => false,
     );
@@ -60,28 +50,28 @@
 
 <div>
   <Tile icon={ChartNoAxesColumn} label={t('review')} onclick={review} />
-  <Tile icon={Share2} label={t('share-result')} onclick={() => share('share')} />
-  <Tile icon={duel ? Reply : Swords} label={challengeLabel} onclick={() => share('challenge')} />
+  <Tile icon={Share2} label={t('share-result')} onclick={share} />
+  <Tile
+    icon={duel ? Reply : Swords}
+    label={challengeLabel}
+    onclick={() => (open.sheet = 'challenge')}
+  />
 </div>
 
 {#if open.sheet === 'share'}
   {#await import('./ShareResultSheet.svelte') then { default: ShareResultSheet }}
-    <ShareResultSheet
-      {result}
-      {board}
-      text={messages.share}
-      onCopy={() => share('share')}
-      copied={open.copied}
+    <ShareResultSheet {result} {board} {text} onCopy={share} copied={open.copied} {onClose} />
+  {/await}
+{:else if open.sheet === 'challenge'}
+  {#await import('../friends/ChallengeSheet.svelte') then { default: ChallengeSheet }}
+    <ChallengeSheet
+      title={challengeLabel}
+      solve={result.solve}
+      number={board.number}
+      {duel}
       {onClose}
     />
   {/await}
-{:else if open.sheet === 'challenge'}
-  <ShareSheet
-    title={challengeLabel}
-    shared={{ code: board.challengeCode, text: messages.challenge }}
-    copied={open.copied}
-    {onClose}
-  />
 {/if}
 
 <style>

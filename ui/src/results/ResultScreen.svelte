@@ -1,29 +1,37 @@
 <!-- @component The page of a solved puzzle. -->
 <script lang="ts">
   import RotateCcw from '@lucide/svelte/icons/rotate-ccw';
+  import Swords from '@lucide/svelte/icons/swords';
+  import TabletSmartphone from '@lucide/svelte/icons/tablet-smartphone';
   import { untrack } from 'svelte';
-  import { playAgain } from '../app/games';
+  import { playAgain, playRematch } from '../app/games';
   import { session } from '../app/session.svelte';
   import Picture from '../board/Picture.svelte';
   import Button from '../components/Button.svelte';
   import Screen from '../components/Screen.svelte';
-  import type { Outcome, Score } from '../generated/api';
+  import { nameOf } from '../friends/words';
+  import type { Arrival, Outcome } from '../generated/api';
   import { describeKind, formatDay, nameDaily } from '../i18n/format';
   import { t } from '../i18n/i18n.svelte';
+  import ContinueSheet from '../sharing/ContinueSheet.svelte';
   import Badges from './Badges.svelte';
   import PuzzleKind from './PuzzleKind.svelte';
   import ResultActions from './ResultActions.svelte';
   import Scoreboard from './Scoreboard.svelte';
   import { describeScore, describeVerdict, scoreOf } from './words';
 
-  /** `rival` is the friend whose link led here. */
-  let { id, rival }: { id: string; rival?: Score } = $props();
+  /** `from` is the friend whose link led here. */
+  let { id, from }: { id: string; from?: Arrival & { type: 'friend' } } = $props();
 
+  let isHandingOver = $state(false);
   let outcome = $state.raw<Outcome | null>(null);
   const result = $derived(outcome?.type === 'result' ? outcome.result : null);
   const duel = $derived(
     result?.duels.find(
-      (other) => other.rival.seconds === rival?.seconds && other.rival.hints === rival.hints,
+      ({ friend, rival }) =>
+        friend === from?.friend &&
+        rival.seconds === from.rival.seconds &&
+        rival.hints === from.rival.hints,
     ) ?? result?.duels[0],
   );
   const title = $derived.by(() => {
@@ -33,7 +41,7 @@
   });
 
   $effect(() => {
-    void rival;
+    void from;
     const request = { type: 'result', id } as const;
     untrack(async () => (outcome = await session.send(request)));
   });
@@ -53,13 +61,22 @@
         <div class="stack">
           <div>
             <h2>{t('solved')}</h2>
+            {#if from?.isReply}<p class="reply">
+                {t('duel-replied', { name: nameOf(from.name) })}
+              </p>{/if}
             <Scoreboard score={scoreOf(solve)} {duel} />
           </div>
           <Badges {result} best={result.best ? t('result-best') : null} />
           {#if board}
-            <ResultActions {result} {board} {duel} />
+            <ResultActions {result} {board} duel={from?.isReply ? undefined : duel} />
+            {#if duel}<Button icon={Swords} onclick={() => playRematch(solve.category)}>
+                {t('rematch')}
+              </Button>{/if}
             <Button kind="quiet" icon={RotateCcw} onclick={() => playAgain(id)}>
               {result.replaying ? t('play-again-resume') : t('play-again')}
+            </Button>
+            <Button kind="quiet" icon={TabletSmartphone} onclick={() => (isHandingOver = true)}>
+              {t('continue-elsewhere')}
             </Button>
           {:else}
             <p class="card">{t('result-no-board')}</p>
@@ -67,7 +84,7 @@
           {#each result.duels.filter((other) => other !== duel) as other, index (index)}
             <p class="card">
               <b>{describeVerdict(other)}</b><br />
-              <span class="muted">{t('result-friend')} · {describeScore(other.rival)}</span>
+              <span class="muted">{nameOf(other.name)} · {describeScore(other.rival)}</span>
             </p>
           {/each}
           <p class="muted">
@@ -80,6 +97,8 @@
     <p>{t('result-missing')}</p>
   {/if}
 </Screen>
+
+{#if isHandingOver}<ContinueSheet solved={id} onClose={() => (isHandingOver = false)} />{/if}
 
 <style>
   .page {
@@ -96,6 +115,10 @@
 
   .board :global(svg) {
     max-height: max(100vh - 370px, 200px);
+  }
+
+  .reply {
+    overflow-wrap: anywhere;
   }
 
   h2 {

@@ -1,9 +1,10 @@
 <!-- @component A result, alone or against a friend's with the winner named. -->
 <script lang="ts">
   import Trophy from '@lucide/svelte/icons/trophy';
+  import { nameOf } from '../friends/words';
   import type { Duel, Score } from '../generated/api';
   import { t } from '../i18n/i18n.svelte';
-  import { describeVerdict, figuresOf } from './words';
+  import { describeHelp, describeVerdict, figuresOf } from './words';
 
   let { score, duel }: { score: Score; duel?: Duel } = $props();
 
@@ -11,9 +12,8 @@
 </script>
 
 {#snippet figures(of: Score)}
-  {const { time, hints } = $derived(figuresOf(of))}
-  <b class="figures">{time}</b>
-  <span>{t('hints-used', { hints })}</span>
+  <b class="figures">{figuresOf(of).time}</b>
+  <span>{describeHelp(of)}</span>
 {/snippet}
 
 {#snippet side(who: string, of: Score, winner: boolean)}
@@ -29,7 +29,7 @@
   <h3>{describeVerdict(duel)}</h3>
   <dl>
     {@render side(t('result-you'), score, won === true)}
-    {@render side(t('result-friend'), duel.rival, won === false)}
+    {@render side(nameOf(duel.name), duel.rival, won === false)}
   </dl>
   <p class="muted">{t('duel-rule')}</p>
 {:else}
@@ -42,6 +42,11 @@
     font-size: clamp(1.5rem, 4.6vh, 2.5rem);
     font-weight: 800;
     line-height: 1.1;
+  }
+
+  h3,
+  dt {
+    overflow-wrap: anywhere;
   }
 
   dl {

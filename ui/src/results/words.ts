@@ -1,4 +1,5 @@
 import { kindOf } from '../daily/kinds';
+import { nameOf } from '../friends/words';
 import type { Duel, Score, SolvedBoard, SolveSummary, SolveView } from '../generated/api';
 import { describeKind, formatDate, formatTime, levelName } from '../i18n/format';
 import { t } from '../i18n/i18n.svelte';
@@ -8,26 +9,40 @@ export const BLOCKS = ['⬜', '🟨', '🟧', '🟫'] as const;
 const [QUICK, , , SLOW] = BLOCKS;
 
 /** The arguments of a message that names a result. */
-export function figuresOf({ seconds, hints }: Score): { time: string; hints: number } {
+export function figuresOf({ seconds, hints }: Pick<Score, 'seconds' | 'hints'>): {
+  time: string;
+  hints: number;
+} {
   return { time: formatTime(seconds * 1000), hints };
 }
 
-export function scoreOf({ elapsedMs, hints }: { elapsedMs: number; hints: number }): Score {
-  return { seconds: Math.floor(elapsedMs / 1000), hints };
+export function scoreOf(game: Omit<Score, 'seconds'> & { elapsedMs: number }): Score {
+  const { elapsedMs, hints, usedCheck, sawWrong, sawSolution } = game;
+  return { seconds: Math.floor(elapsedMs / 1000), hints, usedCheck, sawWrong, sawSolution };
+}
+
+/** "without hints", and then any other help that was taken. */
+export function describeHelp(score: Score): string {
+  const others = (['sawSolution', 'usedCheck', 'sawWrong'] as const).filter((kind) => score[kind]);
+  const facts = {
+    hints: score.hints,
+    others: others.map((kind) => t(`helped-${kind}`)).join(', '),
+  };
+  return t(others.length > 0 ? 'help-also' : 'hints-used', facts);
 }
 
 /** "4:07 without hints". */
 export function describeScore(score: Score): string {
-  const { time, hints } = figuresOf(score);
-  return `${time} ${t('hints-used', { hints })}`;
+  return `${figuresOf(score).time} ${describeHelp(score)}`;
 }
 
-export function describeVerdict({ verdict }: Duel): string {
+export function describeVerdict({ verdict, name }: Duel): string {
   if (verdict.type === 'tie') return t('duel-tie');
-  const margin = figuresOf({ seconds: 0, hints: 0, ...verdict });
-  return verdict.won
-    ? t(`duel-won-${verdict.type}`, margin)
-    : t(`duel-lost-${verdict.type}`, margin);
+  const facts = { ...figuresOf({ seconds: 0, hints: 0, ...verdict }), name: nameOf(name) };
+  if (!verdict.won) return t(`duel-lost-${verdict.type}`, facts);
+  return name === null
+    ? t(`duel-won-${verdict.type}`, facts)
+    : t(`duel-beat-${verdict.type}`, facts);
 }
 
 /** Which puzzle it was, and of what kind. */
@@ -57,7 +72,8 @@ export function resultMessage({ solve, streak }: SolveView, board: SolvedBoard, 
 
 /** A challenge, or with a `duel` the answer to one. */
 export function challengeMessage(solve: SolveSummary, number: string, link: string, duel?: Duel) {
-  const figures = { ...figuresOf(scoreOf(solve)), number };
+  const score = scoreOf(solve);
+  const figures = { time: figuresOf(score).time, help: describeHelp(score), number };
   if (!duel) {
     return t('challenge-message', { ...figures, kind: describeKind(solve.category), link });
   }

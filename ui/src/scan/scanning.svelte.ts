@@ -3,7 +3,6 @@ import { playBrought, playCopied } from '../app/games';
 import { isAbort, jobs } from '../app/jobs';
 import { messages } from '../app/messages.svelte';
 import { session } from '../app/session.svelte';
-import { hasOwnNumbers } from '../editor/drafting.svelte';
 import { enterEditor } from '../editor/entering';
 import { Examining } from '../editor/examining.svelte';
 import { trace } from '../editor/tracing';
@@ -96,7 +95,7 @@ export class Scanning {
     if (found === this.#traced) return;
     this.#edited = null;
     if (!found.ready) await this.compare();
-    else if (found.crossings.length === 0) await this.play();
+    else if (found.crossings.length === 0 || found.code) await this.play();
   }
 
   /** Takes in what the player has done to the chosen puzzle in the editor. */
@@ -111,8 +110,8 @@ export class Scanning {
   async play(): Promise<void> {
     const { ready, draft, chosen } = this;
     if (!ready || !chosen) return;
-    if (draft && hasOwnNumbers(draft)) await playCopied(ready, draft.numbers);
-    else await playBrought(ready, ready === chosen.ready ? chosen.challenge : null);
+    if (draft?.position) await playCopied(ready, draft.position);
+    else await playBrought(ready, ready === chosen.ready ? chosen.code : null);
   }
 
   async compare(): Promise<void> {

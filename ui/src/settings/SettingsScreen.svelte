@@ -7,6 +7,7 @@
   import Choice from '../components/Choice.svelte';
   import Screen from '../components/Screen.svelte';
   import Switch from '../components/Switch.svelte';
+  import OwnName from '../friends/OwnName.svelte';
   import { LANGUAGES, t } from '../i18n/i18n.svelte';
   import ReminderSection from './ReminderSection.svelte';
   import BackupSection from '../backup/BackupSection.svelte';
@@ -82,6 +83,7 @@
     minWidth="max(5.5rem, 30%)"
     onChange={(language) => session.configure({ language })}
   />
+  <OwnName />
   <BackupSection />
   <p class="muted">{t('about')}</p>
   <Button icon={Info} onclick={() => navigation.go({ name: 'about' })}>{t('about-title')}</Button>

@@ -2,7 +2,7 @@
 
 use super::{ImportChange, Plan};
 use crate::play::{Game, Journal, PuzzleId, Spent};
-use crate::results::{Ledger, Score, Solve};
+use crate::results::{Ledger, Rival, Solve};
 use crate::save::State;
 use crate::save::item::Item;
 
@@ -16,7 +16,7 @@ impl Plan {
             let shown = game.as_ref().and_then(|game| game.challenge);
             let rivals = before.into_iter().chain(backup.games.get(id)).filter_map(|g| g.challenge);
             for rival in rivals.filter(|&rival| Some(rival) != shown) {
-                ledger.add(id, Score::from(rival).into());
+                ledger.add(id, Rival::from(rival).into());
             }
             if let Some(named) = game.as_ref().or(before).filter(|_| game.as_ref() != before) {
                 let is_solved = own.solves.contains(id) || backup.solves.contains(id);
@@ -46,7 +46,7 @@ fn merged(id: &PuzzleId, own: &State, backup: &State) -> Option<Game> {
         let runs = game.daily.into_iter().chain(theirs.daily);
         game.daily = runs.max_by_key(|run| (run.date, run.opened_on_time));
         let rivals = game.challenge.into_iter().chain(theirs.challenge);
-        game.challenge = rivals.min_by_key(|&rival| Score::from(rival));
+        game.challenge = rivals.min();
         game.brought |= theirs.brought;
     }
     if ours.is_none() {

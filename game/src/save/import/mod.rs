@@ -112,6 +112,10 @@ impl Plan {
         plan.days(own, backup, is_due);
         plan.games(own, backup, &mut ledger);
         plan.ledger(own, ledger);
+        let friends = own.profile.friends.joined(&backup.profile.friends);
+        if friends != own.profile.friends {
+            plan.add(ImportChange::Detail, Item::Friends(friends));
+        }
         plan.lessons(own, backup);
         plan.packs(own, backup);
         plan.put_aside(own, backup);

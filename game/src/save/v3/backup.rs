@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::profile::{Lessons, PutAside, lessons_of, live_profile};
-use super::{Game, Ledger, Pack, Solve, each};
+use super::{Friends, Game, Ledger, Pack, Solve, each};
 use crate::save::{State, v1, v2};
 
 #[derive(Serialize, Deserialize)]
@@ -19,6 +19,8 @@ pub struct Backup {
     ledger: Ledger,
     #[serde(default)]
     packs: Vec<Pack>,
+    #[serde(default)]
+    friends: Friends,
 }
 
 impl From<v2::Backup> for Backup {
@@ -33,6 +35,7 @@ impl From<v2::Backup> for Backup {
             days: old.days,
             ledger: old.ledger.into(),
             packs: Vec::new(),
+            friends: Friends::default(),
         }
     }
 }
@@ -49,6 +52,7 @@ impl From<&State> for Backup {
             days: live.days.all().clone(),
             ledger: (&live.ledger).into(),
             packs: each(live.packs.values()),
+            friends: (&live.profile.friends).into(),
         }
     }
 }
@@ -62,6 +66,7 @@ impl Backup {
             ledger: self.ledger.live(),
             ..State::default()
         };
+        state.profile.friends = self.friends.live();
         for game in self.games {
             let game = game.live()?;
             state.games.insert(game.id(), game);

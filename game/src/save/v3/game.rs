@@ -1,7 +1,7 @@
 //! The record `game-ID`.
 
 use serde::{Deserialize, Serialize};
-use suguru_core::formats::Challenge;
+use suguru_core::formats::link::Score;
 use suguru_core::logic::Level;
 use suguru_core::{Proper, PuzzleDraft};
 
@@ -51,7 +51,7 @@ impl From<&play::Game> for Game {
             daily: (live.daily)
                 .map(|DailyRun { date, opened_on_time }| v1::DailyRun { date, opened_on_time }),
             challenge: (live.challenge)
-                .map(|Challenge { seconds, hints }| v1::Challenge { seconds, hints }),
+                .map(|Score { seconds, hints, .. }| v1::Challenge { seconds, hints }),
             finish: live.finish.map(|Finish { epoch_ms, on_time, new_best, solved_before }| {
                 v1::Finish { epoch_ms, on_time, new_best, solved_before }
             }),
@@ -64,6 +64,11 @@ impl From<&play::Game> for Game {
 impl Game {
     /// None unless the game holds together.
     pub fn live(self) -> Option<play::Game> {
+        self.replayed().filter(|game| game.finish.is_some() == game.is_solved())
+    }
+
+    /// Also if it is solved and has no finish, as a visit may be.
+    pub fn replayed(self) -> Option<play::Game> {
         let proper = recall(self.proper)?;
         let mut lines = self.lines.into_iter().map(|Line { elapsed_ms, journal }| {
             let mut line =
@@ -77,7 +82,7 @@ impl Game {
         game.daily = (self.daily)
             .map(|v1::DailyRun { date, opened_on_time }| DailyRun { date, opened_on_time });
         game.challenge =
-            self.challenge.map(|v1::Challenge { seconds, hints }| Challenge { seconds, hints });
+            self.challenge.map(|v1::Challenge { seconds, hints }| Score::plain(seconds, hints));
         game.finish =
             self.finish.map(|v1::Finish { epoch_ms, on_time, new_best, solved_before }| Finish {
                 epoch_ms,
@@ -85,7 +90,7 @@ impl Game {
                 new_best,
                 solved_before,
             });
-        (game.finish.is_some() == game.is_solved()).then_some(game)
+        Some(game)
     }
 }
 

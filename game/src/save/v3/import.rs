@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::profile::PutAside;
-use super::{Account, Game, Pack, Solve};
+use super::{Account, Friends, Game, Pack, Solve};
 use crate::ids::{from_id, id_of};
 use crate::play::PuzzleId;
 use crate::print::PackId;
@@ -28,6 +28,7 @@ pub enum Item {
     Account(String, Option<Account>),
     Lesson(String, Option<u32>),
     PutAside(PutAside),
+    Friends(Friends),
     Setting(String, Value),
     Draft(v1::Draft),
     Pack(u64, Option<Pack>),
@@ -48,6 +49,7 @@ impl From<&item::Item> for Item {
             item::Item::Lesson(topic, count) => Item::Lesson(id_of(topic), *count),
             item::Item::UnknownLesson(id, count) => Item::Lesson(id.clone(), *count),
             item::Item::PutAside(cards) => Item::PutAside(cards.iter().collect()),
+            item::Item::Friends(friends) => Item::Friends(friends.into()),
             item::Item::Setting(name, value) => Item::Setting(name.clone(), value.clone()),
             item::Item::Pack(id, pack) => Item::Pack(id.0, pack.as_ref().map(Pack::from)),
             item::Item::Draft(draft) => Item::Draft(draft.into()),
@@ -78,6 +80,7 @@ impl Item {
                 None => item::Item::UnknownLesson(id, count),
             },
             Item::PutAside(cards) => item::Item::PutAside(cards.into_iter().collect()),
+            Item::Friends(friends) => item::Item::Friends(friends.live()),
             Item::Setting(name, value) => item::Item::Setting(name, value),
             Item::Pack(id, None) => item::Item::Pack(PackId(id), None),
             Item::Pack(_, Some(pack)) => {

@@ -3,10 +3,11 @@
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
+use suguru_core::formats::link::Score;
 
 use super::help::Help;
 use crate::play::{PuzzleId, Spent};
-use crate::results::{self, Score};
+use crate::results;
 use crate::save::{v1, v2};
 
 /// By puzzle id.
@@ -18,12 +19,25 @@ pub struct Ledger(BTreeMap<String, Account>);
 pub struct Account {
     elapsed_ms: u32,
     help: Help,
-    rivals: Vec<v1::Challenge>,
+    rivals: Vec<Rival>,
+}
+
+#[derive(Default, Serialize, Deserialize)]
+struct Rival {
+    seconds: u32,
+    hints: u16,
+    /// Check, wrong numbers shown, and the solution.
+    #[serde(default)]
+    flags: [bool; 3],
+    sender: Option<u32>,
 }
 
 impl From<v2::Ledger> for Ledger {
     fn from(old: v2::Ledger) -> Ledger {
         let upgrade = |(id, v2::Account { elapsed_ms, hints, hinted, rivals })| {
+            let rival =
+                |v1::Challenge { seconds, hints }| Rival { seconds, hints, ..Rival::default() };
+            let rivals = rivals.into_iter().map(rival).collect();
             (id, Account { elapsed_ms, help: Help::of_hints(hints, hinted), rivals })
         };
         Ledger(old.into_iter().map(upgrade).collect())
@@ -48,7 +62,10 @@ impl Ledger {
 
 impl From<&results::Account> for Account {
     fn from(results::Account { spent, rivals }: &results::Account) -> Account {
-        let rival = |&Score { hints, seconds }| v1::Challenge { seconds, hints };
+        let rival = |&results::Rival { score, sender }| {
+            let Score { hints, seconds, used_check, saw_wrong, saw_solution } = score;
+            Rival { seconds, hints, flags: [used_check, saw_wrong, saw_solution], sender }
+        };
         let rivals = rivals.iter().map(rival).collect();
         Account { elapsed_ms: spent.elapsed_ms, help: spent.help.into(), rivals }
     }
@@ -56,7 +73,11 @@ impl From<&results::Account> for Account {
 
 impl Account {
     pub fn live(self) -> results::Account {
-        let rival = |v1::Challenge { seconds, hints }| Score { hints, seconds };
+        let rival = |Rival { seconds, hints, flags, sender }| {
+            let [used_check, saw_wrong, saw_solution] = flags;
+            let score = Score { hints, seconds, used_check, saw_wrong, saw_solution };
+            results::Rival { score, sender }
+        };
         results::Account {
             spent: Spent { elapsed_ms: self.elapsed_ms, help: self.help.live() },
             rivals: self.rivals.into_iter().map(rival).collect(),

@@ -4,6 +4,7 @@
 
 mod backup;
 mod draft;
+mod friends;
 mod game;
 mod help;
 mod import;
@@ -14,6 +15,7 @@ mod rebuilt;
 mod solves;
 
 pub use backup::Backup;
+pub use friends::Friends;
 pub use game::Game;
 pub use import::{Import, Item};
 pub use ledger::{Account, Ledger};

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 
+use super::Friends;
 use crate::ids::{from_id, id_of};
 use crate::results::{LeftZone, Travel};
 use crate::save::{state, v1};
@@ -17,6 +18,8 @@ pub struct Profile {
     lessons: Lessons,
     #[serde(default)]
     put_aside: PutAside,
+    #[serde(default)]
+    friends: Friends,
     travel: v1::Travel,
     dailies_known_until: Option<NaiveDate>,
 }
@@ -30,7 +33,14 @@ pub type PutAside = BTreeMap<String, NaiveDate>;
 impl From<v1::Profile> for Profile {
     fn from(old: v1::Profile) -> Profile {
         let v1::Profile { settings, lessons, travel } = old;
-        Profile { settings, lessons, put_aside: PutAside::new(), travel, dailies_known_until: None }
+        Profile {
+            settings,
+            lessons,
+            put_aside: PutAside::new(),
+            friends: Friends::default(),
+            travel,
+            dailies_known_until: None,
+        }
     }
 }
 
@@ -45,6 +55,7 @@ impl From<&state::Profile> for Profile {
             settings: live.settings.by_name(),
             lessons: lessons_of(live),
             put_aside: live.put_aside.iter().collect(),
+            friends: (&live.friends).into(),
             travel: v1::Travel { utc_offset_minutes, left },
             dailies_known_until: live.dailies_known_until,
         }
@@ -61,6 +72,7 @@ impl Profile {
         let travel = Travel { utc_offset_minutes, left };
         let dailies_known_until = self.dailies_known_until;
         state::Profile {
+            friends: self.friends.live(),
             travel,
             dailies_known_until,
             ..live_profile(self.settings, self.lessons, self.put_aside)

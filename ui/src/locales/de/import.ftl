@@ -2,6 +2,9 @@
 
 import-link-damaged = Dieser Link ist beschädigt: Er wurde unterwegs gekürzt oder verändert. Lass ihn dir noch einmal schicken.
 import-link-newer_version = Dieser Link stammt von einer neueren Version. Aktualisiere Suguru, um ihn zu öffnen.
+import-link-bad_position = Die Zahlen in diesem Link passen nicht zu seinem Rätsel.
+import-link-bad_clock = Die Zeit in diesem Link kann nicht stimmen.
+import-link-bad_name = Der Name in diesem Link ist zu lang oder kein Name.
 import-too_long = Das sind über { $kilobytes } KB, zu viel für ein Rätsel.
 import-not_text = Das ist kein reiner Text. Speichere eine Tabelle als CSV. Mach von einem PDF ein Bildschirmfoto und scanne es.
 import-no_puzzle = Es wurde kein Rätsel gefunden. Nötig ist ein Link oder ein Raster mit Vorgaben und darunter eines mit Gebieten.

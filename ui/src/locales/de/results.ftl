@@ -10,7 +10,7 @@ play-again = Noch einmal
 play-again-resume = Wiederholung fortsetzen
 playing-again = Wiederholung
 duel-won-by_time = Du gewinnst mit { $time } Vorsprung
-duel-lost-by_time = Dein Gegenüber gewinnt mit { $time } Vorsprung
+duel-lost-by_time = { $name } gewinnt mit { $time } Vorsprung
 duel-won-by_hints =
     { $hints ->
         [one] Du gewinnst mit einem Tipp weniger
@@ -18,12 +18,12 @@ duel-won-by_hints =
     }
 duel-lost-by_hints =
     { $hints ->
-        [one] Dein Gegenüber gewinnt mit einem Tipp weniger
-       *[other] Dein Gegenüber gewinnt mit { $hints } Tipps weniger
+        [one] { $name } gewinnt mit einem Tipp weniger
+       *[other] { $name } gewinnt mit { $hints } Tipps weniger
     }
 duel-tie = Unentschieden
 duel-rule = Weniger Tipps gewinnt, bei Gleichstand die schnellere Zeit.
-duel-reply-message = Suguru Nr. { $number }: Ich habe { $time } gebraucht, { hints-used }.
+duel-reply-message = Suguru Nr. { $number }: Ich habe { $time } gebraucht, { $help }.
 duel-reply-won = Diese Runde geht an mich!
 duel-reply-lost = Diese Runde geht an dich.
 duel-reply-tie = Unentschieden!

@@ -2,6 +2,9 @@
 
 import-link-damaged = This link is damaged: it was cut off or changed on its way. Ask for it again.
 import-link-newer_version = This link comes from a newer version of Suguru. Update Suguru to open it.
+import-link-bad_position = The numbers in this link do not fit its puzzle.
+import-link-bad_clock = The time in this link cannot be right.
+import-link-bad_name = The name in this link is too long, or is no name.
 import-too_long = That is over { $kilobytes } KB, too much for one puzzle.
 import-not_text = That is not plain text. Save a spreadsheet as CSV. For a PDF, take a screenshot of the puzzle and scan that.
 import-no_puzzle = No puzzle was found. It takes a link, or a grid of clues followed by a grid of regions.

@@ -10,7 +10,7 @@ play-again = Play again
 play-again-resume = Continue playing again
 playing-again = Playing again
 duel-won-by_time = You won by { $time }
-duel-lost-by_time = Your friend won by { $time }
+duel-lost-by_time = { $name } won by { $time }
 duel-won-by_hints =
     { $hints ->
         [one] You won with one hint fewer
@@ -18,12 +18,12 @@ duel-won-by_hints =
     }
 duel-lost-by_hints =
     { $hints ->
-        [one] Your friend won with one hint fewer
-       *[other] Your friend won with { $hints } fewer hints
+        [one] { $name } won with one hint fewer
+       *[other] { $name } won with { $hints } fewer hints
     }
 duel-tie = A dead heat
 duel-rule = Fewer hints wins. With equal hints, the faster time.
-duel-reply-message = Suguru no. { $number }: I took { $time }, { hints-used }.
+duel-reply-message = Suguru no. { $number }: I took { $time }, { $help }.
 duel-reply-won = I win this one!
 duel-reply-lost = You win this one.
 duel-reply-tie = A dead heat!

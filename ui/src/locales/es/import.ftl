@@ -2,6 +2,9 @@
 
 import-link-damaged = Este enlace está dañado: se cortó o cambió por el camino. Pídelo de nuevo.
 import-link-newer_version = Este enlace es de una versión más reciente de Suguru. Actualiza Suguru para abrirlo.
+import-link-bad_position = Los números de este enlace no encajan en su puzle.
+import-link-bad_clock = El tiempo de este enlace es imposible.
+import-link-bad_name = El nombre de este enlace es demasiado largo o no es un nombre.
 import-too_long = Eso supera los { $kilobytes } KB, demasiado para un puzle.
 import-not_text = Eso no es texto sin formato. Guarda una hoja de cálculo como CSV. Si es un PDF, haz una captura del puzle y escanéala.
 import-no_puzzle = No se encontró ningún puzle. Hace falta un enlace, o una cuadrícula de números seguida de otra de regiones.

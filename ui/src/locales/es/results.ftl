@@ -10,7 +10,7 @@ play-again = Jugar de nuevo
 play-again-resume = Seguir jugando de nuevo
 playing-again = Jugando de nuevo
 duel-won-by_time = Ganas por { $time }
-duel-lost-by_time = Tu rival gana por { $time }
+duel-lost-by_time = { $name } gana por { $time }
 duel-won-by_hints =
     { $hints ->
         [one] Ganas con una pista menos
@@ -18,12 +18,12 @@ duel-won-by_hints =
     }
 duel-lost-by_hints =
     { $hints ->
-        [one] Tu rival gana con una pista menos
-       *[other] Tu rival gana con { $hints } pistas menos
+        [one] { $name } gana con una pista menos
+       *[other] { $name } gana con { $hints } pistas menos
     }
 duel-tie = Empate
 duel-rule = Gana quien usa menos pistas. Si empatan, el mejor tiempo.
-duel-reply-message = Suguru n.º { $number }: he tardado { $time }, { hints-used }.
+duel-reply-message = Suguru n.º { $number }: he tardado { $time }, { $help }.
 duel-reply-won = ¡Esta la gano yo!
 duel-reply-lost = Esta la ganas tú.
 duel-reply-tie = ¡Empate!

@@ -2,6 +2,9 @@
 
 import-link-damaged = Ce lien est abîmé : il a été coupé ou modifié en route. Redemandez-le.
 import-link-newer_version = Ce lien vient d’une version plus récente de Suguru. Mettez Suguru à jour pour l’ouvrir.
+import-link-bad_position = Les chiffres de ce lien ne vont pas dans sa grille.
+import-link-bad_clock = Le temps indiqué dans ce lien est impossible.
+import-link-bad_name = Le nom dans ce lien est trop long, ou n’est pas un nom.
 import-too_long = Cela dépasse { $kilobytes } Ko, trop pour une seule grille.
 import-not_text = Ce n’est pas du texte brut. Enregistrez un tableur en CSV. Pour un PDF, faites une capture d’écran et scannez-la.
 import-no_puzzle = Aucune grille n’a été trouvée. Il faut un lien, ou un tableau des chiffres suivi d’un tableau des zones.

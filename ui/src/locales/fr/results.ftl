@@ -10,7 +10,7 @@ play-again = Rejouer
 play-again-resume = Continuer à rejouer
 playing-again = Grille rejouée
 duel-won-by_time = Vous gagnez de { $time }
-duel-lost-by_time = Votre adversaire gagne de { $time }
+duel-lost-by_time = { $name } gagne de { $time }
 duel-won-by_hints =
     { $hints ->
         [one] Vous gagnez avec un indice de moins
@@ -18,12 +18,12 @@ duel-won-by_hints =
     }
 duel-lost-by_hints =
     { $hints ->
-        [one] Votre adversaire gagne avec un indice de moins
-       *[other] Votre adversaire gagne avec { $hints } indices de moins
+        [one] { $name } gagne avec un indice de moins
+       *[other] { $name } gagne avec { $hints } indices de moins
     }
 duel-tie = Égalité parfaite
 duel-rule = Le moins d’indices gagne. À égalité, le meilleur temps.
-duel-reply-message = Suguru nº { $number } : j’ai mis { $time }, { hints-used }.
+duel-reply-message = Suguru nº { $number } : j’ai mis { $time }, { $help }.
 duel-reply-won = Cette manche est pour moi !
 duel-reply-lost = Cette manche est pour toi.
 duel-reply-tie = Égalité parfaite !

@@ -2,6 +2,9 @@
 
 import-link-damaged = Deze link is beschadigd: hij is onderweg afgebroken of veranderd. Vraag hem opnieuw.
 import-link-newer_version = Deze link komt van een nieuwere versie van Suguru. Werk Suguru bij om hem te openen.
+import-link-bad_position = De cijfers in deze link passen niet bij de puzzel.
+import-link-bad_clock = De tijd in deze link kan niet kloppen.
+import-link-bad_name = De naam in deze link is te lang, of is geen naam.
 import-too_long = Dat is meer dan { $kilobytes } kB, te veel voor één puzzel.
 import-not_text = Dat is geen platte tekst. Sla een spreadsheet op als CSV. Maak van een pdf een schermafbeelding en scan die.
 import-no_puzzle = Er is geen puzzel gevonden. Er is een link nodig, of een rooster met cijfers en daaronder een met blokken.

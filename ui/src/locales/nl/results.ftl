@@ -10,7 +10,7 @@ play-again = Opnieuw spelen
 play-again-resume = Verder met opnieuw spelen
 playing-again = Opnieuw aan het spelen
 duel-won-by_time = Je wint met { $time } voorsprong
-duel-lost-by_time = Je uitdager wint met { $time } voorsprong
+duel-lost-by_time = { $name } wint met { $time } voorsprong
 duel-won-by_hints =
     { $hints ->
         [one] Je wint met één hint minder
@@ -18,12 +18,12 @@ duel-won-by_hints =
     }
 duel-lost-by_hints =
     { $hints ->
-        [one] Je uitdager wint met één hint minder
-       *[other] Je uitdager wint met { $hints } hints minder
+        [one] { $name } wint met één hint minder
+       *[other] { $name } wint met { $hints } hints minder
     }
 duel-tie = Gelijkspel
 duel-rule = Minder hints wint. Bij evenveel hints de snelste tijd.
-duel-reply-message = Suguru nr. { $number }: ik deed er { $time } over, { hints-used }.
+duel-reply-message = Suguru nr. { $number }: ik deed er { $time } over, { $help }.
 duel-reply-won = Deze win ik!
 duel-reply-lost = Deze win jij.
 duel-reply-tie = Gelijkspel!

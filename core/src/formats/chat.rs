@@ -46,7 +46,7 @@ pub(super) fn wrapped_links(line: &str, lines: &mut Lines<impl BufRead>) -> Foun
         Some(Err(ImportError::Link(_) | ImportError::PuzzLink(PuzzLinkError::Damaged))) => true,
         Some(_) => false,
         None => {
-            line.contains("://") || last_word.starts_with(link::VERSION) && !is_plain(last_word)
+            line.contains("://") || last_word.starts_with(link::VERSIONS) && !is_plain(last_word)
         }
     };
     if !is_cut || line.len() > LONGEST_PIECE {

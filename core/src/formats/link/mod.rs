@@ -3,41 +3,48 @@
 //! `docs/formats.md` specifies it. The checksum is the same in every version, which is how a link
 //! from a newer version is told from one whose version character was damaged.
 
+mod message;
+mod sections;
+
 use crc::{CRC_32_ISO_HDLC, Crc};
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 use ts_rs::TS;
 
+pub use message::{
+    Challenge, Handover, MAX_MARKS, MAX_NAME_LETTERS, MAX_SECONDS, Message, Name, Score, Sender,
+};
+
 use super::bits::{BitReader, BitWriter, base62};
-use super::{message, walls};
+use super::{chat, walls};
 use crate::{Digit, Puzzle};
 
-pub(super) const VERSION: char = '1';
+/// All that the first can say is written in it, so that every release opens that.
+pub(super) const VERSIONS: [char; 2] = ['1', '2'];
 const CHECKSUM_LENGTH: usize = 6;
 const SIDE_BITS: u32 = 5;
 const CRC: Crc<u32> = Crc::<u32>::new(&CRC_32_ISO_HDLC);
 
-/// No version may write a longer code. The longest of version 1 has under 600 characters.
+/// No version may write a longer code. A full 20×20 position has under 1,600 characters.
 const MAX_LENGTH: usize = 2000;
 
 const APP_PREFIX: &str = "suguru://p/";
 
-/// The sender's result, for a friend to beat.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
-pub struct Challenge {
-    pub seconds: u32,
-    pub hints: u16,
-}
-
 /// What a link holds.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Shared {
     pub puzzle: Puzzle,
-    pub challenge: Option<Challenge>,
+    pub message: Option<Message>,
+}
+
+impl Shared {
+    pub fn code(&self) -> String {
+        write(&self.puzzle, self.message.as_ref())
+    }
 }
 
 impl From<Puzzle> for Shared {
     fn from(puzzle: Puzzle) -> Shared {
-        Shared { puzzle, challenge: None }
+        Shared { puzzle, message: None }
     }
 }
 
@@ -48,6 +55,12 @@ pub enum LinkError {
     Damaged,
     #[error("the link was made by a newer version of Suguru: update to open it")]
     NewerVersion,
+    #[error("the link's position does not fit its puzzle")]
+    BadPosition,
+    #[error("the link's clock cannot be right")]
+    BadClock,
+    #[error("a name must be one line of 1 to {MAX_NAME_LETTERS} letters")]
+    BadName,
 }
 
 /// The code of a puzzle. Equal puzzles have equal codes.
@@ -55,9 +68,9 @@ pub fn encode(puzzle: &Puzzle) -> String {
     write(puzzle, None)
 }
 
-/// The code of a puzzle with a result to beat.
-pub fn encode_challenge(puzzle: &Puzzle, challenge: Challenge) -> String {
-    write(puzzle, Some(challenge))
+/// The code of a puzzle with a message. A position in that is one of this puzzle.
+pub fn encode_with(puzzle: &Puzzle, message: &Message) -> String {
+    write(puzzle, Some(message))
 }
 
 /// The link that opens `code` in the app.
@@ -73,7 +86,7 @@ pub fn puzzle_number(puzzle: &Puzzle) -> String {
 
 /// Reads the first intact link or code in an address or a message.
 pub fn find(text: &str) -> Result<Shared, LinkError> {
-    message::our_links(text).into_iter().reduce(Result::or).unwrap_or(Err(LinkError::Damaged))
+    chat::our_links(text).into_iter().reduce(Result::or).unwrap_or(Err(LinkError::Damaged))
 }
 
 /// Reads a bare code, with nothing around it.
@@ -85,54 +98,66 @@ pub fn decode(code: &str) -> Result<Shared, LinkError> {
     if body.is_empty() || sum != checksum(body) {
         return Err(LinkError::Damaged);
     }
-    match body.strip_prefix(VERSION) {
-        // Writing it again refuses spare characters, stray walls and bits in the padding.
-        Some(payload) => read(payload)
-            .filter(|shared| unsealed(&shared.puzzle, shared.challenge) == body)
-            .ok_or(LinkError::Damaged),
-        None if body.starts_with(|version| version > VERSION) => Err(LinkError::NewerVersion),
-        None => Err(LinkError::Damaged),
+    let (version, payload) = (char::from(body.as_bytes()[0]), &body[1..]);
+    if version > VERSIONS[1] {
+        return Err(LinkError::NewerVersion);
     }
+    let mut bits = BitReader::new(payload).ok_or(LinkError::Damaged)?;
+    let puzzle = read_puzzle(&mut bits).ok_or(LinkError::Damaged)?;
+    let message = match version == VERSIONS[1] {
+        true => Some(sections::read(&mut bits, &puzzle)?),
+        false => read_plain_challenge(&mut bits),
+    };
+    // Writing it again refuses spare characters, stray walls and sections, and bits in the padding.
+    let is_its_code = unsealed(&puzzle, message.as_ref()) == body;
+    is_its_code.then_some(Shared { puzzle, message }).ok_or(LinkError::Damaged)
 }
 
 fn checksum(body: &str) -> String {
     base62(CRC.checksum(body.as_bytes()), CHECKSUM_LENGTH)
 }
 
-fn write(puzzle: &Puzzle, challenge: Option<Challenge>) -> String {
-    let body = unsealed(puzzle, challenge);
+fn write(puzzle: &Puzzle, message: Option<&Message>) -> String {
+    let body = unsealed(puzzle, message);
     format!("{body}{}", checksum(&body))
 }
 
-fn unsealed(puzzle: &Puzzle, challenge: Option<Challenge>) -> String {
+fn unsealed(puzzle: &Puzzle, message: Option<&Message>) -> String {
     let layout = puzzle.layout();
     let mut bits = BitWriter::default();
     bits.number(layout.width() as u32, SIDE_BITS);
     bits.number(layout.height() as u32, SIDE_BITS);
     walls::of(layout).for_each(|wall| bits.flag(wall));
     puzzle.givens().iter().for_each(|clue| write_clue(&mut bits, clue));
-    bits.flag(challenge.is_some());
-    if let Some(Challenge { seconds, hints }) = challenge {
-        bits.number(seconds, u32::BITS);
-        bits.number(hints.into(), u16::BITS);
+    let is_plain = |it: &Challenge| *it == Score::plain(it.score.seconds, it.score.hints).into();
+    let mut version = VERSIONS[0];
+    match message {
+        None => bits.flag(false),
+        Some(Message::Ask(position)) if position.is_blank() => bits.flag(false),
+        Some(Message::Challenge(challenge)) if is_plain(challenge) => {
+            bits.optional(Some(challenge.score.seconds), u32::BITS);
+            bits.number(challenge.score.hints.into(), u16::BITS);
+        }
+        Some(message) => {
+            version = VERSIONS[1];
+            sections::write(&mut bits, message);
+        }
     }
-    format!("{VERSION}{}", bits.into_text())
+    format!("{version}{}", bits.into_text())
 }
 
-fn read(payload: &str) -> Option<Shared> {
-    let mut bits = BitReader::new(payload)?;
+fn read_puzzle(bits: &mut BitReader) -> Option<Puzzle> {
     let width = bits.number(SIDE_BITS)? as usize;
     let height = bits.number(SIDE_BITS)? as usize;
     let walls: Option<Vec<bool>> = (0..walls::count(width, height)).map(|_| bits.flag()).collect();
     let layout = walls::to_layout(width, height, &walls?).ok()?;
-    let clues: Option<Vec<u32>> = layout.cells().map(|_| read_clue(&mut bits)).collect();
-    let puzzle = Puzzle::from_numbers(layout, &clues?).ok()?;
-    let challenge = if bits.flag()? {
-        Some(Challenge { seconds: bits.number(u32::BITS)?, hints: bits.number(u16::BITS)? as u16 })
-    } else {
-        None
-    };
-    Some(Shared { puzzle, challenge })
+    let clues: Option<Vec<u32>> = layout.cells().map(|_| read_clue(bits)).collect();
+    Puzzle::from_numbers(layout, &clues?).ok()
+}
+
+fn read_plain_challenge(bits: &mut BitReader) -> Option<Message> {
+    let score = Score::plain(bits.optional(u32::BITS)??, bits.number(u16::BITS)? as u16);
+    Some(Message::Challenge(score.into()))
 }
 
 /// Three bits hold 1 to 7. The rare 8 and 9 are three zeros and one more bit.
