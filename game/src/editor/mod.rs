@@ -72,7 +72,7 @@ pub struct EditorView {
     /// The clues and the player's own numbers.
     pub numbers: Grid,
     /// The puzzle with those own numbers, if there are any and they fit their regions.
-    pub position: Option<Position>,
+    pub position: Option<Box<Position>>,
     /// The rules that clues break already, and the player's numbers that exceed their region.
     pub clashes: Vec<suguru_core::Clash>,
     /// Whether nothing has been drawn or written.
@@ -114,7 +114,7 @@ impl Editor {
         let (puzzle, numbers) = draft.into_parts();
         let position = Position::new(PositionDraft::of_numbers(puzzle.clone(), &numbers));
         EditorView {
-            position: position.ok().filter(|it| !it.is_blank()),
+            position: position.ok().filter(|it| !it.is_blank()).map(Box::new),
             code: link::encode(&puzzle),
             number: puzzle_number(&puzzle),
             is_solved: is_solution(&puzzle, &numbers),
