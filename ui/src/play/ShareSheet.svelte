@@ -26,8 +26,7 @@
   const drawing = $derived(jobs.run('print', { type: 'qr', text: platform.linkTo(shared.code) }));
 </script>
 
-<Sheet {title} opaque {onClose}>
-  {#if copied}<p role="status"><b>{t('link-copied')}</b></p>{/if}
+<Sheet {title} opaque {onClose} footer={copied || platform.shareText ? actions : undefined}>
   {@render children?.()}
   <div class="qr">
     {#await drawing then { picture: qr }}
@@ -40,12 +39,16 @@
   </div>
   <p class="muted">{explanation ?? t('qr-explanation')}</p>
   <p class="link card">{shared.text}</p>
+</Sheet>
+
+{#snippet actions()}
+  {#if copied}<p role="status"><b>{t('link-copied')}</b></p>{/if}
   {#if platform.shareText}
     <Button kind="primary" icon={Send} onclick={() => platform.shareText?.(shared.text)}>
       {t('send')}
     </Button>
   {/if}
-</Sheet>
+{/snippet}
 
 <style>
   /* Black on white in both themes: many scanners cannot read the reverse. */

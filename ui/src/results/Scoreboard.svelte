@@ -51,7 +51,7 @@
 
   dl {
     display: grid;
-    grid-template-columns: repeat(2, minmax(0, 1fr));
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 7rem), 1fr));
     gap: var(--space-2);
     margin: clamp(4px, 1vh, 8px) 0;
     font-size: var(--text-small);
