@@ -102,7 +102,9 @@ impl Clauses {
             (std::mem::take(&mut self.facts), std::mem::take(&mut self.clauses));
         self.watches.iter_mut().for_each(Vec::clear);
         clauses.retain(|clause| !facts[clause.range()].iter().any(|&fact| trail.is_true(fact)));
-        clauses.sort_by_cached_key(|clause| (clause.span, u32::MAX - clause.facts.start));
+        tiny_sort::stable::sort_by_key(&mut clauses, |clause| {
+            (clause.span, u32::MAX - clause.facts.start)
+        });
         for (rank, clause) in clauses.iter().enumerate() {
             if rank < clauses.len() / 2 || clause.span <= PRECIOUS_SPAN {
                 self.add(&facts[clause.range()], clause.span, trail);

@@ -64,7 +64,9 @@ impl Learner {
 
         self.list_depths(clause, trail);
         clause.retain(|&fact| !self.follows_from_others(!fact, trail, clauses, 0));
-        clause.sort_unstable_by_key(|&fact| (Depth::MAX - trail.depth_of(fact), fact.index()));
+        tiny_sort::stable::sort_by_key(clause, |&fact| {
+            (Depth::MAX - trail.depth_of(fact), fact.index())
+        });
         clause.insert(0, !culprit);
         for fact in self.marked.drain(..) {
             self.marks[fact.question()] = Mark::Unseen;

@@ -30,7 +30,7 @@ impl Layout {
     pub fn new<L: Ord>(width: usize, height: usize, labels: &[L]) -> Result<Layout, PuzzleError> {
         let layout = Layout::from_patches(width, height, labels)?;
         let mut starts: Vec<Cell> = layout.regions().map(|r| layout.cells_of(r)[0]).collect();
-        starts.sort_by_key(|&cell| &labels[cell]);
+        tiny_sort::stable::sort_by_key(&mut starts, |&cell| &labels[cell]);
         match starts.windows(2).find(|pair| labels[pair[0]] == labels[pair[1]]) {
             Some(pair) => Err(PuzzleError::RegionInPieces {
                 cell: layout.name(pair[0]),

@@ -79,7 +79,7 @@ impl Deduction {
         if !matches!(self, Deduction::Single(_)) {
             self.removals(position, |cell, digits| struck.extend(digits.at(cell)));
         }
-        struck.sort_unstable();
+        tiny_sort::stable::sort(&mut struck);
         struck
     }
 

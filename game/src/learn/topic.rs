@@ -20,7 +20,7 @@ impl Topic {
     pub fn all() -> Vec<Topic> {
         let techniques = Technique::ALL.iter().copied().map(Topic::Technique);
         let mut all: Vec<Topic> = techniques.chain([Topic::Rules, Topic::WholeRegion]).collect();
-        all.sort();
+        tiny_sort::stable::sort(&mut all);
         all
     }
 

@@ -15,7 +15,7 @@ impl Game {
                 |clash: &&Clash| !clash.cells().iter().any(|cell| wrong.contains(cell));
             cells.extend(found.iter().filter(unexplained).flat_map(Clash::cells));
         }
-        cells.sort();
+        tiny_sort::stable::sort(&mut cells);
         cells.dedup();
         cells
     }

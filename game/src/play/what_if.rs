@@ -51,7 +51,9 @@ impl WhatIf {
     fn numbers(&self, board: &Board) -> Vec<Placement> {
         let is_new = |number: &Placement| self.base.squares[number.cell].number.is_none();
         let mut numbers: Vec<Placement> = board.numbers().placements().filter(is_new).collect();
-        numbers.sort_by_key(|number| Reverse(self.history.age_of_number(number.cell)));
+        tiny_sort::stable::sort_by_key(&mut numbers, |number| {
+            Reverse(self.history.age_of_number(number.cell))
+        });
         numbers
     }
 

@@ -95,7 +95,7 @@ impl Solves {
 
     pub fn latest_first(&self) -> Vec<&Solve> {
         let mut solves: Vec<&Solve> = self.iter().collect();
-        solves.sort_by_cached_key(|solve| Reverse(solve.epoch_ms));
+        tiny_sort::stable::sort_by_key(&mut solves, |solve| Reverse(solve.epoch_ms));
         solves
     }
 
@@ -168,7 +168,7 @@ impl Solves {
 
     fn summarise(category: Category, mut solves: Vec<&Solve>) -> CategoryStats {
         // Imported solves are stored after the local ones, whenever they were made.
-        solves.sort_by_cached_key(|solve| solve.epoch_ms);
+        tiny_sort::stable::sort_by_key(&mut solves, |solve| solve.epoch_ms);
         let total_ms: u64 = solves.iter().map(|solve| u64::from(solve.elapsed_ms)).sum();
         CategoryStats {
             category,

@@ -102,7 +102,7 @@ impl State {
         let mut writes = self.damaged.clone();
         writes.extend(self.changed.keys().map(write));
         // A finished game may go only once its solve is safe.
-        writes.sort_by_cached_key(|write| matches!(write, Write::Remove { .. }));
+        tiny_sort::stable::sort_by_key(&mut writes, |write| matches!(write, Write::Remove { .. }));
         writes
     }
 

@@ -134,7 +134,7 @@ impl Session {
             }
         }
         let mut all: Vec<_> = all.into_values().collect();
-        all.sort_by_key(|&(latest, _)| Reverse(latest));
+        tiny_sort::stable::sort_by_key(&mut all, |&(latest, _)| Reverse(latest));
         all.into_iter().map(|(_, tally)| tally).collect()
     }
 

@@ -75,7 +75,7 @@ pub struct Rescue {
 impl Session {
     pub(super) fn overview(&self, now: Moment) -> Option<Overview> {
         let mut games: Vec<_> = self.in_progress().collect();
-        games.sort_by_cached_key(|(_, game)| Reverse(game.opened));
+        tiny_sort::stable::sort_by_key(&mut games, |(_, game)| Reverse(game.opened));
         let kind = self.last_kind();
         Some(Overview {
             games: games.into_iter().map(|(id, game)| self.summarise(id, game)).collect(),

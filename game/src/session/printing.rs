@@ -37,7 +37,7 @@ impl Session {
     /// The last saved first.
     pub(super) fn packs(&self) -> Vec<Pack> {
         let mut packs = Vec::from_iter(self.state.packs.values().cloned());
-        packs.sort_by_key(|pack| Reverse(pack.epoch_ms));
+        tiny_sort::stable::sort_by_key(&mut packs, |pack| Reverse(pack.epoch_ms));
         packs
     }
 

@@ -41,7 +41,9 @@ pub fn choose(layout: &Layout, solution: &Grid, goal: Goal, dice: &mut Dice) -> 
     carver.lots.inner_ones_first(&mut clues);
     clues.reverse();
     // A clue that settles a swap is needed anyway, so let it make others needless.
-    clues.sort_by_cached_key(|clue| swaps.open_partners(&able, clue.cell).next().is_some());
+    clues.sort_by_cached_key(|clue| {
+        u32::from(swaps.open_partners(&able, clue.cell).next().is_some())
+    });
     (0..ROUNDS).find_map(|round| {
         if round == 0 {
             // Named techniques are too slow to try on every cell.

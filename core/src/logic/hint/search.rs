@@ -45,7 +45,7 @@ pub fn path_to_number(
             rounds_of_trials += usize::from(!is_flat);
             round = trials::easiest(trail.position(), techniques, budget)?;
             // The player's own progress comes first.
-            round.sort_by_cached_key(|trial| !is_made(trial, trail.position(), struck));
+            round.sort_by_cached_key(|trial| u32::from(!is_made(trial, trail.position(), struck)));
             let new = round.iter().find(|trial| !is_made(trial, trail.position(), struck));
             first_trial = first_trial.or(new.map(|trial| trail.path_to(trial.clone())));
         }

@@ -71,6 +71,6 @@ pub fn find_triples(position: &Candidates, region: Region, report: &mut impl FnM
 
 /// In reading order, so that a pattern is the same from whichever cell it was found.
 fn pattern<const N: usize>(mut cells: [Cell; N], digits: DigitSet) -> TouchingSet {
-    cells.sort_unstable();
+    tiny_sort::stable::sort(&mut cells);
     TouchingSet { cells: cells.into_iter().collect(), digits }
 }

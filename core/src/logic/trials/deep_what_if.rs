@@ -52,12 +52,12 @@ pub fn shallowest(
     for depth in Depth::all() {
         let enough = if depth < Depth::WhatIfs { usize::MAX } else { ENOUGH_NESTED };
         let mut found = failures(position, depth, enough, &mut possible, budget)?;
-        found.sort_by_cached_key(Refutation::size);
+        tiny_sort::stable::sort_by_key(&mut found, Refutation::size);
         if depth == Depth::Singles {
             for refutation in found.iter_mut().take(WORTH_SHORTENING) {
                 *refutation = shorten(position, refutation.clone());
             }
-            found.sort_by_cached_key(Refutation::size);
+            tiny_sort::stable::sort_by_key(&mut found, Refutation::size);
         }
         if !found.is_empty() || position.iter().all(|c| possible[c.cell].contains(c.digit)) {
             return Ok(found);
@@ -75,7 +75,7 @@ fn failures(
 ) -> Result<Vec<Refutation>, OutOfBudget> {
     let mut candidates: Vec<Placement> = position.iter().collect();
     // A removal from a cell with few candidates is nearest to a number.
-    candidates.sort_by_cached_key(|candidate| position.get(candidate.cell).len());
+    tiny_sort::stable::sort_by_key(&mut candidates, |candidate| position.get(candidate.cell).len());
     let mut survivors = possible.to_vec();
     let mut found = Vec::new();
     for supposed in candidates {

@@ -49,7 +49,7 @@ pub fn easiest(
             break;
         }
         found.extend(trials(position, techniques, budget)?);
-        found.sort_by_cached_key(Refutation::size);
+        tiny_sort::stable::sort_by_key(&mut found, Refutation::size);
     }
     if found.is_empty() {
         found = deep_what_if::shallowest(position, budget)?;
@@ -74,7 +74,7 @@ fn trials(
     let (mut found, mut trial, mut log) = (Vec::new(), position.clone(), Vec::new());
     let mut candidates: Vec<Placement> = position.iter().collect();
     // A removal from a cell with few candidates is nearest to a number.
-    candidates.sort_by_cached_key(|candidate| position.get(candidate.cell).len());
+    tiny_sort::stable::sort_by_key(&mut candidates, |candidate| position.get(candidate.cell).len());
     for supposed in candidates {
         if found.iter().filter(|trial| is_fair(trial)).count() >= ENOUGH_FAIR {
             break;
@@ -108,11 +108,11 @@ fn trials(
 
 /// Tightens those of the shortest few that need it, and sorts by size.
 fn polish(position: &Candidates, found: &mut [Refutation]) {
-    found.sort_by_cached_key(Refutation::size);
+    tiny_sort::stable::sort_by_key(found, Refutation::size);
     for trial in found.iter_mut().take(WORTH_POLISHING).filter(|trial| !is_fair(trial)) {
         *trial = tighten(position, trial.clone());
     }
-    found.sort_by_cached_key(Refutation::size);
+    tiny_sort::stable::sort_by_key(found, Refutation::size);
 }
 
 /// A trial of singles alone from one of two candidates is a plain what-if, however it was found.
