@@ -5,17 +5,17 @@ use anyhow::{Context, Result};
 use image::DynamicImage;
 use serde::Serialize;
 use suguru_core::counter::{COUNT_BUDGET, count};
-use suguru_core::{Cell, Puzzle};
+use suguru_core::{Cell, Grid, Puzzle};
 use suguru_scan::{Picture, Reading};
 
 use crate::batch::{Batch, Progress};
 use crate::{draw, output, picture};
 
-/// Read printed puzzles from photos, scans and screenshots
+/// Read puzzles, and the numbers written in them, from photos, scans and screenshots
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   suguru scan photo.jpg
-  suguru scan --json photo.jpg | suguru explain -")]
+  suguru scan --json photo.jpg | suguru hint -")]
 pub struct Scan {
     /// JPEG, PNG or WebP files, or - for standard input
     #[arg(required = true, value_name = "PICTURE")]
@@ -35,11 +35,15 @@ struct Fields<'a> {
     file: &'a str,
     #[serde(flatten)]
     puzzle: &'a Puzzle,
+    entries: &'a Grid,
     /// Null if the counter gave up.
     solutions: Option<u8>,
     doubts: Vec<Cell>,
+    unclear: &'a [Cell],
     /// How many the picture shows.
     puzzles: usize,
+    #[serde(skip)]
+    is_cut_off: bool,
 }
 
 impl Scan {
@@ -53,34 +57,67 @@ impl Scan {
                 file: &file,
                 puzzle: &reading.puzzle,
                 solutions: count(&reading.puzzle, &mut { COUNT_BUDGET }).ok().map(|n| n.count()),
+                entries: &reading.entries,
                 doubts: reading.doubts(),
+                unclear: &reading.unclear,
                 puzzles: readings.len(),
+                is_cut_off: reading.is_cut_off,
             });
-            if json {
-                return fields.map(|fields| output::json_line(None, fields)).collect();
+            let (mut text, mut warnings) = (Vec::new(), Vec::new());
+            for fields in fields {
+                let remarks = fields.remarks(all);
+                if json {
+                    warnings.extend(remarks.iter().map(|remark| format!("{file:?}: {remark}")));
+                    text.push(output::json_line(None, fields)?);
+                } else {
+                    text.push(remarks.iter().fold(fields.board(), |text, line| text + line + "\n"));
+                }
             }
-            let mut text = fields.map(|fields| fields.words()).collect::<Vec<_>>().join("\n");
-            if !all && readings.len() > 1 {
-                text += &format!("The picture has {} puzzles: --all reads each.\n", readings.len());
-            }
-            Ok(text)
+            Ok((text.join(if json { "" } else { "\n" }), warnings))
         };
         let progress = Progress::new(|| Some(pictures.len() as u64));
-        batch.run(pictures.into_iter(), progress, scan, output::say_paragraphs(!json))
+        let mut say = output::say_paragraphs(!json);
+        batch.run(
+            pictures.into_iter(),
+            progress,
+            scan,
+            |(text, warnings): (String, Vec<String>)| {
+                // The next command of a pipe would pass over them.
+                warnings.into_iter().for_each(output::complain);
+                say(text)
+            },
+        )
     }
 }
 
 impl Fields<'_> {
-    fn words(&self) -> String {
-        let Fields { file, puzzle, solutions, doubts, .. } = self;
+    fn board(&self) -> String {
+        let Fields { file, puzzle, entries, solutions, .. } = self;
         let remark = solutions.map_or("solutions not counted", draw::count_name);
+        let pairs = puzzle.givens().iter().zip(entries.iter());
+        let numbers: Grid = pairs.map(|(clue, entry)| clue.or(entry)).collect();
         let mut text = draw::heading(Some(&(*file).into()), puzzle, remark)
             + &draw::board(puzzle, puzzle.givens());
-        if !doubts.is_empty() {
-            let names = doubts.iter().map(|&cell| puzzle.layout().name(cell).to_string());
-            text += &format!("Look again at {}.\n", names.collect::<Vec<_>>().join(", "));
+        if numbers != *puzzle.givens() {
+            text += &format!("With your numbers:\n{}", draw::board(puzzle, &numbers));
         }
         text
+    }
+
+    fn remarks(&self, shows_all: bool) -> Vec<String> {
+        let about = |words: &str, cells: &[Cell]| {
+            let names = cells.iter().map(|&cell| self.puzzle.layout().name(cell).to_string());
+            (!cells.is_empty())
+                .then(|| format!("{words} {}.", names.collect::<Vec<_>>().join(", ")))
+        };
+        let remarks = [
+            self.is_cut_off.then(|| "The grid seems cut off by the picture's edge.".into()),
+            about("Look again at", &self.doubts),
+            about("Your numbers are unclear in", self.unclear),
+            (!shows_all && self.puzzles > 1)
+                .then(|| format!("The picture has {} puzzles: --all reads each.", self.puzzles)),
+        ];
+        remarks.into_iter().flatten().collect()
     }
 }
 

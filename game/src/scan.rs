@@ -63,7 +63,7 @@ pub fn run(job: Job, pixels: &[u8]) -> Output {
     });
     let result = match readings {
         Ok(readings) => Scanned::Found { puzzles: readings.into_iter().map(describe).collect() },
-        Err(ScanError::NoGrid) => Scanned::NoGrid,
+        Err(ScanError::NoGrid | ScanError::GridTooLarge) => Scanned::NoGrid,
         Err(_) => Scanned::BadPixels,
     };
     Output::Read { result }

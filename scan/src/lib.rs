@@ -12,6 +12,7 @@
 //! ```
 
 mod digits;
+mod entries;
 mod find;
 mod mesh;
 mod order;
@@ -25,7 +26,7 @@ mod survey;
 mod walls;
 
 use suguru_core::formats::Message;
-use suguru_core::{Cell, Puzzle};
+use suguru_core::{Cell, Grid, Puzzle};
 
 pub use mesh::Mesh;
 use picture::Pyramid;
@@ -33,10 +34,16 @@ pub use picture::{MAX_PIXELS, Picture};
 pub use point::Point;
 use settle::Evidence;
 
-/// A puzzle as it is printed, solvable or not.
+/// A puzzle as it is printed, solvable or not, and what a player has added.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Reading {
     pub puzzle: Puzzle,
+    /// The player's numbers, written or typed. If the puzzle is proper, they fit their regions.
+    pub entries: Grid,
+    /// Cells whose entry, or lack of one, the player should confirm.
+    pub unclear: Vec<Cell>,
+    /// Whether the grid seems to go on past the picture's edge.
+    pub is_cut_off: bool,
     /// Where the grid is in the picture. `None` if only its QR code is.
     pub mesh: Option<Mesh>,
     /// For each cell, from 0 to 1: how likely its clue, or its lack of one, is right.
@@ -68,18 +75,21 @@ pub enum ScanError {
     WrongLength,
     #[error("no puzzle grid was found in the picture")]
     NoGrid,
+    #[error("the grid has more than {} cells a side, which is the limit", suguru_core::MAX_SIDE)]
+    GridTooLarge,
 }
 
 /// Every puzzle in the picture, the most prominent first. There is at least one.
 pub fn read(picture: &Picture) -> Result<Vec<Reading>, ScanError> {
     let pyramid = Pyramid::of(picture);
-    let mut grids = survey::puzzle_grids(picture, &pyramid);
+    let (mut grids, has_too_large) = survey::puzzle_grids(picture, &pyramid);
     order::by_prominence(&mut grids);
     let mut readings: Vec<Reading> = grids.into_iter().filter_map(Evidence::settle).collect();
     for shared in qr::puzzles(&pyramid) {
         qr::merge(&mut readings, shared);
     }
-    if readings.is_empty() { Err(ScanError::NoGrid) } else { Ok(readings) }
+    let error = if has_too_large { ScanError::GridTooLarge } else { ScanError::NoGrid };
+    if readings.is_empty() { Err(error) } else { Ok(readings) }
 }
 
 /// The puzzle between four corners that a person has marked, in any order.
@@ -92,7 +102,7 @@ pub fn read_between(picture: &Picture, corners: [Point; 4]) -> Result<Reading, S
 #[doc(hidden)]
 pub mod training {
     pub use crate::digits::crop::{CROP, Crop, is_bare, turned};
-    pub use crate::digits::network::{CLASSES, LAYERS, Layer, TURNED};
+    pub use crate::digits::network::{CLASSES, Class, LAYERS, Layer};
     use crate::picture::{Ink, Pyramid};
 
     /// Each cell as the network is shown it.

@@ -133,7 +133,7 @@ impl View<'_> {
         within(at.x, self.plane.width) && within(at.y, self.plane.height)
     }
 
-    /// Master the picture lies blank paper, so a border on its very edge still stands out.
+    /// Beyond the picture lies blank paper, so a border on its very edge still stands out.
     #[inline]
     pub fn at(&self, at: Point) -> f32 {
         let Plane { width, height, values } = self.plane;

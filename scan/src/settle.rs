@@ -3,17 +3,20 @@
 use std::collections::BTreeSet;
 
 use suguru_core::counter::{Solutions, count};
-use suguru_core::{Budget, Cell, Digit, Layout, Puzzle};
+use suguru_core::{Budget, Cell, Digit, Grid, Layout, Puzzle};
 
-use crate::digits::Scores;
+use crate::digits::{Content, SecondFace};
 use crate::regions::regions;
 use crate::walls::Line;
-use crate::{Mesh, Reading, Wall};
+use crate::{Mesh, Reading, Wall, entries};
 
 /// A place whose next likeliest reading is within these odds, as a logarithm, is marked.
 const DOUBTFUL: f32 = 3.0;
-/// Master these odds a place is plainly printed, and never changed.
+/// Beyond these odds a place is plainly printed, and never changed.
 const PLAIN: f32 = 5.5;
+/// The neatest handwriting reaches these odds of being type.
+const NEAT: f32 = 7.0;
+const IN_DOUBT: f32 = 2.0;
 /// Every combination of this many changes is weighed.
 const MAX_CHANGES: usize = 10;
 const MAX_TRIES: usize = 200;
@@ -26,29 +29,74 @@ enum Change {
     Line(usize),
 }
 
+#[derive(Clone)]
 pub(crate) struct Evidence {
     pub mesh: Mesh,
     pub lines: Vec<Line>,
-    pub scores: Vec<Scores>,
+    pub contents: Vec<Content>,
+    pub second_face: Option<SecondFace>,
+    /// The cells beyond which the grid seems to go on.
+    pub cut_off: Vec<usize>,
 }
 
 impl Evidence {
     pub fn settle(self) -> Option<Reading> {
-        let likeliest = self.puzzle(&[])?;
-        let mut budget = BUDGET;
-        let mut is_proper = |puzzle: &Puzzle| has_one_solution(puzzle, &mut budget);
-        let mended = if is_proper(&likeliest) { None } else { self.others().find(is_proper) };
-        let puzzle = mended.unwrap_or_else(|| likeliest.clone());
-        Some(self.describe(puzzle, &likeliest))
+        let evidence = self.with_one_face();
+        let likeliest = evidence.puzzle(&[])?;
+        Some(match evidence.proper() {
+            Some((puzzle, solution)) => evidence.describe(puzzle, &likeliest, Some(&solution)),
+            None => evidence.describe(likeliest.clone(), &likeliest, None),
+        })
     }
 
-    /// Whether the likeliest reading is a proper puzzle as it stands.
+    /// Whether the likeliest reading is a proper puzzle as it stands, with or without a second face.
     pub fn is_proper(&self) -> bool {
-        self.puzzle(&[]).is_some_and(|puzzle| has_one_solution(&puzzle, &mut { BUDGET }))
+        let without = |face| self.without(face, f32::MAX).is_proper();
+        self.puzzle(&[]).is_some_and(|puzzle| only_solution(&puzzle, &mut { BUDGET }).is_some())
+            || self.second_face.as_ref().is_some_and(without)
+    }
+
+    /// The likeliest reading that is proper, and its solution.
+    fn proper(&self) -> Option<(Puzzle, Grid)> {
+        let mut budget = BUDGET;
+        let mut readings = self.puzzle(&[]).into_iter().chain(self.others());
+        readings.find_map(|puzzle| only_solution(&puzzle, &mut budget).map(|grid| (puzzle, grid)))
+    }
+
+    /// Digits in a second face are the player's, unless the puzzle needs them.
+    fn with_one_face(mut self) -> Evidence {
+        let Some(face) = self.second_face.take() else { return self };
+        let members = || face.cells.iter().filter(|(_, odds)| *odds > 0.0).map(|&(cell, _)| cell);
+        // An odd clue or two in another ink are as likely as a game that has just begun.
+        let is_sure = face.differs_twice || face.shares_a_digit && members().count() > 2;
+        let apart = self.without(&face, if is_sure && face.is_plain { f32::MAX } else { IN_DOUBT });
+        let stands_alone = if face.is_plain { apart.proper().is_some() } else { apart.is_proper() };
+        let is_likely =
+            stands_alone && is_sure && (face.is_plain || 3 * members().count() > face.cells.len());
+        if is_likely || face.is_plain && (stands_alone || is_sure) && self.proper().is_none() {
+            return apart;
+        }
+        if stands_alone || face.is_plain && face.shares_a_digit {
+            for cell in members() {
+                let clue = &mut self.contents[cell].clue;
+                clue.set_odds(clue.odds().min(IN_DOUBT));
+            }
+        }
+        self
+    }
+
+    /// With the digits of `face` as no clues, by odds of at most `most`.
+    fn without(&self, face: &SecondFace, most: f32) -> Evidence {
+        let mut evidence = Evidence { second_face: None, ..self.clone() };
+        for &(cell, odds) in &face.cells {
+            let clue = &mut evidence.contents[cell].clue;
+            clue.set_odds(clue.odds().min(-odds.min(most)));
+        }
+        evidence
     }
 
     fn puzzle(&self, changes: &[Change]) -> Option<Puzzle> {
-        let mut numbers: Vec<usize> = self.scores.iter().map(Scores::likeliest).collect();
+        let mut numbers: Vec<usize> = self.contents.iter().map(|it| it.clue.likeliest()).collect();
         let mut lines = self.lines.clone();
         for &change in changes {
             match change {
@@ -66,7 +114,7 @@ impl Evidence {
         let lines = self.lines.iter().enumerate();
         let mut changes: Vec<_> =
             lines.map(|(at, line)| (line.odds.abs(), Change::Line(at))).collect();
-        for (cell, scores) in self.scores.iter().enumerate() {
+        for (cell, scores) in self.contents.iter().map(|it| it.clue).enumerate() {
             let likeliest = scores.likeliest();
             changes.extend((0..10).filter(|&number| number != likeliest).map(|number| {
                 (scores.0[likeliest] - scores.0[number], Change::Clue { cell, number })
@@ -85,7 +133,7 @@ impl Evidence {
         sets.into_iter().skip(1).take(MAX_TRIES).filter_map(|(_, set)| self.puzzle(&set))
     }
 
-    fn describe(self, puzzle: Puzzle, likeliest: &Puzzle) -> Reading {
+    fn describe(self, puzzle: Puzzle, likeliest: &Puzzle, solution: Option<&Grid>) -> Reading {
         let is_wall = |puzzle: &Puzzle, [a, b]: [Cell; 2]| {
             puzzle.layout().region_of(a) != puzzle.layout().region_of(b)
         };
@@ -99,11 +147,35 @@ impl Evidence {
         let walls = self.lines.iter().map(wall).collect();
         let numbers = puzzle.givens().to_numbers();
         let confidences: Vec<f32> =
-            self.scores.iter().zip(numbers).map(|(scores, n)| scores.chance(n.into())).collect();
+            self.contents.iter().zip(numbers).map(|(it, n)| it.clue.chance(n.into())).collect();
         let sure = 1.0 / (1.0 + (-DOUBTFUL).exp());
-        let doubtful_cells =
-            puzzle.layout().cells().filter(|&cell| confidences[cell] < sure).collect();
-        Reading { puzzle, mesh: Some(self.mesh), confidences, walls, doubtful_cells, message: None }
+        let (entries, unclear) = entries::read(&self.contents, &puzzle, solution);
+        // A neat entry may pass for a clue, and a right one leaves the puzzle proper.
+        let may_be_an_entry = |cell: Cell| {
+            let is_neat = puzzle.givens()[cell].is_some() && self.contents[cell].clue.odds() < NEAT;
+            is_neat && solution.is_some() && entries.placements().count() > 2 && {
+                let mut without = puzzle.clone();
+                without.set_given(cell, None);
+                only_solution(&without, &mut { BUDGET }).is_some()
+            }
+        };
+        let is_doubtful = |&cell: &Cell| {
+            confidences[cell] < sure
+                || self.cut_off.contains(&cell.index())
+                || may_be_an_entry(cell)
+        };
+        let doubtful_cells = puzzle.layout().cells().filter(is_doubtful).collect();
+        Reading {
+            puzzle,
+            entries,
+            unclear,
+            is_cut_off: !self.cut_off.is_empty(),
+            mesh: Some(self.mesh),
+            confidences,
+            walls,
+            doubtful_cells,
+            message: None,
+        }
     }
 }
 
@@ -116,6 +188,9 @@ impl Reading {
     }
 }
 
-fn has_one_solution(puzzle: &Puzzle, budget: &mut Budget) -> bool {
-    matches!(count(puzzle, budget), Ok(Solutions::One(_)))
+fn only_solution(puzzle: &Puzzle, budget: &mut Budget) -> Option<Grid> {
+    match count(puzzle, budget) {
+        Ok(Solutions::One(solution)) => Some(solution),
+        _ => None,
+    }
 }

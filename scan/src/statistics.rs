@@ -19,3 +19,9 @@ pub fn best<T>(items: impl IntoIterator<Item = T>, score: impl Fn(&T) -> f32) ->
     let scored = items.into_iter().map(|item| (score(&item), item));
     scored.min_by(|a, b| b.0.total_cmp(&a.0)).map(|(_, item)| item)
 }
+
+/// The logarithm of the sum of the values whose logarithms are given.
+pub fn log_sum<const N: usize>(logarithms: [f32; N]) -> f32 {
+    let highest = logarithms.into_iter().fold(f32::MIN, f32::max);
+    highest + logarithms.into_iter().map(|value| (value - highest).exp()).sum::<f32>().ln()
+}

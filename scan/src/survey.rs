@@ -4,17 +4,21 @@ use std::iter::once_with;
 
 use suguru_core::MAX_SIDE;
 
+use crate::digits::Content;
 use crate::find::{Grid, between, candidates};
 use crate::picture::{Picture, Pyramid};
+use crate::regions::regions;
 use crate::settle::Evidence;
-use crate::statistics::best;
+use crate::statistics::{best, mean};
+use crate::walls::Line;
 use crate::{Mesh, Point, digits, walls};
 
 /// The most candidates that are examined in one picture.
 const MAX_TRIES: usize = 16;
 
-/// Of candidates that overlap, the likeliest one that holds a puzzle.
-pub(crate) fn puzzle_grids(picture: &Picture, pyramid: &Pyramid) -> Vec<Evidence> {
+/// Of candidates that overlap, the likeliest one that holds a puzzle. Also whether a puzzle was
+/// passed over for its size.
+pub(crate) fn puzzle_grids(picture: &Picture, pyramid: &Pyramid) -> (Vec<Evidence>, bool) {
     let mut found: Vec<Evidence> = Vec::new();
     let mut tried: Vec<Grid> = Vec::new();
     for grid in candidates(pyramid) {
@@ -51,7 +55,10 @@ pub(crate) fn puzzle_grids(picture: &Picture, pyramid: &Pyramid) -> Vec<Evidence
             _ => {}
         }
     }
-    found
+    let oversized = tried.into_iter().find(|grid| found.is_empty() && is_too_large(&grid.mesh));
+    let has_walls = |grid: Grid| has_regions(&grid.mesh, &walls::lines(picture, pyramid, &grid));
+    let has_too_large = oversized.is_some_and(has_walls);
+    (found, has_too_large)
 }
 
 /// Of the grids that may lie between four marked corners, one that reads as a proper puzzle.
@@ -78,12 +85,13 @@ pub(crate) fn marked_grid(
             evidence => improper.push(evidence),
         }
     }
-    best(improper, |evidence| clues(evidence) as f32 / evidence.scores.len() as f32)
+    best(improper, |evidence| clues(evidence) as f32 / evidence.contents.len() as f32)
 }
 
 fn examine(picture: &Picture, pyramid: &Pyramid, mut grid: Grid) -> Evidence {
-    let scores = digits::read(picture, pyramid, &mut grid);
-    Evidence { lines: walls::lines(picture, pyramid, &grid), scores, mesh: grid.mesh }
+    let (contents, second_face) = digits::read(picture, pyramid, &mut grid);
+    let (lines, cut_off) = (walls::lines(picture, pyramid, &grid), walls::cut_off(pyramid, &grid));
+    Evidence { lines, contents, second_face, cut_off, mesh: grid.mesh }
 }
 
 fn is_too_large(mesh: &Mesh) -> bool {
@@ -96,13 +104,35 @@ fn is_near_in_size(one: &Mesh, other: &Mesh) -> bool {
 }
 
 fn clues(evidence: &Evidence) -> usize {
-    evidence.scores.iter().filter(|scores| scores.clue_odds() > 3.0).count()
+    evidence.contents.iter().filter(|content| content.clue.odds() > 3.0).count()
 }
 
-/// Tiles, squared paper and crosswords have neither clues nor two kinds of line.
-fn looks_like_a_puzzle(evidence: &Evidence) -> bool {
-    let (clues, cells) = (clues(evidence), evidence.scores.len());
-    let plain_lines = evidence.lines.iter().filter(|line| line.odds.abs() > 5.0).count();
-    let has_walls = 10 * plain_lines >= 9 * evidence.lines.len();
-    (clues >= 2 && 16 * clues >= cells) || (has_walls && (clues > 0 || cells >= 16))
+/// Squared paper has neither clues nor regions. Timetables, calendars and crosswords have cells
+/// that no puzzle has.
+fn looks_like_a_puzzle(Evidence { mesh, lines, contents, .. }: &Evidence) -> bool {
+    let count = |is_one: fn(&Content) -> bool| contents.iter().filter(|it| is_one(it)).count();
+    let (clues, words) = (count(|it| it.clue.odds() > 3.0), count(|it| it.has_words));
+    let has_clues = clues >= 2 && 16 * clues >= contents.len();
+    if has_clues && 2 * words < clues {
+        return true;
+    }
+    let is_plausible =
+        has_clues || count(|it| it.is_black) == 0 && (clues > 0 || contents.len() >= 16);
+    is_plausible && 4 * words < contents.len() && has_regions(mesh, lines)
+}
+
+/// Whether there are two kinds of line, and the walls close around patches of a region's size.
+fn has_regions(mesh: &Mesh, lines: &[Line]) -> bool {
+    let labels = regions(mesh.cell_count(), lines);
+    let is_sound = |&&Line { cells: [a, b], odds }: &&Line| {
+        odds.abs() > 4.5 && (odds > 0.0) == (labels[a] != labels[b])
+    };
+    // In oblong cells, level and upright lines seem to be of two kinds.
+    let has_both_kinds = |is_upright: bool| {
+        let lines = lines.iter().filter(|line| (line.cells[1] - line.cells[0] == 1) == is_upright);
+        (0.15..0.9).contains(&mean(lines.map(|line| f32::from(line.odds > 0.0))))
+    };
+    10 * lines.iter().filter(is_sound).count() >= 9 * lines.len()
+        && has_both_kinds(true)
+        && has_both_kinds(false)
 }

@@ -3,7 +3,7 @@ use std::path::Path;
 use image::imageops::rotate90;
 use serde_json::Value;
 use suguru_core::{Grid, Puzzle};
-use suguru_studio::{Dice, Fonts, Kind, Setup, jpeg};
+use suguru_studio::{Dice, Fonts, Kind, Scene, Setup, jpeg};
 
 use crate::shell::{Ran, Shell, column, made, objects};
 
@@ -12,7 +12,13 @@ pub fn with_pictures() -> (Shell, Value) {
     let line = objects(&made(6)).remove(0);
     let puzzle: Puzzle = serde_json::from_value(line.clone()).unwrap();
     let fonts = &Fonts::embedded(&[dejavu::sans::regular()]);
-    let setup = Setup { kind: Kind::Screenshot, fonts, cell: 40.0, is_whole_page: true };
+    let setup = Setup {
+        kind: Kind::Screenshot,
+        scene: Scene::Plain,
+        fonts,
+        cell: 40.0,
+        is_whole_page: true,
+    };
     let image = setup.shoot(puzzle, &Grid::empty(36), &mut Dice::new(1)).image;
     let shell = Shell::new();
     let folder = shell.0.path();
@@ -77,4 +83,24 @@ fn real_photos_are_read() {
     assert!(is_read(&&expected[0]));
     let others: Vec<&Value> = expected[1..].iter().step_by(8).collect();
     assert!(10 * others.iter().filter(|photo| is_read(photo)).count() >= 9 * others.len());
+}
+
+#[test]
+fn a_scan_gives_the_players_numbers_and_tells_a_pipe_what_it_would_miss() {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../scan/studio/tests/pictures");
+    let shell = Shell::new();
+    let answers = image::open(folder.join("grey-answers.png")).unwrap().into_rgb8();
+    answers.save(shell.0.path().join("one.png")).unwrap();
+    let Ran { status, out, complaints } = shell.run("scan --json one.png", "");
+    assert_eq!((status, complaints.as_str()), (0, ""));
+    let expected = objects(&std::fs::read_to_string(folder.join("expected.jsonl")).unwrap());
+    assert_eq!(column(&out, "entries"), [expected[1]["entries"].clone()]);
+    assert_eq!(column(&out, "unclear"), [Value::Array(vec![])]);
+
+    let (width, height) = answers.dimensions();
+    let two = image::RgbImage::from_fn(2 * width, height, |x, y| answers[(x % width, y)]);
+    two.save(shell.0.path().join("two.png")).unwrap();
+    let Ran { status, out, complaints } = shell.run("scan --json two.png", "");
+    assert_eq!((status, out.lines().count()), (0, 1));
+    assert!(complaints.contains("has 2 puzzles"), "{complaints}");
 }

@@ -15,6 +15,8 @@ pub(crate) struct Mark {
     pub crop: Crop,
     /// How dark the middle of the cell gets, from 0 to 1 for black.
     pub darkness: f32,
+    /// The brightness of its ground, from 0 to 255.
+    pub paper: f32,
 }
 
 /// Where a pixel of a crop lies in its cell.
@@ -28,18 +30,18 @@ pub(crate) fn middle() -> impl Iterator<Item = usize> {
     (5..CROP - 5).flat_map(|y| (6..CROP - 6).map(move |x| y * CROP + x))
 }
 
-/// Whether there is nothing in the cell that could be a clue.
+/// Whether there is nothing in the cell that could be a number.
 pub fn is_bare(crop: &Crop) -> bool {
-    middle().all(|pixel| crop[pixel] < 0.25)
+    middle().all(|pixel| crop[pixel] < 0.33)
 }
 
 pub(crate) fn marks(pyramid: &Pyramid, mesh: &Mesh, ink: Ink) -> Vec<Mark> {
     let view = pyramid.view(ink, mesh.cell_size(), 28.0);
     let mut marks: Vec<Mark> = (0..mesh.cell_count()).map(|cell| mark(&view, mesh, cell)).collect();
-    // Faint marks stay faint, for they may be pencil, or print from the other side.
+    // Faint marks are brought only halfway up: they may be pencil, or print from the other side.
     let boldest = quantile(marks.iter().map(|mark| mark.darkness), 0.97);
     for mark in &mut marks {
-        let full = mark.darkness.max(0.7 * boldest).max(0.08);
+        let full = (mark.darkness * mark.darkness.max(0.7 * boldest)).sqrt().max(0.1);
         mark.crop.iter_mut().for_each(|value| *value = (*value / full).clamp(0.0, 1.25));
     }
     marks
@@ -55,7 +57,8 @@ fn mark(view: &View, mesh: &Mesh, cell: usize) -> Mark {
     // Grain makes the paper look lighter than it is.
     let grain = quantile(crop, 0.3);
     let crop = crop.map(|value| value - grain);
-    Mark { crop, darkness: quantile(middle().map(|pixel| crop[pixel]), 0.975) }
+    let darkness = quantile(middle().map(|pixel| crop[pixel]), 0.975);
+    Mark { crop, darkness, paper: paper[CROP * CROP / 2] }
 }
 
 /// The cell with every stroke filled in from the paper beside it. The edge of a shadow stays.

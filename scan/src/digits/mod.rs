@@ -1,86 +1,169 @@
-//! Reading the printed digits, and from them which way up the grid is.
+//! Reading what each cell holds, and from the typed digits which way up the grid is.
 
 pub mod crop;
+mod faces;
+mod look;
+mod neighbours;
 pub mod network;
-mod print;
 mod twins;
 
 use crop::{Mark, is_bare, marks, turned};
-use network::{TURNED, classify};
+pub(crate) use faces::SecondFace;
+use look::Look;
+use network::{Class, classify};
 
 use crate::find::Grid;
 use crate::picture::{Picture, Pyramid};
-use crate::statistics::{best, median};
+use crate::statistics::{best, log_sum, median};
 
-/// For no clue and for 1 to 9: scores whose differences are logarithms of odds.
+/// For no number and for 1 to 9: scores whose differences are logarithms of odds.
 #[derive(Clone, Copy)]
 pub(crate) struct Scores(pub [f32; 10]);
 
 impl Scores {
-    const BLANK: Scores = {
-        let mut scores = [-20.0; 10];
-        scores[0] = 0.0;
-        Scores(scores)
-    };
-
     pub fn likeliest(&self) -> usize {
         best(0..10, |&number| self.0[number]).unwrap_or(0)
     }
 
-    fn likeliest_digit(&self) -> usize {
+    pub fn likeliest_digit(&self) -> usize {
         best(1..10, |&number| self.0[number]).unwrap_or(1)
     }
 
-    pub fn clue_odds(&self) -> f32 {
-        self.0[1..].iter().copied().fold(f32::MIN, f32::max) - self.0[0]
+    /// That there is a number at all.
+    pub fn odds(&self) -> f32 {
+        self.0[self.likeliest_digit()] - self.0[0]
+    }
+
+    pub fn set_odds(&mut self, odds: f32) {
+        self.0[0] += self.odds() - odds;
     }
 
     pub fn chance(&self, number: usize) -> f32 {
         self.0.iter().map(|score| (score - self.0[number]).exp()).sum::<f32>().recip()
     }
+}
 
-    fn favour_blank(&mut self, odds: f32) {
-        self.0[0] += odds;
+/// What one cell holds.
+#[derive(Clone)]
+pub(crate) struct Content {
+    pub clue: Scores,
+    /// The player's number, if there is no clue.
+    pub entry: Scores,
+    /// What the network saw in the ink, as a unit vector. Empty for a bare cell.
+    pub traits: Vec<f32>,
+    pub has_words: bool,
+    /// From edge to edge.
+    pub is_black: bool,
+}
+
+/// The ink of one cell, with a score for each thing that it may be.
+struct Inked {
+    cell: usize,
+    mark: Mark,
+    look: Look,
+    typed: [f32; 9],
+    written: [f32; 9],
+    no_number: f32,
+    likeliest: usize,
+    traits: Vec<f32>,
+}
+
+impl Inked {
+    fn of(picture: &Picture, grid: &Grid, cell: usize, mark: Mark) -> Inked {
+        let (scores, traits) = classify(&mark.crop);
+        let score = |class: Class| scores[class.index()];
+        let others = [Class::Nothing, Class::Turned, Class::Notes, Class::Words];
+        Inked {
+            cell,
+            look: Look::of(picture, grid, cell, &mark),
+            mark,
+            typed: std::array::from_fn(|at| score(Class::Typed(at as u8 + 1))),
+            written: std::array::from_fn(|at| score(Class::Written(at as u8 + 1))),
+            no_number: log_sum(others.map(score)),
+            likeliest: best(0..scores.len(), |&class| scores[class]).unwrap_or(0),
+            traits,
+        }
+    }
+
+    fn clue(&self) -> Scores {
+        let no_clue = log_sum([self.no_number, log_sum(self.written)]);
+        Scores(std::array::from_fn(|n| if n == 0 { no_clue } else { self.typed[n - 1] }))
+    }
+
+    fn entry(&self) -> Scores {
+        let either = |at: usize| log_sum([self.typed[at], self.written[at]]);
+        Scores(std::array::from_fn(|n| if n == 0 { self.no_number } else { either(n - 1) }))
+    }
+
+    /// Changes the odds between type and handwriting, by making one of them less likely.
+    fn favour_type(&mut self, odds: f32) {
+        let loser = if odds > 0.0 { &mut self.written } else { &mut self.typed };
+        loser.iter_mut().for_each(|score| *score -= odds.abs());
     }
 }
 
 /// Turns the grid upright and reads each cell.
-pub(crate) fn read(picture: &Picture, pyramid: &Pyramid, grid: &mut Grid) -> Vec<Scores> {
+pub(crate) fn read(
+    picture: &Picture,
+    pyramid: &Pyramid,
+    grid: &mut Grid,
+) -> (Vec<Content>, Option<SecondFace>) {
     turn_upright(pyramid, grid);
     let marks = marks(pyramid, &grid.mesh, grid.ink);
-    let read = |mark: &Mark| {
-        let scores = classify(&mark.crop);
-        Scores(std::array::from_fn(|number| scores[number]))
+    let paper = median(marks.iter().map(|mark| mark.paper));
+    let blank = Scores(std::array::from_fn(|number| if number == 0 { 0.0 } else { -20.0 }));
+    let bare = |mark: &Mark| Content {
+        clue: blank,
+        entry: blank,
+        traits: Vec::new(),
+        has_words: false,
+        is_black: mark.paper < 0.3 * paper,
     };
-    let mut scores: Vec<Scores> = marks
-        .iter()
-        .map(|mark| if is_bare(&mark.crop) { Scores::BLANK } else { read(mark) })
-        .collect();
-    print::doubt_strangers(picture, grid, &marks, &mut scores);
-    twins::compare(&marks, &mut scores);
-    trust_unwritten(&marks, &mut scores);
-    scores
+    let mut contents: Vec<Content> = marks.iter().map(bare).collect();
+    let marks = marks.into_iter().enumerate().filter(|(_, mark)| !is_bare(&mark.crop));
+    let mut inked: Vec<Inked> =
+        marks.map(|(cell, mark)| Inked::of(picture, grid, cell, mark)).collect();
+    twins::compare(&mut inked);
+    neighbours::compare(&mut inked);
+    let second_face = faces::second(&inked);
+    let clues = trust_unwritten(&inked);
+    for (ink, clue) in inked.into_iter().zip(clues) {
+        let has_words = ink.likeliest == Class::Words.index();
+        contents[ink.cell] = Content {
+            clue,
+            entry: ink.entry(),
+            traits: ink.traits,
+            has_words,
+            ..contents[ink.cell]
+        };
+    }
+    (contents, second_face)
 }
 
 /// In a grid that nobody has written in, a dark mark is a clue however odd it looks.
-fn trust_unwritten(marks: &[Mark], scores: &mut [Scores]) {
-    let cells = || marks.iter().zip(&*scores);
-    let clues = || cells().filter(|(_, scores)| scores.clue_odds() > 0.0);
-    let usual = median(clues().map(|(mark, _)| mark.darkness));
-    let is_dark = |mark: &Mark| mark.darkness > 0.45 * usual;
-    let others = cells().filter(|(mark, scores)| is_dark(mark) && scores.clue_odds() <= 0.0);
+fn trust_unwritten(inked: &[Inked]) -> Vec<Scores> {
+    let clues = || inked.iter().filter(|ink| ink.clue().odds() > 0.0);
+    let usual = median(clues().map(|ink| ink.mark.darkness));
+    let is_dark = |ink: &Inked| ink.mark.darkness > 0.45 * usual;
+    let others = inked.iter().filter(|ink| is_dark(ink) && ink.clue().odds() <= 0.0);
     let surprise = (clues().count() as f32 / (3.0 * others.count() as f32 + 0.3)).ln();
-    for (mark, scores) in marks.iter().zip(scores).filter(|(mark, _)| is_dark(mark)) {
-        scores.favour_blank(-surprise.clamp(-1.5, 4.0));
-        // A lone mark as black as the print is never left out without a doubt.
-        if surprise > 0.0 && mark.darkness > 0.85 * usual {
-            scores.favour_blank((scores.clue_odds() + 2.0).min(0.0));
+    let trusted = |ink: &Inked| {
+        let mut clue = ink.clue();
+        if !is_dark(ink) {
+            // Type this faint is likelier to be on the other side of the page.
+            clue.0[0] += (40.0 * (0.35 - ink.mark.darkness / usual)).clamp(0.0, 12.0);
+        } else if surprise > 0.0 && ink.likeliest != Class::Notes.index() {
+            // A lone mark as black as the print is never left out without a doubt.
+            let least = if ink.mark.darkness > 0.85 * usual { -2.0 } else { f32::MIN };
+            clue.set_odds((clue.odds() + surprise.min(4.0)).max(least));
         }
-    }
+        clue
+    };
+    inked.iter().map(trusted).collect()
 }
 
 fn turn_upright(pyramid: &Pyramid, grid: &mut Grid) {
-    const WITNESSES: usize = 24;
+    const WITNESSES: usize = 32;
     let mut marks = marks(pyramid, &grid.mesh, grid.ink);
     marks.retain(|mark| !is_bare(&mark.crop));
     marks.sort_by(|a, b| b.darkness.total_cmp(&a.darkness));
@@ -88,9 +171,13 @@ fn turn_upright(pyramid: &Pyramid, grid: &mut Grid) {
     for mark in marks.iter().take(WITNESSES) {
         let mut crop = mark.crop;
         for vote in &mut votes {
-            let scores = classify(&crop);
-            let total: f32 = scores.iter().map(|score| score.exp()).sum();
-            *vote += scores[1..TURNED].iter().map(|score| score.exp()).sum::<f32>() / total;
+            let (scores, _) = classify(&crop);
+            let chance = |class: Class| (scores[class.index()] - log_sum(scores)).exp();
+            *vote += (1..=9).map(|number| chance(Class::Typed(number))).sum::<f32>();
+            *vote += chance(Class::Words);
+            // A pen may be darker than all the print.
+            *vote += 0.5
+                * (1..=9).map(|number| chance(Class::Written(number))).fold(0.0, f32::max).powi(4);
             crop = turned(&crop);
         }
     }

@@ -4,10 +4,35 @@ use std::sync::LazyLock;
 
 use super::crop::{CROP, Crop};
 
-/// Class 0 is anything but a printed digit: paper, pencil, a blot. Classes 1 to 9 are the digits.
-pub const CLASSES: usize = 11;
-/// A printed digit on its side or its head.
-pub const TURNED: usize = 10;
+/// What a cell holds.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Class {
+    /// Paper, print from the other side, or something crossed out.
+    Nothing,
+    Typed(u8),
+    Written(u8),
+    /// A typed digit on its side or its head.
+    Turned,
+    Notes,
+    /// Letters, or a number of two digits.
+    Words,
+}
+
+pub const CLASSES: usize = 22;
+
+impl Class {
+    /// Its place among the network's outputs.
+    pub fn index(self) -> usize {
+        match self {
+            Class::Nothing => 0,
+            Class::Typed(number) => usize::from(number),
+            Class::Written(number) => 9 + usize::from(number),
+            Class::Turned => 19,
+            Class::Notes => 20,
+            Class::Words => 21,
+        }
+    }
+}
 
 /// A convolution without padding. Values are laid out by row, column and channel.
 #[derive(Clone, Copy)]
@@ -21,10 +46,10 @@ pub struct Layer {
 
 pub const LAYERS: [Layer; 5] = [
     Layer { side: CROP, inputs: 1, kernel: 5, stride: 2, outputs: 16 },
-    Layer { side: 14, inputs: 16, kernel: 4, stride: 2, outputs: 32 },
-    Layer { side: 6, inputs: 32, kernel: 3, stride: 1, outputs: 48 },
-    Layer { side: 4, inputs: 48, kernel: 4, stride: 1, outputs: 96 },
-    Layer { side: 1, inputs: 96, kernel: 1, stride: 1, outputs: CLASSES },
+    Layer { side: 14, inputs: 16, kernel: 4, stride: 2, outputs: 40 },
+    Layer { side: 6, inputs: 40, kernel: 3, stride: 1, outputs: 64 },
+    Layer { side: 4, inputs: 64, kernel: 4, stride: 1, outputs: 128 },
+    Layer { side: 1, inputs: 128, kernel: 1, stride: 1, outputs: CLASSES },
 ];
 
 impl Layer {
@@ -75,9 +100,14 @@ static WEIGHTS: LazyLock<[Vec<f32>; LAYERS.len()]> = LazyLock::new(|| {
     })
 });
 
-/// Scores whose differences are logarithms of odds.
-pub fn classify(crop: &Crop) -> [f32; CLASSES] {
-    let layers = LAYERS.iter().zip(WEIGHTS.iter());
-    let scores = layers.fold(crop.to_vec(), |input, (layer, weights)| layer.apply(weights, &input));
-    std::array::from_fn(|class| scores[class])
+/// Scores whose differences are logarithms of odds, and what they were made of as a unit vector.
+pub fn classify(crop: &Crop) -> ([f32; CLASSES], Vec<f32>) {
+    let (mut traits, mut scores) = (Vec::new(), crop.to_vec());
+    for (layer, weights) in LAYERS.iter().zip(WEIGHTS.iter()) {
+        traits = scores;
+        scores = layer.apply(weights, &traits);
+    }
+    let length = traits.iter().map(|value| value.max(0.0).powi(2)).sum::<f32>().sqrt() + 1e-6;
+    traits.iter_mut().for_each(|value| *value = value.max(0.0) / length);
+    (std::array::from_fn(|class| scores[class]), traits)
 }

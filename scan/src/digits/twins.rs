@@ -1,35 +1,36 @@
 //! A printed digit is the same each time it appears, which no hand can match.
 
-use super::Scores;
-use super::crop::{CROP, Crop, Mark};
-use crate::statistics::median;
+use super::Inked;
+use super::crop::{CROP, Crop};
+use crate::statistics::quantile;
 
 /// The surest few of a digit are enough to compare with.
-const MODELS: usize = 4;
+const MODELS: usize = 6;
 
-/// Makes a digit likelier if a surer one is its twin, and less likely if the surer ones all differ.
-pub(super) fn compare(marks: &[Mark], scores: &mut [Scores]) {
-    let mut inked: Vec<usize> =
-        (0..marks.len()).filter(|&at| scores[at].clue_odds() > -6.0).collect();
-    inked.sort_by(|&a, &b| scores[b].clue_odds().total_cmp(&scores[a].clue_odds()));
+/// Makes type likelier for a digit that has a twin, and less likely if all the typed ones differ.
+pub(super) fn compare(inked: &mut [Inked]) {
+    let clues: Vec<_> = inked.iter().map(Inked::clue).collect();
+    let mut order: Vec<usize> = (0..inked.len()).filter(|&at| clues[at].odds() > -6.0).collect();
+    order.sort_by(|&a, &b| clues[b].odds().total_cmp(&clues[a].odds()));
     let mut differences = Vec::new();
-    for (rank, &cell) in inked.iter().enumerate() {
-        let is_model = |other: &&usize| {
-            let model = &scores[**other];
-            model.clue_odds() > 4.0 && model.likeliest() == scores[cell].likeliest_digit()
+    for &at in &order {
+        let is_model = |&&other: &&usize| {
+            let model = &clues[other];
+            other != at && model.odds() > 2.0 && model.likeliest() == clues[at].likeliest_digit()
         };
-        let models = inked[..rank].iter().filter(is_model).take(MODELS);
-        let nearest = models.map(|&model| difference(&marks[model].crop, &marks[cell].crop));
-        differences.extend(nearest.min_by(f32::total_cmp).map(|difference| (cell, difference)));
+        let models = order.iter().filter(is_model).take(MODELS);
+        let nearest =
+            models.map(|&model| difference(&inked[model].mark.crop, &inked[at].mark.crop));
+        differences.extend(nearest.min_by(f32::total_cmp).map(|difference| (at, difference)));
     }
-    if differences.len() < 2 {
+    if differences.len() < 3 {
         return;
     }
     // What blur, grain and the grid's fit do to true twins in this picture.
     let surer_half = &differences[..differences.len().div_ceil(2)];
-    let usual = median(surer_half.iter().map(|pair| pair.1)).min(0.06) + 0.012;
-    for (cell, difference) in differences {
-        scores[cell].favour_blank((5.0 * (difference / (2.2 * usual)).ln()).clamp(-4.0, 7.0));
+    let usual = quantile(surer_half.iter().map(|pair| pair.1), 0.5).min(0.06) + 0.012;
+    for (at, difference) in differences {
+        inked[at].favour_type((-4.0 * (difference / (2.2 * usual)).ln()).clamp(-4.0, 4.0));
     }
 }
 

@@ -33,10 +33,33 @@ pub(crate) fn puzzles(pyramid: &Pyramid) -> Vec<Shared> {
 /// A code is exact, so it takes the place of the grid that it was printed beside.
 pub(crate) fn merge(readings: &mut Vec<Reading>, Shared { puzzle, message }: Shared) {
     let twin = readings.iter().position(|reading| are_alike(&reading.puzzle, &puzzle));
-    let mesh = twin.and_then(|at| readings.remove(at).mesh);
+    let mut entries = suguru_core::Grid::empty(puzzle.layout().cell_count());
+    let (mut mesh, mut unclear) = (None, Vec::new());
+    if let Some(grid) = twin.map(|at| readings.remove(at)) {
+        let fits = |cell, digit| puzzle.layout().digits_at(cell).contains(digit);
+        for cell in puzzle.layout().cells().filter(|&cell| puzzle.givens()[cell].is_none()) {
+            // What passed for a clue, but is not in the code, is the player's.
+            let number = grid.entries[cell].or(grid.puzzle.givens()[cell]);
+            entries[cell] = number.filter(|&digit| fits(cell, digit));
+            if grid.unclear.contains(&cell) || entries[cell] != grid.entries[cell] {
+                unclear.push(cell);
+            }
+        }
+        mesh = grid.mesh;
+    }
     let confidences = vec![1.0; puzzle.layout().cell_count()];
     let (walls, doubtful_cells) = (Vec::new(), Vec::new());
-    let reading = Reading { puzzle, mesh, confidences, walls, doubtful_cells, message };
+    let reading = Reading {
+        puzzle,
+        entries,
+        unclear,
+        is_cut_off: false,
+        mesh,
+        confidences,
+        walls,
+        doubtful_cells,
+        message,
+    };
     readings.insert(twin.unwrap_or(readings.len()), reading);
 }
 

@@ -23,6 +23,8 @@ pub struct Type<'a> {
     pub height: f32,
     pub stretch: f32,
     pub slant: f32,
+    /// Makes it bolder: how far the ink spreads to each side, in heights of a digit.
+    pub spread: f32,
 }
 
 impl Type<'_> {
@@ -93,6 +95,24 @@ impl Canvas {
         }
     }
 
+    /// Paints within `reach` of `centre`. `cover` is asked for each pixel, by its offset.
+    pub fn stamp(
+        &mut self,
+        centre: Point,
+        reach: f32,
+        colour: Colour,
+        mut cover: impl FnMut(Point) -> f32,
+    ) {
+        let span =
+            |at: f32, size: usize| (at - reach) as usize..size.min((at + reach) as usize + 1);
+        for y in span(centre.y, self.height) {
+            for x in span(centre.x, self.width) {
+                let off = Point::new(x as f32 + 0.5, y as f32 + 0.5) - centre;
+                self.blend(x as i32, y as i32, colour, cover(off));
+            }
+        }
+    }
+
     /// Centres a letter on `at` and returns its width. A negative stretch mirrors it.
     pub fn letter(
         &mut self,
@@ -102,6 +122,12 @@ impl Canvas {
         colour: Colour,
         opacity: f32,
     ) -> f32 {
+        if face.spread > 0.0 {
+            for side in [-1.0, 1.0] {
+                let beside = at + Point::new(side * face.spread * face.height, 0.0);
+                self.letter(letter, beside, Type { spread: 0.0, ..face }, colour, opacity);
+            }
+        }
         let Some(outline) = face.outline(letter) else { return face.height / 3.0 };
         let bounds = outline.px_bounds();
         let top = (at.y + face.height / 2.0 + bounds.min.y).round() as i32;

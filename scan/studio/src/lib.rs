@@ -7,9 +7,12 @@ mod fonts;
 mod hand;
 mod page;
 pub mod puzzles;
+mod scenes;
+mod specimens;
 
 use image::RgbImage;
-use suguru_core::{Grid, Puzzle};
+use suguru_core::{Digit, Grid, Puzzle};
+use suguru_scan::training::Class;
 use suguru_scan::{Mesh, Picture};
 
 use camera::Pose;
@@ -17,6 +20,7 @@ pub use camera::jpeg;
 pub use dice::Dice;
 pub use fonts::Fonts;
 use page::{Medium, Page};
+pub use scenes::Scene;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Kind {
@@ -32,6 +36,8 @@ pub enum Kind {
 pub struct Shot {
     pub image: RgbImage,
     pub puzzle: Puzzle,
+    /// What each cell holds.
+    pub classes: Vec<Class>,
     pub mesh: Mesh,
     pub is_dark: bool,
 }
@@ -43,6 +49,7 @@ pub fn picture(image: &RgbImage) -> Picture<'_> {
 /// What to take a picture of, and how.
 pub struct Setup<'a> {
     pub kind: Kind,
+    pub scene: Scene,
     pub fonts: &'a Fonts,
     /// A cell's side in the picture, in pixels.
     pub cell: f32,
@@ -51,18 +58,27 @@ pub struct Setup<'a> {
 }
 
 impl Shot {
+    /// The player's numbers.
+    pub fn entries(&self) -> Grid {
+        let entry = |(class, clue): (&Class, Option<Digit>)| match *class {
+            Class::Typed(number) | Class::Written(number) if clue.is_none() => Digit::new(number),
+            _ => None,
+        };
+        self.classes.iter().zip(self.puzzle.givens().iter()).map(entry).collect()
+    }
+
     /// The picture of a proper puzzle that `seed` stands for.
-    pub fn of_seed(kind: Kind, fonts: &Fonts, seed: u64) -> Shot {
+    pub fn of_seed(kind: Kind, scene: Scene, fonts: &Fonts, seed: u64) -> Shot {
         let dice = &mut Dice::new(seed);
         let (puzzle, solution) = puzzles::proper(dice);
         if kind == Kind::LargePhoto {
             let side = puzzle.layout().width().max(puzzle.layout().height());
             let setup =
-                Setup { kind, fonts, cell: 2400.0 / (side + 4) as f32, is_whole_page: true };
+                Setup { kind, scene, fonts, cell: 2400.0 / (side + 4) as f32, is_whole_page: true };
             return setup.shoot(puzzle, &solution, dice);
         }
         let cell = dice.between(35.0, if kind == Kind::PoorPhoto { 45.0 } else { 80.0 });
-        Setup { kind, fonts, cell, is_whole_page: true }.shoot(puzzle, &solution, dice)
+        Setup { kind, scene, fonts, cell, is_whole_page: true }.shoot(puzzle, &solution, dice)
     }
 }
 
@@ -90,7 +106,7 @@ impl Setup<'_> {
         } else {
             (camera::develop(&page.canvas, 0.0, dice), Mesh::new(width, height, crossing))
         };
-        Shot { image, puzzle, mesh, is_dark: medium == Medium::DarkScreen }
+        Shot { image, puzzle, classes: page.classes, mesh, is_dark: medium == Medium::DarkScreen }
     }
 
     fn print(
@@ -113,16 +129,34 @@ impl Setup<'_> {
         if medium == Medium::Paper && dice.chance(0.4) {
             page.show_through(puzzle, self.fonts, dice);
         }
+        let selection = (self.scene == Scene::MidGame).then(|| page.highlight(puzzle, dice));
         page.draw_lines(puzzle, dice);
-        page.print_clues(puzzle, self.fonts, dice);
+        let clues = page.print_clues(puzzle, self.scene, self.fonts, dice);
         if margin >= 1.0 {
             page.surround(puzzle, self.fonts, dice);
         }
-        if medium == Medium::Paper && dice.chance(if self.is_whole_page { 0.3 } else { 0.6 }) {
-            page.pencil_in(puzzle, solution, dice);
+        match self.scene {
+            Scene::Plain if medium == Medium::Paper && dice.chance(0.3) => {
+                page.pencil_in(puzzle, solution, dice.between(0.1, 1.2), self.fonts, dice);
+            }
+            Scene::HalfSolved => {
+                let numbers = scenes::with_slips(puzzle, solution, dice);
+                let share = if self.is_whole_page { dice.between(0.3, 0.7) } else { 0.9 };
+                page.pencil_in(puzzle, &numbers, share, self.fonts, dice);
+            }
+            Scene::MidGame | Scene::Answers => {
+                let numbers = scenes::with_slips(puzzle, solution, dice);
+                page.type_in(puzzle, &numbers, self.scene, clues, dice);
+            }
+            Scene::Shadow => page.cast_shadow(puzzle, dice),
+            Scene::Table => page.type_words(puzzle, self.fonts, dice),
+            Scene::Plain | Scene::ColouredClues => {}
         }
-        if medium != Medium::Paper && dice.chance(0.25) {
+        if medium != Medium::Paper && dice.chance(if selection.is_some() { 0.6 } else { 0.25 }) {
             page.type_notes(puzzle, self.fonts, dice);
+        }
+        if let Some(selection) = selection {
+            page.ring(puzzle, selection, dice);
         }
         page
     }

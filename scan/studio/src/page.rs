@@ -1,12 +1,12 @@
 //! A puzzle as a magazine or a screen shows it, in one of many styles.
 
-use suguru_core::{Cell, Grid, Puzzle};
+use suguru_core::{Cell, Puzzle};
 use suguru_scan::Point;
+use suguru_scan::training::Class;
 
 use crate::canvas::{Canvas, Colour, Type, mix};
 use crate::dice::Dice;
 use crate::fonts::Fonts;
-use crate::hand::Hand;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Medium {
@@ -17,10 +17,12 @@ pub enum Medium {
 
 pub struct Page {
     pub canvas: Canvas,
+    /// What each cell holds so far.
+    pub classes: Vec<Class>,
     corner: Point,
-    cell: Point,
-    paper: Colour,
-    ink: Colour,
+    pub cell: Point,
+    pub paper: Colour,
+    pub ink: Colour,
 }
 
 impl Page {
@@ -38,7 +40,8 @@ impl Page {
         let width = 2.0 * corner.x + cell.x * puzzle.layout().width() as f32;
         let height = 2.0 * corner.y + cell.y * puzzle.layout().height() as f32;
         let canvas = Canvas::new(width.ceil() as usize, height.ceil() as usize, paper);
-        Page { canvas, corner, cell, paper, ink }
+        let classes = vec![Class::Nothing; puzzle.layout().cell_count()];
+        Page { canvas, classes, corner, cell, paper, ink }
     }
 
     /// The place of a column and a row, which need not be whole.
@@ -46,7 +49,7 @@ impl Page {
         self.corner + Point::new(column * self.cell.x, row * self.cell.y)
     }
 
-    fn in_cell(&self, puzzle: &Puzzle, cell: Cell, x: f32, y: f32) -> Point {
+    pub fn in_cell(&self, puzzle: &Puzzle, cell: Cell, x: f32, y: f32) -> Point {
         self.at(puzzle.layout().column(cell) as f32 + x, puzzle.layout().row(cell) as f32 + y)
     }
 
@@ -100,24 +103,13 @@ impl Page {
         }
     }
 
-    fn face<'a>(&self, fonts: &'a Fonts, dice: &mut Dice) -> Type<'a> {
+    pub fn face<'a>(&self, fonts: &'a Fonts, dice: &mut Dice) -> Type<'a> {
         Type {
             font: fonts.pick(dice),
             height: dice.between(0.32, 0.76) * self.cell.y.min(self.cell.x),
             stretch: dice.between(0.88, 1.12),
             slant: if dice.chance(0.04) { 0.2 } else { 0.0 },
-        }
-    }
-
-    pub fn print_clues(&mut self, puzzle: &Puzzle, fonts: &Fonts, dice: &mut Dice) {
-        let face = self.face(fonts, dice);
-        let colours = [[0.85, 0.2, 0.2], [0.15, 0.35, 0.75], [0.1, 0.5, 0.3], [0.42; 3]];
-        let is_coloured = dice.chance(0.15) && self.paper[0] > 0.5;
-        let colour = if is_coloured { *dice.pick(&colours) } else { self.ink };
-        let (x, y) = (0.5 + dice.around(0.05), 0.5 + dice.around(0.09));
-        for clue in puzzle.givens().placements() {
-            let at = self.in_cell(puzzle, clue.cell, x, y);
-            self.canvas.letter(char::from(b'0' + clue.digit.get()), at, face, colour, 1.0);
+            spread: 0.0,
         }
     }
 
@@ -135,31 +127,6 @@ impl Page {
             if dice.chance(0.4) {
                 let letter = char::from(*dice.pick(b"123456789aenRS"));
                 self.canvas.letter(letter, centre, face, self.ink, opacity);
-            }
-        }
-    }
-
-    pub fn pencil_in(&mut self, puzzle: &Puzzle, solution: &Grid, dice: &mut Dice) {
-        let (hand, share) = (Hand::new(dice), dice.between(0.1, 1.2));
-        for entry in solution.placements().filter(|entry| puzzle.givens()[entry.cell].is_none()) {
-            if dice.chance(share) {
-                let centre = self.in_cell(puzzle, entry.cell, 0.5, 0.5);
-                hand.fill(&mut self.canvas, centre, self.cell.y, entry.digit.get(), dice);
-            }
-        }
-    }
-
-    /// Small notes, as an app shows them.
-    pub fn type_notes(&mut self, puzzle: &Puzzle, fonts: &Fonts, dice: &mut Dice) {
-        let face =
-            Type { height: dice.between(0.14, 0.22) * self.cell.y, ..self.face(fonts, dice) };
-        let colour = mix(self.paper, self.ink, dice.between(0.5, 1.0));
-        for cell in puzzle.layout().cells().filter(|&cell| puzzle.givens()[cell].is_none()) {
-            let share = *dice.pick(&[0.0, 0.3, 0.6]);
-            for note in (0..6u8).filter(|_| dice.chance(share)) {
-                let [x, y] = [note % 3, note / 3].map(|step| 0.23 + 0.27 * f32::from(step));
-                let at = self.in_cell(puzzle, cell, x, y);
-                self.canvas.letter(char::from(b'1' + note), at, face, colour, 1.0);
             }
         }
     }

@@ -38,7 +38,7 @@ fn narrow(dice: &mut Dice) -> Option<(Puzzle, Grid)> {
 /// Random regions and random digits from 1 to 9, with no regard for the rules.
 pub fn lawless(width: usize, height: usize, dice: &mut Dice) -> (Puzzle, Grid) {
     let numbers: Grid = (0..width * height).map(|_| Digit::new(1 + dice.below(9) as u8)).collect();
-    let clues = numbers.iter().map(|digit| digit.filter(|_| dice.chance(0.55))).collect();
+    let clues = numbers.iter().map(|digit| digit.filter(|_| dice.chance(0.38))).collect();
     (
         Puzzle::new(layout(width, height, dice), clues).expect("a clue or none for each cell"),
         numbers,

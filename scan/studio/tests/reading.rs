@@ -6,7 +6,7 @@ use qrcodegen::{QrCode, QrCodeEcc};
 use suguru_core::formats::link;
 use suguru_core::{Cell, Digit, Grid, Proper, Puzzle};
 use suguru_scan::{Picture, Point, Reading, ScanError, read, read_between};
-use suguru_studio::{Dice, Fonts, Kind, Setup, Shot, picture};
+use suguru_studio::{Dice, Fonts, Kind, Scene, Setup, Shot, picture};
 
 const WHITE: Rgb<u8> = Rgb([255; 3]);
 
@@ -21,7 +21,13 @@ fn made(width: usize, nth: usize) -> (Puzzle, Grid) {
 
 fn shoot(kind: Kind, (puzzle, solution): (Puzzle, Grid), seed: u64) -> Shot {
     let faces = [dejavu::sans::regular(), dejavu::sans::bold(), dejavu::serif::regular()];
-    let setup = Setup { kind, fonts: &Fonts::embedded(&faces), cell: 40.0, is_whole_page: true };
+    let setup = Setup {
+        kind,
+        scene: Scene::Plain,
+        fonts: &Fonts::embedded(&faces),
+        cell: 40.0,
+        is_whole_page: true,
+    };
     setup.shoot(puzzle, &solution, &mut Dice::new(seed))
 }
 

@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::Path;
 
-use suguru_studio::{Fonts, Kind, Shot, jpeg};
+use suguru_studio::{Fonts, Kind, Scene, Shot, jpeg};
 
 use crate::Outcome;
 
@@ -13,25 +13,32 @@ pub fn write(
     kind: &str,
     seeds: impl Iterator<Item = u64>,
 ) -> Outcome {
-    let kind = match kind {
-        "screenshot" => Kind::Screenshot,
-        "scan" => Kind::Scan,
-        "photo" => Kind::Photo,
-        "poor" => Kind::PoorPhoto,
-        "large" => Kind::LargePhoto,
+    let (kind, scene) = match kind {
+        "screenshot" => (Kind::Screenshot, Scene::Plain),
+        "scan" => (Kind::Scan, Scene::Plain),
+        "photo" => (Kind::Photo, Scene::Plain),
+        "poor" => (Kind::PoorPhoto, Scene::Plain),
+        "large" => (Kind::LargePhoto, Scene::HalfSolved),
+        "half-solved" => (Kind::Photo, Scene::HalfSolved),
+        "mid-game" => (Kind::Screenshot, Scene::MidGame),
+        "answers" => (Kind::Scan, Scene::Answers),
+        "coloured" => (Kind::Scan, Scene::ColouredClues),
+        "shadow" => (Kind::Scan, Scene::Shadow),
         _ => return Err(crate::USAGE.into()),
     };
     fs::create_dir_all(folder)?;
     let mut expected = String::new();
     for seed in seeds {
-        let Shot { image, puzzle, .. } = Shot::of_seed(kind, fonts, seed);
+        let shot = Shot::of_seed(kind, scene, fonts, seed);
+        let Shot { image, puzzle, .. } = &shot;
         let file = format!("{seed}.{}", if kind == Kind::LargePhoto { "jpg" } else { "png" });
         match kind {
-            Kind::LargePhoto => fs::write(folder.join(&file), jpeg(&image, 92))?,
+            Kind::LargePhoto => fs::write(folder.join(&file), jpeg(image, 92))?,
             _ => image.save(folder.join(&file))?,
         }
         let mut line = serde_json::to_value(puzzle)?;
         line["file"] = file.into();
+        line["entries"] = shot.entries().to_numbers().into();
         expected += &format!("{line}\n");
     }
     Ok(fs::write(folder.join("expected.jsonl"), expected)?)

@@ -1,14 +1,14 @@
 //! Teaching the reader's network on made-up pictures.
 
-use suguru_scan::training::{CROP, Crop, TURNED, crops, is_bare, turned};
+use suguru_scan::training::{CROP, Class, Crop, crops, is_bare, turned};
 use suguru_scan::{Mesh, Point};
-use suguru_studio::{Dice, Fonts, Kind, Setup, picture, puzzles};
+use suguru_studio::{Dice, Fonts, Kind, Scene, Setup, picture, puzzles};
 
 use crate::Outcome;
 use crate::model::Model;
 
-pub const PICTURES: u64 = 14_000;
-pub const STEPS: usize = 40_000;
+pub const PICTURES: u64 = 12_000;
+pub const STEPS: usize = 44_000;
 const SIDE: usize = 5;
 const BATCH: usize = 48;
 const PEAK_RATE: f32 = 0.003;
@@ -19,7 +19,7 @@ const FIRST_SEED: u64 = 1 << 40;
 
 struct Example {
     crop: [u8; CROP * CROP],
-    number: usize,
+    class: Class,
 }
 
 pub fn train(fonts: &Fonts, path: &str, pictures: u64, steps: usize) -> Outcome {
@@ -49,9 +49,16 @@ pub fn train(fonts: &Fonts, path: &str, pictures: u64, steps: usize) -> Outcome 
 fn examples(fonts: &Fonts, seed: u64) -> Vec<Example> {
     use Kind::{Photo, PoorPhoto, Scan, Screenshot};
     let dice = &mut Dice::new(seed);
-    let kind =
-        *dice.pick(&[Screenshot, Scan, Photo, Photo, Photo, PoorPhoto, PoorPhoto, PoorPhoto]);
-    let setup = Setup { kind, fonts, cell: dice.between(22.0, 50.0), is_whole_page: false };
+    let on_paper = *dice.pick(&[Scan, Scan, Photo, Photo, Photo, Photo, PoorPhoto, PoorPhoto]);
+    let (kind, scene) = match dice.below(40) {
+        0..=2 => (Screenshot, Scene::MidGame),
+        3 => (on_paper, Scene::Answers),
+        4 => (on_paper, Scene::Table),
+        5 => (on_paper, Scene::Shadow),
+        6..=11 => (*dice.pick(&[Photo, PoorPhoto, PoorPhoto]), Scene::Plain),
+        _ => (on_paper, Scene::HalfSolved),
+    };
+    let setup = Setup { kind, scene, fonts, cell: dice.between(24.0, 48.0), is_whole_page: false };
     let (puzzle, solution) = puzzles::lawless(SIDE, SIDE, dice);
     let shot = setup.shoot(puzzle, &solution, dice);
     // The reader's mesh is never quite on the lines.
@@ -62,29 +69,50 @@ fn examples(fonts: &Fonts, seed: u64) -> Vec<Example> {
         shot.mesh.crossings()[at] + slips[at]
     });
     let crops = crops(&picture(&shot.image), &mesh, shot.is_dark);
-    let example = |(crop, number): (Crop, u8)| Example {
+    let example = |(crop, class): (Crop, Class)| Example {
         crop: crop.map(|value| (value / GRAIN).round() as u8),
-        number: number.into(),
+        class,
     };
-    let cells = crops.into_iter().zip(shot.puzzle.givens().to_numbers());
+    let cells = crops.into_iter().zip(shot.classes);
     cells.filter(|(crop, _)| !is_bare(crop)).map(example).collect()
 }
 
 impl Example {
-    /// The crop a little shifted, bolder or finer, and sometimes turned, with its class.
+    /// The crop a little distorted, bolder or finer, and sometimes turned, with its class.
     fn varied(&self, dice: &mut Dice) -> (Crop, usize) {
-        let (right, down) = (dice.below(3), dice.below(3));
-        let (gain, bulge) = (dice.between(0.85, 1.1), dice.around(0.5));
+        const MIDDLE: f32 = (CROP / 2) as f32;
+        let freedom = if matches!(self.class, Class::Written(_)) { 0.13 } else { 0.04 };
+        let [a, b, c, d] = [(); 4].map(|()| dice.around(freedom));
+        let (right, down) = (dice.around(1.2), dice.around(1.2));
+        let (gain, bulge) = (dice.between(0.8, 1.1), dice.around(0.5));
         let mut crop: Crop = std::array::from_fn(|at| {
-            let moved = |at: usize, by: usize| (at + by).clamp(1, CROP) - 1;
-            let value = GRAIN
-                * f32::from(self.crop[moved(at / CROP, down) * CROP + moved(at % CROP, right)]);
+            let (x, y) = ((at % CROP) as f32, (at / CROP) as f32);
+            let (across, along) = (x - MIDDLE, y - MIDDLE);
+            let value =
+                self.at(x + right + a * across + b * along, y + down + c * across + d * along);
             gain * value * (1.0 + bulge * (1.0 - value))
         });
-        let turns = if dice.chance(0.15) { 1 + dice.below(3) } else { 0 };
+        let turns = match self.class {
+            Class::Typed(_) if dice.chance(0.2) => 1 + dice.below(3),
+            _ => 0,
+        };
         // On their heads, these are digits still.
-        let turns = if turns == 2 && [1, 6, 8, 9].contains(&self.number) { 0 } else { turns };
+        let is_upright =
+            turns == 0 || turns == 2 && matches!(self.class, Class::Typed(1 | 6 | 8 | 9));
+        if is_upright {
+            return (crop, self.class.index());
+        }
         (0..turns).for_each(|_| crop = turned(&crop));
-        (crop, if turns > 0 && self.number > 0 { TURNED } else { self.number })
+        (crop, Class::Turned.index())
+    }
+
+    fn at(&self, x: f32, y: f32) -> f32 {
+        let [x, y] = [x, y].map(|at| at.clamp(0.0, CROP as f32 - 1.001));
+        let (left, top) = (x as u32, y as u32);
+        let row = |y: u32| {
+            let pair = &self.crop[y as usize * CROP + left as usize..][..2];
+            f32::from(pair[0]) + (f32::from(pair[1]) - f32::from(pair[0])) * (x - left as f32)
+        };
+        GRAIN * (row(top) + (row(top + 1) - row(top)) * (y - top as f32))
     }
 }

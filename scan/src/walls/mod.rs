@@ -1,8 +1,13 @@
 //! Telling walls from inner lines by how much ink they hold, which blur does not change.
 
+mod colour;
+mod weight;
+
+use weight::{Weight, weigh};
+
 use crate::find::Grid;
 use crate::mesh::{Mesh, Side};
-use crate::picture::{Picture, Pyramid, View};
+use crate::picture::{Picture, Pyramid};
 use crate::statistics::{best, mean, median, quantile};
 
 /// The line between two cells.
@@ -15,6 +20,9 @@ pub(crate) struct Line {
 
 /// Odds for what is beyond doubt.
 const CERTAIN: f32 = 12.0;
+/// Odds for a line that may be a wall under a ring, and at the edge of a shadow.
+const UNSURE: f32 = 2.5;
+const LIKELY: f32 = 4.6;
 /// Walls have at least this much more ink than inner lines, as a logarithm.
 const LEAST_GAP: f32 = 0.3;
 
@@ -27,55 +35,53 @@ pub(crate) fn lines(picture: &Picture, pyramid: &Pyramid, grid: &Grid) -> Vec<Li
         sides.extend((column > 0).then(|| ([cell - 1, cell], mesh.left_of(column, row))));
         sides.extend((row > 0).then(|| ([cell - mesh.width, cell], mesh.top_of(column, row))));
     }
-    let inks: Vec<f32> = sides.iter().map(|&(_, side)| ink(&view, side)).collect();
+    let mut inks: Vec<Weight> = sides.iter().map(|&(_, side)| weigh(&view, side)).collect();
+    let covered = colour::discount_rings(picture, grid, &sides, &mut inks);
     // On a logarithmic scale, lines that are all but invisible would seem to differ widely.
-    let floor = 0.12 * quantile(inks.iter().copied(), 0.85) + 1e-4;
-    let weights: Vec<f32> = inks.iter().map(|ink| (ink + floor).ln()).collect();
+    let floor = 0.12 * quantile(inks.iter().map(|ink| ink.likely), 0.85) + 1e-4;
+    let weights: Vec<f32> = inks.iter().map(|ink| (ink.likely + floor).ln()).collect();
     let pairs: Vec<[usize; 2]> = sides.iter().map(|side| side.0).collect();
-    let odds = by_weight(mesh, &pairs, &weights).unwrap_or_else(|| by_tint(picture, mesh, &pairs));
+    let leeway: Vec<f32> =
+        inks.iter().zip(&weights).map(|(ink, weight)| (ink.most + floor).ln() - weight).collect();
+    let mut odds = by_weight(mesh, &pairs, &weights, &leeway)
+        .unwrap_or_else(|| by_tint(picture, mesh, &pairs));
+    covered.into_iter().for_each(|line| odds[line] = odds[line].max(-UNSURE));
     pairs.into_iter().zip(odds).map(|(cells, odds)| Line { cells, odds }).collect()
 }
 
-/// The width, in cells, of a black line with as much ink as this side has.
-fn ink(view: &View, side: Side) -> f32 {
-    const STEP: f32 = 1.0 / 64.0;
-    const HALF: usize = 13;
-    const SAMPLES: usize = 6;
-    let in_stretch = |start: f32| {
-        let profile: [f32; 2 * HALF + 1] = std::array::from_fn(|step| {
-            let from = side.from + side.across * ((step as f32 - HALF as f32) * STEP);
-            let along = (0..SAMPLES).map(|at| start + 0.16 * (at as f32 + 0.5) / SAMPLES as f32);
-            mean(along.map(|along| view.at(from + side.along * along)))
-        });
-        // Each flank has its own paper, for regions may differ in colour.
-        let darkest = best(HALF - 2..=HALF + 2, |&at| -profile[at]).unwrap_or(HALF);
-        let flank = |values: &mut dyn Iterator<Item = &f32>| {
-            let values: Vec<f32> = values.copied().collect();
-            let paper = quantile(values[3..].iter().copied(), 0.8) + 1.0;
-            let depth = |value: f32| 1.0 - (value + 1.0) / paper;
-            let crest = depth(values[0]).max(0.0);
-            let (mut sum, mut lightest) = (-crest / 2.0, crest);
-            for here in values.iter().map(|&value| depth(value)) {
-                // Ink that darkens again is a digit beside the line.
-                if here <= 0.1 * crest || (lightest < 0.8 * crest && here > lightest + 0.08 * crest)
-                {
-                    break;
-                }
-                (sum, lightest) = (sum + here, lightest.min(here));
-            }
-            sum
-        };
-        (flank(&mut profile[darkest..].iter()) + flank(&mut profile[..=darkest].iter().rev()))
-            * STEP
+/// The cells along a border that has thin lines in it, with the picture's edge just beyond.
+pub(crate) fn cut_off(pyramid: &Pyramid, Grid { mesh, ink }: &Grid) -> Vec<usize> {
+    let view = pyramid.view(*ink, mesh.cell_size(), 36.0);
+    let (width, height) = (mesh.width, mesh.height);
+    let wall = quantile(mesh.sides().step_by(2).map(|side| weigh(&view, side).likely), 0.8);
+    let borders: [Vec<(usize, Side)>; 4] = [
+        (0..width).map(|x| (x, mesh.top_of(x, 0))).collect(),
+        (0..width).map(|x| ((height - 1) * width + x, mesh.top_of(x, height))).collect(),
+        (0..height).map(|y| (y * width, mesh.left_of(0, y))).collect(),
+        (0..height).map(|y| (y * width + width - 1, mesh.left_of(width, y))).collect(),
+    ];
+    let is_open = |&&(_, side): &&(usize, Side)| {
+        let shows = |by: f32| view.holds(side.from + side.along * 0.5 + side.across * by, 0.0);
+        // A picture that is cropped to the border has only part of it.
+        let is_flush = shows(-0.1) != shows(0.1);
+        !(is_flush || shows(-1.1) && shows(1.1)) && weigh(&view, side).likely < 0.35 * wall
     };
-    // Pencil or a digit can only add ink, and leaves some stretches alone.
-    let mut stretches = [0.1, 0.26, 0.42, 0.58, 0.74].map(in_stretch);
-    stretches.sort_by(f32::total_cmp);
-    ((stretches[1] + stretches[2]) / 2.0).max(0.0)
+    let open = borders
+        .iter()
+        .map(|border| (border.len(), border.iter().filter(is_open).collect::<Vec<_>>()));
+    open.filter(|(all, open)| 8 * open.len() > *all)
+        .flat_map(|(_, open)| open)
+        .map(|it| it.0)
+        .collect()
 }
 
-/// The odds of each line, if the weights fall into two kinds.
-fn by_weight(mesh: &Mesh, pairs: &[[usize; 2]], weights: &[f32]) -> Option<Vec<f32>> {
+/// The odds of each line, if the weights fall into two kinds. Each may be heavier by its `leeway`.
+fn by_weight(
+    mesh: &Mesh,
+    pairs: &[[usize; 2]],
+    weights: &[f32],
+    leeway: &[f32],
+) -> Option<Vec<f32>> {
     let mut levelled = weights.to_vec();
     let mut kinds = Kinds::of(weights)?;
     // Focus and glare vary over a page, and a shaken camera blurs one direction more.
@@ -105,8 +111,12 @@ fn by_weight(mesh: &Mesh, pairs: &[[usize; 2]], weights: &[f32]) -> Option<Vec<f
     }
     // However tidy the two kinds are, a line halfway between them is doubtful.
     let slope = gap / spread.max(gap / 5.0).powi(2);
-    let odds = |weight: &f32| (slope * (weight - kinds.boundary())).clamp(-CERTAIN, CERTAIN);
-    Some(levelled.iter().map(odds).collect())
+    let odds = |(weight, leeway): (&f32, &f32)| {
+        let over = weight - kinds.boundary();
+        let least = if over + leeway > 0.0 { -LIKELY } else { -CERTAIN };
+        (slope * over).clamp(least, CERTAIN)
+    };
+    Some(levelled.iter().zip(leeway).map(odds).collect())
 }
 
 /// The usual weights of inner lines and of walls.
