@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 use suguru_core::formats::link;
-use suguru_core::{Cell, Proper, Puzzle};
+use suguru_core::{Cell, Grid, Proper, Puzzle};
 use suguru_scan::{Picture, Point, Reading, ScanError};
 use ts_rs::TS;
 
@@ -33,6 +33,8 @@ pub enum Scanned {
         puzzles: Vec<ScannedPuzzle>,
     },
     NoGrid,
+    /// The grid has more cells a side than a puzzle may.
+    GridTooLarge,
     /// The payload is not a picture of the stated size, or that size is past the limit.
     BadPixels,
 }
@@ -41,6 +43,11 @@ pub enum Scanned {
 #[serde(rename_all = "camelCase")]
 pub struct ScannedPuzzle {
     pub puzzle: Puzzle,
+    /// The player's numbers.
+    pub entries: Grid,
+    /// The cells whose entry the player should confirm.
+    pub unclear: Vec<Cell>,
+    pub concern: Option<Concern>,
     /// Set if the reading has one solution and no doubt, and so can be played unchecked.
     pub ready: Option<Proper>,
     /// The code of its link, if a QR code carries more than the puzzle.
@@ -50,6 +57,15 @@ pub struct ScannedPuzzle {
     pub doubtful_cells: Vec<Cell>,
     /// Each as the two cells that it would part.
     pub doubtful_walls: Vec<[Cell; 2]>,
+}
+
+/// Why a reading may be of no use, however well it was read.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, TS)]
+#[serde(rename_all = "snake_case")]
+#[ts(rename = "ScanConcern")]
+pub enum Concern {
+    Sudoku,
+    CutOff,
 }
 
 pub fn run(job: Job, pixels: &[u8]) -> Output {
@@ -63,7 +79,8 @@ pub fn run(job: Job, pixels: &[u8]) -> Output {
     });
     let result = match readings {
         Ok(readings) => Scanned::Found { puzzles: readings.into_iter().map(describe).collect() },
-        Err(ScanError::NoGrid | ScanError::GridTooLarge) => Scanned::NoGrid,
+        Err(ScanError::NoGrid) => Scanned::NoGrid,
+        Err(ScanError::GridTooLarge) => Scanned::GridTooLarge,
         Err(_) => Scanned::BadPixels,
     };
     Output::Read { result }
@@ -71,15 +88,27 @@ pub fn run(job: Job, pixels: &[u8]) -> Output {
 
 fn describe(reading: Reading) -> ScannedPuzzle {
     let is_clean = reading.doubts().is_empty();
-    let Reading { puzzle, mesh, doubtful_cells, walls, message, .. } = reading;
+    let cut_off = reading.is_cut_off.then_some(Concern::CutOff);
+    let concern = is_sudoku(&reading.puzzle).then_some(Concern::Sudoku).or(cut_off);
+    let Reading { puzzle, entries, unclear, mesh, doubtful_cells, walls, message, .. } = reading;
     let crossings = mesh.iter().flat_map(|mesh| mesh.crossings());
     let doubtful_walls = walls.iter().filter(|wall| wall.is_doubtful);
     ScannedPuzzle {
         ready: is_clean.then(|| Proper::new(puzzle.clone()).ok()).flatten(),
         code: message.map(|message| link::encode_with(&puzzle, &message)),
         puzzle,
+        entries,
+        unclear,
+        concern,
         crossings: crossings.map(|point| [point.x, point.y]).collect(),
         doubtful_cells,
         doubtful_walls: doubtful_walls.map(|wall| wall.between).collect(),
     }
+}
+
+/// By its clues, since some papers mark the boxes by shade alone.
+fn is_sudoku(puzzle: &Puzzle) -> bool {
+    let high = puzzle.givens().placements().filter(|clue| clue.digit.get() > 6).count();
+    let is_nine_by_nine = (puzzle.layout().width(), puzzle.layout().height()) == (9, 9);
+    is_nine_by_nine && high >= 4 && Proper::new(puzzle.clone()).is_err()
 }

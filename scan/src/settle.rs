@@ -68,15 +68,18 @@ impl Evidence {
         let Some(face) = self.second_face.take() else { return self };
         let members = || face.cells.iter().filter(|(_, odds)| *odds > 0.0).map(|&(cell, _)| cell);
         // An odd clue or two in another ink are as likely as a game that has just begun.
-        let is_sure = face.differs_twice || face.shares_a_digit && members().count() > 2;
-        let apart = self.without(&face, if is_sure && face.is_plain { f32::MAX } else { IN_DOUBT });
+        let is_sure = face.is_telling || face.shares_a_digit && members().count() > 2;
+        // Glare on a few neighbouring clues can look plain too.
+        let is_beyond_doubt =
+            face.is_plain && (face.is_telling || is_sure && members().count() > 4);
+        let apart = self.without(&face, if is_beyond_doubt { f32::MAX } else { IN_DOUBT });
         let stands_alone = if face.is_plain { apart.proper().is_some() } else { apart.is_proper() };
         let is_likely =
             stands_alone && is_sure && (face.is_plain || 3 * members().count() > face.cells.len());
         if is_likely || face.is_plain && (stands_alone || is_sure) && self.proper().is_none() {
             return apart;
         }
-        if stands_alone || face.is_plain && face.shares_a_digit {
+        if stands_alone {
             for cell in members() {
                 let clue = &mut self.contents[cell].clue;
                 clue.set_odds(clue.odds().min(IN_DOUBT));
@@ -90,7 +93,9 @@ impl Evidence {
         let mut evidence = Evidence { second_face: None, ..self.clone() };
         for &(cell, odds) in &face.cells {
             let clue = &mut evidence.contents[cell].clue;
-            clue.set_odds(clue.odds().min(-odds.min(most)));
+            // A clue that is plainly not in the player's ink is not one of their neater digits.
+            let own = if clue.odds() > 0.0 { clue.odds().max(NEAT + 1.0) } else { clue.odds() };
+            clue.set_odds(own.min(-odds.min(most)));
         }
         evidence
     }

@@ -5,7 +5,7 @@ import { addPuzzle } from './support/home';
 import { finding } from './support/drawing';
 import { centre, fingers } from './support/fingers';
 import { codeOf } from './support/links';
-import { choosePicture, photoOf, printed } from './support/pictures';
+import { choosePicture, inPen, photoOf, printed } from './support/pictures';
 import {
   button,
   expect,
@@ -38,6 +38,53 @@ test('a photo is one tap from play, and so from a hint', async ({ page }) => {
   await expect(page.locator('[data-hint]')).not.toBeEmpty();
 });
 
+const half = puzzle.open.slice(0, 12).map(({ index, answer }) => [index, answer]);
+const boardWith = (written) => ({
+  givens: written.reduce((all, [cell, number]) => all.with(cell, number), puzzle.givens),
+});
+
+test('a half-solved page is one tap from its slip, and can be started afresh', async ({ page }) => {
+  const at = half.findIndex(([, answer]) => answer > 1);
+  const written = half.with(at, [half[at][0], half[at][1] - 1]);
+  await openScan(page);
+  await choosePicture(page, await photoOf(page, inPen(puzzle, written)));
+  await expect(page.getByText('Your own numbers: 12')).toBeVisible();
+  await tap(page, 'Check my work');
+  await expect(page.getByText('One number is wrong.').first()).toBeVisible();
+  await expectBoard(page, boardWith(written));
+  await tap(page, 'Back');
+  await tap(page, 'Start afresh');
+  await expectBoard(page, puzzle);
+});
+
+test('a number written over another is asked about', async ({ page }) => {
+  const { name, index, answer } = puzzle.open[12];
+  await openScan(page);
+  await choosePicture(page, await photoOf(page, inPen(puzzle, [...half, [index, 2], [index, 3]])));
+  await expect(page.getByRole('heading', { name: `What did you write in ${name}?` })).toBeVisible();
+  await expect(page.getByRole('img', { name: `${name} in the picture` })).toBeVisible();
+  await tap(page, String(answer));
+  await tap(page, 'Continue here');
+  await expectBoard(page, boardWith([...half, [index, answer]]));
+  await expect(page.locator('[data-hint]')).toHaveCount(0);
+});
+
+test('a Sudoku is named, and leaves the draft alone', async ({ page }) => {
+  const draft = { ...puzzle, givens: puzzle.givens.with(puzzle.open[0].index, 8) };
+  const cells = Array.from({ length: 81 }, (_, cell) => [cell % 9, Math.floor(cell / 9)]);
+  const regions = cells.map(([x, y]) => Math.floor(x / 3) + 3 * Math.floor(y / 3));
+  const givens = cells.map(([x, y]) =>
+    (x + y) % 3 ? 0 : 1 + ((x + 3 * y + Math.floor(y / 3)) % 9),
+  );
+  await openPuzzle(page, draft);
+  await openScan(page);
+  await choosePicture(page, await photoOf(page, printed({ width: 9, height: 9, regions, givens })));
+  await expect(page.getByText('This looks like a Sudoku')).toBeVisible();
+  await relaunch(page);
+  await addPuzzle(page, 'editor');
+  await expectBoard(page, draft);
+});
+
 test('copied numbers are no clues, and last through Back, Compare and Hint', async ({ page }) => {
   const [{ name, index, answer }] = puzzle.open;
   const copied = { givens: puzzle.givens.with(index, answer) };
@@ -49,11 +96,11 @@ test('copied numbers are no clues, and last through Back, Compare and Hint', asy
   await write(page, name, answer);
   await expectBoard(page, copied);
   await tap(page, 'Back');
-  await tap(page, 'Compare, or add my numbers');
+  await tap(page, 'Compare with the picture');
   await expectBoard(page, copied);
   await tap(page, 'Back');
   await expect(page.locator('main svg text:not(.clue)')).toHaveText(String(answer));
-  await tap(page, 'Hint');
+  await tap(page, 'Give me a hint');
   await expect(button(page, 'Pause')).toBeVisible();
   await expectBoard(page, copied);
   const warning = page.getByText('replace those that you had here');
@@ -63,15 +110,13 @@ test('copied numbers are no clues, and last through Back, Compare and Hint', asy
   await tap(page, 'Close');
   await write(page, next.name, next.answer);
   await tap(page, 'Back');
-  await tap(page, 'Hint');
+  await tap(page, 'Give me a hint');
   await expect(warning).toBeVisible();
   await tap(page, 'Undo');
   await expectBoard(page, { givens: copied.givens.with(next.index, next.answer) });
 });
 
-test('after a reload, the editor goes on with my numbers and leaves the clues', async ({
-  page,
-}) => {
+test('after a reload, the editor goes on with my numbers over the photo', async ({ page }) => {
   const [{ name, index, answer }] = puzzle.open;
   await openScan(page);
   await choosePicture(page, await photoOf(page, printed(puzzle)));
@@ -80,12 +125,17 @@ test('after a reload, the editor goes on with my numbers and leaves the clues', 
   await expectBoard(page, { givens: puzzle.givens.with(index, answer) });
   await page.reload();
   await expect(button(page, 'My number')).toHaveAttribute('aria-pressed', 'true');
+  await expect(page.locator('main svg image')).toHaveAttribute('href', /^data:image\/jpeg/);
+  await page.getByRole('gridcell').nth(puzzle.givens.findIndex(Boolean)).tap();
+  await tap(page, '1');
+  await expect(page.getByText('held a clue. Undo brings it back.')).toBeVisible();
 });
 
 test('a misprint opens in the editor as it stands, over the photo', async ({ page }) => {
   const misprinted = { ...puzzle, givens: puzzle.givens.with(puzzle.open[0].index, 8) };
   await openScan(page);
   await choosePicture(page, await photoOf(page, printed(misprinted)));
+  await tap(page, 'Check in the editor');
   await expectBoard(page, misprinted);
   await expect(finding(page)).toContainText(puzzle.open[0].name);
   await expect(page.locator('main svg image')).toHaveAttribute('href', /^data:image\/jpeg/);
@@ -188,7 +238,7 @@ test('a file that cannot be read is refused with its cause, and the draft stays'
     await expect(page.getByRole('alert').filter({ hasText: cause })).toBeVisible();
   }
   await relaunch(page);
-  await page.getByRole('button', { name: /editor|Draw/i }).tap();
+  await addPuzzle(page, 'editor');
   await expectBoard(page, draft);
 });
 

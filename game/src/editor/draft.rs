@@ -100,6 +100,12 @@ impl Draft {
         Some(draft)
     }
 
+    pub fn with_entries(self, entries: &Grid) -> Option<Draft> {
+        entries
+            .placements()
+            .try_fold(self, |draft, entry| draft.with_number(entry.cell, entry.digit))
+    }
+
     /// Another puzzle of the same size, under the player's numbers.
     pub fn mended(&self, puzzle: &Puzzle) -> Option<Draft> {
         let (old, new) = (self.layout(), puzzle.layout());

@@ -57,6 +57,11 @@ pub enum Edit {
     Load {
         puzzle: Puzzle,
     },
+    /// As `Load`, with the player's numbers.
+    LoadScan {
+        puzzle: Puzzle,
+        entries: Grid,
+    },
     Clear,
     Undo,
     Redo,
@@ -98,6 +103,7 @@ impl Editor {
             Edit::Mend { puzzle } => draft.mended(&puzzle),
             Edit::Resize { width, height } => draft.resized(width, height),
             Edit::Load { puzzle } => Some(Draft::from(puzzle)),
+            Edit::LoadScan { puzzle, entries } => Draft::from(puzzle).with_entries(&entries),
             Edit::Clear => draft.cleared(),
         };
         if let Some(next) = changed.map(|draft| draft.snapshot()).filter(|next| *next != self.now) {

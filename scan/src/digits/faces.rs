@@ -13,8 +13,8 @@ pub(crate) struct SecondFace {
     pub is_plain: bool,
     /// Whether some digit comes in both faces, so that the difference is not the digit's own.
     pub shares_a_digit: bool,
-    /// Whether it differs both in weight and in colour.
-    pub differs_twice: bool,
+    /// Whether it differs both in weight and in colour, or has the ink of the page's handwriting.
+    pub is_telling: bool,
 }
 
 type Measure = fn(&Look) -> f32;
@@ -40,13 +40,10 @@ struct Split {
 }
 
 pub(super) fn second(inked: &[Inked]) -> Option<SecondFace> {
-    let typed: Vec<&Inked> = inked.iter().filter(|ink| ink.clue().odds() > 0.0).collect();
-    // Who writes on a page does not type on it.
-    let is_written = |ink: &&Inked| ink.clue().odds() < -4.0 && ink.entry().odds() > 4.0;
-    if inked.iter().filter(is_written).count() > 3 {
-        return None;
-    }
-    let digit = |ink: &Inked| ink.clue().likeliest();
+    let numbers = inked.iter().filter(|ink| ink.entry().odds() > 0.0);
+    let (typed, written): (Vec<&Inked>, Vec<&Inked>) =
+        numbers.partition(|ink| ink.clue().odds() > -4.0);
+    let digit = |ink: &Inked| ink.clue().likeliest_digit();
     let digits: Vec<usize> = typed.iter().map(|ink| digit(ink)).collect();
     let splits = MEASURES.iter().filter_map(|&(measure, least, spread)| {
         let mut split = Split::of(typed.iter().map(|ink| measure(&ink.look)).collect(), spread)?;
@@ -75,12 +72,24 @@ pub(super) fn second(inked: &[Inked]) -> Option<SecondFace> {
         let usual = |is_second| mean(side(is_second).map(|ink| measure(&ink.look)));
         usual(false) - usual(true)
     };
+    // Who writes on a page does not type on it, so there a second face is the same pen's neatest.
+    let from_pen = |is_second| {
+        let off = |measure: Measure| {
+            let pen = mean(written.iter().map(|ink| measure(&ink.look)));
+            (mean(side(is_second).map(|ink| measure(&ink.look))) - pen).abs()
+        };
+        off(WEIGHT) + 2.0 * off(GREYNESS)
+    };
+    let is_pen = !written.is_empty() && from_pen(true) < 0.35 * from_pen(false);
+    if written.len() > 3 && !is_pen {
+        return None;
+    }
     let odds = values.iter().map(|value| clarity.powi(2).min(30.0) * (boundary - value) / gap);
     Some(SecondFace {
         cells: typed.iter().map(|ink| ink.cell).zip(odds).collect(),
         is_plain: clarity > 6.5 && gap > 0.14,
         shares_a_digit: side(true).any(|a| side(false).any(|b| digit(a) == digit(b))),
-        differs_twice: gap_in(WEIGHT) > 0.2 && gap_in(GREYNESS) > 0.18,
+        is_telling: is_pen || gap_in(WEIGHT) > 0.2 && gap_in(GREYNESS) > 0.18,
     })
 }
 

@@ -24,6 +24,25 @@ export function printed({ width, height, regions, givens }, thin = '#777') {
     <rect width="100%" height="100%" fill="none" stroke="#111" stroke-width="4"/></svg>`;
 }
 
+/** Strokes for 1 to 5, in a cell. */
+const STROKES = [
+  'M17 23L29 11L27 40',
+  'M16 18C20 7 37 10 31 22L16 39L36 38',
+  'M17 14C32 6 38 20 24 24C40 24 35 44 16 37',
+  'M24 10L14 30L37 29M30 20L28 41',
+  'M35 11L21 12L18 24C38 17 38 43 16 38',
+];
+
+/** The same, with the numbers of `written` in ballpoint. A cell may have one on top of another. */
+export function inPen(puzzle, written) {
+  const strokes = written.map(([cell, number]) => {
+    const [x, y] = [cell % puzzle.width, Math.floor(cell / puzzle.width)];
+    return `<path d="${STROKES[number - 1]}" fill="none" stroke="#238" stroke-width="2"
+      transform="translate(${x * CELL} ${y * CELL}) rotate(${(cell % 7) * 2 - 6} 25 25)"/>`;
+  });
+  return printed(puzzle).replace('</svg>', `${strokes.join('')}</svg>`);
+}
+
 /** A JPEG of `content` on a page that is held a little askew. */
 export async function photoOf(page, content) {
   const viewport = { width: 900, height: 700 };

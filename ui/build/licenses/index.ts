@@ -9,6 +9,18 @@ import { textsIn, type Notice } from './notice.ts';
 
 const ANDROID_APP = fileURLToPath(new URL('../../../gen/android/app', import.meta.url));
 
+/** The picture reader's weights were trained on it. */
+const HANDWRITING: Notice = {
+  name: 'MNIST',
+  version: '',
+  license: 'CC-BY-SA-3.0',
+  texts: [
+    'The picture reader learnt handwriting from the MNIST database of handwritten digits, by Yann ' +
+      'LeCun, Corinna Cortes and Christopher J. C. Burges, which is available under the Creative ' +
+      'Commons Attribution-ShareAlike 3.0 licence: https://creativecommons.org/licenses/by-sa/3.0/',
+  ],
+};
+
 /** Adds the notices of all that ships: licenses.json for the About screen, and licenses.txt. */
 export function licenses(isApp: boolean): Plugin {
   return {
@@ -18,7 +30,7 @@ export function licenses(isApp: boolean): Plugin {
       const native = isApp
         ? appNotices(process.env.TAURI_ENV_TARGET_TRIPLE ?? hostTarget())
         : crateNotices(linkedCrates('suguru-wasm*', 'wasm32-unknown-unknown'));
-      const all = gather([...native, ...npmNotices([...this.getModuleIds()])]);
+      const all = gather([...native, HANDWRITING, ...npmNotices([...this.getModuleIds()])]);
       this.emitFile({ type: 'asset', fileName: 'licenses.json', source: JSON.stringify(all) });
       this.emitFile({ type: 'asset', fileName: 'licenses.txt', source: asText(all) });
     },

@@ -22,13 +22,15 @@ import { session } from './session.svelte';
 
 export async function play(request: Request): Promise<void> {
   const outcome = await session.send(request);
-  if (outcome.type === 'refused') messages.show(whyNot(outcome.reason));
+  if (outcome.type === 'refused') messages.show(whyNot(outcome.reason, request));
   else if (outcome.type === 'opened') arrive(outcome, request);
   else navigation.showPlay();
   if (outcome.type === 'play_copied' && outcome.replaced) messages.show(t('position-replaced'));
 }
 
-function whyNot(reason: Refusal): string {
+function whyNot(reason: Refusal, request: Request): string {
+  if (reason.type === 'nothing_to_fill' && request.type === 'play_copied')
+    return t('editor-solved');
   switch (reason.type) {
     case 'improper':
     case 'nothing_to_fill':
@@ -103,10 +105,14 @@ export function playBrought(proper: Proper, code: string | null): Promise<void> 
   return play({ type: 'open_brought', proper, code });
 }
 
-/** Goes on from a position that was copied from paper, and shows its hint. */
-export async function playCopied(proper: Proper, position: Position): Promise<void> {
+/** Goes on from a position that was copied from paper, with the help that is asked for. */
+export async function playCopied(
+  proper: Proper,
+  position: Position,
+  asks: typeof arrival.asks = 'hint',
+): Promise<void> {
   await play({ type: 'play_copied', proper, position });
-  arrival.showsHint = navigation.screen.name === 'play';
+  arrival.asks = navigation.screen.name === 'play' ? asks : null;
 }
 
 /** A puzzle that cannot be played opens in the editor, which says what is wrong with it. */

@@ -7,15 +7,13 @@
   import type { Drafting } from './drafting.svelte';
   import Photo from './Photo.svelte';
   import Pointers from './Pointers.svelte';
-  import { doubtsLeft, type Tracing } from './tracing';
 
   interface Props {
     view: EditorView;
     drafting: Drafting;
-    tracing: Tracing | undefined;
   }
 
-  let { view, drafting, tracing }: Props = $props();
+  let { view, drafting }: Props = $props();
 
   const MARKS: Record<string, Mark | undefined> = {
     open: { tint: 'region' },
@@ -25,7 +23,7 @@
 
   let board: Board;
 
-  const photo = $derived(drafting.showsPhoto ? tracing?.photo : undefined);
+  const photo = $derived(drafting.showsPhoto ? drafting.examining.tracing?.photo : undefined);
   const finding = $derived(drafting.examining.finding);
   const pending = $derived(drafting.traced.length > 0 ? drafting.traced : (drafting.picked ?? []));
   const puzzle = $derived.by(() => {
@@ -69,6 +67,11 @@
     {#if photo}<Photo href={photo} width={puzzle.width} height={puzzle.height} />{/if}
   {/snippet}
   {#snippet overlay()}
-    <Pointers shape={puzzle} {finding} doubts={tracing && doubtsLeft(tracing, view.puzzle)} />
+    <Pointers
+      shape={puzzle}
+      {finding}
+      doubts={drafting.examining.doubts}
+      isOverPhoto={photo !== undefined}
+    />
   {/snippet}
 </Board>

@@ -21,14 +21,11 @@
   import SizeSheet from './SizeSheet.svelte';
   import { tracingOf } from './tracing';
 
-  const drafting = navigation.keep(
-    'drafting',
-    () => new Drafting(tracingOf(navigation.screen)?.isReady),
-  );
+  const drafting = navigation.keep('drafting', () => new Drafting(tracingOf(navigation.screen)));
   let board = $state<DraftBoard>();
 
   const view = $derived(drafting.view);
-  const tracing = $derived(tracingOf(navigation.screen));
+  const tracing = $derived(drafting.examining.tracing);
   const picking = $derived(drafting.picked !== null);
 
   // A link can replace the draft while this screen is open, and so can another tab.
@@ -83,7 +80,7 @@
   {/snippet}
   {#if view}
     <div class={['layout', { 'pad-left': session.settings.padOnLeft }]}>
-      <div class="stage"><DraftBoard bind:this={board} {view} {drafting} {tracing} /></div>
+      <div class="stage"><DraftBoard bind:this={board} {view} {drafting} /></div>
       <div class="dock">
         <FindingLine {view} {drafting} onShow={show} />
         <EditorTools {view} {drafting} />

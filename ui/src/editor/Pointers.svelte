@@ -2,15 +2,16 @@
 <script lang="ts">
   import { pathOver, placeOf, type Shape } from '../board/geometry';
   import type { Finding } from './findings';
-  import type { Tracing, Wall } from './tracing';
+  import type { Doubts, Wall } from './tracing';
 
   interface Props {
     shape: Shape;
     finding: Finding | null;
-    doubts: Pick<Tracing, 'cells' | 'walls'> | undefined;
+    doubts: Doubts | undefined;
+    isOverPhoto: boolean;
   }
 
-  let { shape, finding, doubts }: Props = $props();
+  let { shape, finding, doubts, isOverPhoto }: Props = $props();
 
   const RING = 'm.7 .22a.08 .08 0 1 0 .16 0a.08 .08 0 1 0 -.16 0';
   const FRAME = 'm.12 .12h.76v.76h-.76z';
@@ -34,14 +35,18 @@
 
 <!-- A ring, so that an open cell shows without its colour. The middle may hold a number. -->
 <path class="ring" d={over(finding?.open, RING)} />
+{#if isOverPhoto && (finding?.kind === 'open' || finding?.kind === 'dead')}
+  <path class={['marked', finding.kind]} d={over(finding.cells, 'h1v1h-1z')} />
+{/if}
+{#if doubts}
+  <path class="glow" d={along(doubts.walls)} />
+  <path class="doubt" d={over(doubts.cells, FRAME)} />
+{/if}
 {#if slip}
   <path class="glow" d={along([...slip.missingWalls, ...slip.extraWalls])} />
   <path class="missing" d={along(slip.missingWalls)} />
   <path class="badge" d={along(slip.extraWalls, 'h.001')} />
   <path class="cross" d={along(slip.extraWalls, 'm-.09 -.09l.18 .18m0 -.18l-.18 .18')} />
-{:else if doubts}
-  <path class="glow" d={along(doubts.walls)} />
-  <path class="doubt" d={over(doubts.cells, FRAME)} />
 {/if}
 
 <style>
@@ -55,6 +60,15 @@
     stroke: var(--accent);
     stroke-width: 1.5px;
     vector-effect: non-scaling-stroke;
+  }
+
+  .marked {
+    fill: var(--accent);
+    opacity: 0.2;
+  }
+
+  .marked.dead {
+    fill: var(--error);
   }
 
   .glow {

@@ -5,11 +5,12 @@ import { messages } from '../app/messages.svelte';
 import { session } from '../app/session.svelte';
 import type { Stroke } from '../board/Board.svelte';
 import { regionLabel } from '../board/cell-label';
-import { regionAround } from '../board/geometry';
+import { cellName, regionAround } from '../board/geometry';
 import { MAX_REGION_SIZE } from '../generated/api';
 import type { Edit, EditorView } from '../generated/api';
 import { t } from '../i18n/i18n.svelte';
 import { Examining } from './examining.svelte';
+import { recall, type Tracing } from './tracing';
 
 /** The editor's own state, and what each control does. The draft itself lives in the session. */
 export class Drafting {
@@ -28,8 +29,9 @@ export class Drafting {
   showsPhoto = $state(true);
   examining = new Examining();
 
-  constructor(writesOwn = false) {
-    this.writesOwn = writesOwn;
+  constructor(tracing?: Tracing) {
+    this.examining.tracing = tracing;
+    this.writesOwn = tracing?.isReady ?? false;
   }
 
   /** With null, only fetches the draft. */
@@ -41,8 +43,10 @@ export class Drafting {
     if (width !== before?.puzzle.width || height !== before.puzzle.height) {
       this.selected = this.picked = null;
     }
+    if (!before) this.examining.tracing ??= recall(editor.puzzle);
     // Own numbers come after the clues, so a draft that has some goes on with them.
-    if (!before && hasOwnNumbers(editor)) this.writesOwn = true;
+    if (!before && hasOwnNumbers(editor) && this.examining.tracing?.isReady !== false)
+      this.writesOwn = true;
     if (!edit && before && editor.code !== before.code) [this.writesOwn, this.held] = [false, null];
     if (editor.clashes.length > (before?.clashes.length ?? Infinity)) feel('warning');
     else if (edit) feel('tap');
@@ -62,6 +66,9 @@ export class Drafting {
   write(digit: number | null): void {
     const cell = this.selected;
     if (this.picked) return;
+    if (this.writesOwn && cell !== null && this.view?.puzzle.givens[cell]) {
+      messages.show(t('editor-clue-gone', { cell: cellName(this.view.puzzle, cell) }));
+    }
     if (cell === null) messages.show(t('editor-select-first'));
     else if (digit && this.writesOwn) void this.edit({ type: 'set_number', cell, digit });
     else void this.edit({ type: 'set_clue', cell, digit });

@@ -1,6 +1,7 @@
 import { isAbort, jobs } from '../app/jobs';
 import type { EditorView, Proper } from '../generated/api';
 import { findingsOf, type Examination } from './findings';
+import { doubtsLeft, type Tracing } from './tracing';
 
 /** The search that follows each change of a complete draft, and what it has to say. */
 export class Examining {
@@ -9,8 +10,14 @@ export class Examining {
   #page = $state(0);
   #search = new AbortController();
 
+  /** The picture that the draft was read from. */
+  tracing = $state.raw<Tracing>();
+  doubts = $derived(
+    this.tracing && this.#view ? doubtsLeft(this.tracing, this.#view.puzzle) : undefined,
+  );
+
   /** The places to look at, likeliest first. Empty while the search is running. */
-  findings = $derived(this.#view ? findingsOf(this.#view, this.#result) : []);
+  findings = $derived(this.#view ? findingsOf(this.#view, this.#result, this.doubts) : []);
   page = $derived(Math.min(this.#page, this.findings.length - 1));
   finding = $derived(this.findings[this.page] ?? null);
 

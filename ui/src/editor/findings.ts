@@ -3,6 +3,7 @@ import type { Clash, EditorView, Fault, Puzzle, Slip, Verdict } from '../generat
 import { allOf, anyOf, levelName } from '../i18n/format';
 import { t } from '../i18n/i18n.svelte';
 import { slipQuestion } from './slips';
+import { doubtedShare, type Doubts } from './tracing';
 
 export interface Examination {
   verdict: Verdict;
@@ -24,9 +25,15 @@ export interface Finding {
 /** A longer list would not fit the line. */
 const MOST_NAMED = 4;
 const MOST_SLIPS = 5;
+/** So few cells are quicker to compare with the paper than a row of questions. */
+const FEW_OPEN = 6;
 
 /** All that there is to say, a place at a time. Nothing while a search is awaited. */
-export function findingsOf(view: EditorView, examination: Examination | null): Finding[] {
+export function findingsOf(
+  view: EditorView,
+  examination: Examination | null,
+  doubts: Doubts = { cells: [], walls: [] },
+): Finding[] {
   const { puzzle, undrawn, clashes } = view;
   const clash = clashes.length > 0 ? clashFinding(clashes, puzzle) : null;
   if (undrawn.length === puzzle.regions.length) return [clash ?? { text: t('editor-start') }];
@@ -38,11 +45,14 @@ export function findingsOf(view: EditorView, examination: Examination | null): F
 
   const count = t(examination.verdict.type === 'no_solution' ? 'slip-none' : 'slip-several');
   const findings: Finding[] = [];
-  for (const slip of examination.slips) {
+  const doubted = (slip: Slip): number => doubtedShare(slip, doubts);
+  const hasFewOpen = (general.open?.length ?? Infinity) <= FEW_OPEN;
+  for (const slip of [...examination.slips].sort((a, b) => doubted(b) - doubted(a))) {
     // Dozens of clues would serve for one that is missing, so these share one finding.
-    if (slip.kind === 'missing_clue') {
-      if (!findings.includes(general)) findings.push(general);
-    } else if (findings.length < MOST_SLIPS) {
+    const isMissing = slip.kind === 'missing_clue';
+    const isDue = isMissing || (hasFewOpen && doubted(slip) === 0);
+    if (isDue && !findings.includes(general)) findings.push(general);
+    if (!isMissing && findings.length < MOST_SLIPS) {
       const text = `${count} ${slipQuestion(slip, puzzle)}`;
       findings.push({ text, kind: 'slip', cells: slip.cells, slip });
     }

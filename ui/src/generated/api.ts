@@ -170,7 +170,7 @@ export type Duel = { rival: Score, friend: number | null, name: Name | null, ver
 /**
  * A change to the draft. One that does not fit the grid or its limits changes nothing.
  */
-export type Edit = { "type": "draw_region", cells: Array<Cell>, } | { "type": "set_clue", cell: Cell, digit: Digit | null, } | { "type": "set_number", cell: Cell, digit: Digit, } | { "type": "mend", puzzle: Puzzle, } | { "type": "resize", width: number, height: number, } | { "type": "load", puzzle: Puzzle, } | { "type": "clear" } | { "type": "undo" } | { "type": "redo" };
+export type Edit = { "type": "draw_region", cells: Array<Cell>, } | { "type": "set_clue", cell: Cell, digit: Digit | null, } | { "type": "set_number", cell: Cell, digit: Digit, } | { "type": "mend", puzzle: Puzzle, } | { "type": "resize", width: number, height: number, } | { "type": "load", puzzle: Puzzle, } | { "type": "load_scan", puzzle: Puzzle, entries: Grid, } | { "type": "clear" } | { "type": "undo" } | { "type": "redo" };
 
 export type EditorJob = { "type": "import", text: string, } | { "type": "examine", puzzle: Puzzle, numbers: Grid, } | { "type": "list", text: string, } | { "type": "open_link", link: string, };
 
@@ -940,13 +940,26 @@ tasks: Array<RuleTask>, };
  */
 export type SaveNotice = "recovered" | "lost" | "newer";
 
+/**
+ * Why a reading may be of no use, however well it was read.
+ */
+export type ScanConcern = "sudoku" | "cut_off";
+
 export type ScanJob = { "type": "read", width: number, height: number, corners: [[number, number], [number, number], [number, number], [number, number]] | null, };
 
 export type ScanOutput = { "type": "read", result: Scanned, };
 
-export type Scanned = { "type": "found", puzzles: Array<ScannedPuzzle>, } | { "type": "no_grid" } | { "type": "bad_pixels" };
+export type Scanned = { "type": "found", puzzles: Array<ScannedPuzzle>, } | { "type": "no_grid" } | { "type": "grid_too_large" } | { "type": "bad_pixels" };
 
 export type ScannedPuzzle = { puzzle: Puzzle, 
+/**
+ * The player's numbers.
+ */
+entries: Grid, 
+/**
+ * The cells whose entry the player should confirm.
+ */
+unclear: Array<Cell>, concern: ScanConcern | null, 
 /**
  * Set if the reading has one solution and no doubt, and so can be played unchecked.
  */

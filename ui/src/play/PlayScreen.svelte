@@ -79,9 +79,10 @@
   $effect(() => () => hinting.stopSearching());
   $effect(() => camera.remember());
   $effect(() => {
-    if (!arrival.showsHint) return;
-    arrival.showsHint = false;
-    untrack(() => controls.hint());
+    const { asks } = arrival;
+    if (!asks) return;
+    arrival.asks = null;
+    untrack(() => (asks === 'check' ? controls.move({ type: 'check' }) : controls[asks]()));
   });
 
   function onkeydown(event: KeyboardEvent): void {

@@ -6,6 +6,7 @@
   import { wasLeftForCamera } from './camera';
   import Chooser from './Chooser.svelte';
   import CornerMarker from './CornerMarker.svelte';
+  import Question from './Question.svelte';
   import Reading from './Reading.svelte';
   import Result from './Result.svelte';
   import { Scanning } from './scanning.svelte';
@@ -20,13 +21,13 @@
     void (picture ? scanning.load(picture) : scanning.warmUp());
     return scanning;
   });
-  const { photo, work, corners, chosen, puzzles, canStepBack } = $derived(scanning);
+  const { photo, work, corners, chosen, puzzles, question, canStepBack } = $derived(scanning);
   const isChoosing = $derived(puzzles.length > 1 && !work && !corners && !chosen);
   const isMarking = $derived(corners !== null);
 
   $effect(() => {
     // Each view has a layer of its own: Back from the corners may lead to a chosen puzzle.
-    void isMarking;
+    void [isMarking, question];
     if (canStepBack) return navigation.layer(() => scanning.stepBack());
   });
   $effect(() => () => scanning.cancel());
@@ -50,6 +51,8 @@
     <Reading {scanning} />
   {:else if photo && corners}
     <CornerMarker {scanning} {photo} {corners} />
+  {:else if photo && chosen && question !== undefined}
+    <Question {scanning} {photo} found={chosen} cell={question} />
   {:else if chosen}
     <Result {scanning} found={chosen} />
   {:else if photo && isChoosing}

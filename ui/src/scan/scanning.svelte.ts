@@ -2,13 +2,15 @@ import { device } from '../app/device.svelte';
 import { playBrought, playCopied } from '../app/games';
 import { isAbort, jobs } from '../app/jobs';
 import { messages } from '../app/messages.svelte';
+import { navigation } from '../app/navigation.svelte';
 import { session } from '../app/session.svelte';
 import { enterEditor } from '../editor/entering';
 import { Examining } from '../editor/examining.svelte';
 import { trace } from '../editor/tracing';
-import type { EditorView, Proper, ScannedPuzzle } from '../generated/api';
+import { MAX_SIDE, type EditorView, type Proper, type ScannedPuzzle } from '../generated/api';
 import { t } from '../i18n/i18n.svelte';
 import { DownloadError } from '../platform/engine';
+import { arrival } from '../play/arrival.svelte';
 import { openPhoto, type Photo, type Spot } from './photo';
 import { straightened } from './straighten';
 
@@ -24,6 +26,9 @@ export class Scanning {
   puzzles = $state.raw<ScannedPuzzle[]>([]);
   problem = $state.raw<{ text: string } | null>(null);
 
+  /** What the player has said of the chosen puzzle's unclear cells, in their order. */
+  answers = $state.raw<number[]>([]);
+
   /** The reading that became the editor's draft. From then on, the draft is what counts. */
   #traced: ScannedPuzzle | null = null;
   #edited = $state.raw<{ chosen: ScannedPuzzle; view: EditorView } | null>(null);
@@ -32,6 +37,19 @@ export class Scanning {
   /** The chosen puzzle as the player has left it in the editor, if they have been there. */
   get draft(): EditorView | null {
     return this.#edited?.chosen === this.chosen ? this.#edited.view : null;
+  }
+
+  /** The unclear cell to ask about next. */
+  get question(): number | undefined {
+    const { chosen } = this;
+    return chosen && !chosen.concern ? chosen.unclear[this.answers.length] : undefined;
+  }
+
+  /** The player's own numbers: as read, answered or edited. */
+  get entries(): number[] {
+    const { draft, chosen, answers } = this;
+    if (draft) return draft.numbers.map((number, cell) => (draft.puzzle.givens[cell] ? 0 : number));
+    return chosen?.entries.map((read, cell) => answers[chosen.unclear.indexOf(cell)] ?? read) ?? [];
   }
 
   /** The chosen puzzle, if it can be played. */
@@ -89,13 +107,17 @@ export class Scanning {
     if (photo) await this.#busy((signal) => this.#read(photo, signal));
   }
 
-  /** A reading with a doubt, or without exactly one solution, goes straight to the editor. */
   async choose(found: ScannedPuzzle): Promise<void> {
     this.chosen = found;
     if (found === this.#traced) return;
     this.#edited = null;
-    if (!found.ready) await this.compare();
-    else if (found.crossings.length === 0 || found.code) await this.play();
+    this.answers = [];
+    if (found.ready && (found.crossings.length === 0 || found.code)) await this.play();
+  }
+
+  /** With 0, the cell holds no number. */
+  answer(number: number): void {
+    this.answers = [...this.answers, number];
   }
 
   /** Takes in what the player has done to the chosen puzzle in the editor. */
@@ -108,10 +130,20 @@ export class Scanning {
   }
 
   async play(): Promise<void> {
-    const { ready, draft, chosen } = this;
-    if (!ready || !chosen) return;
-    if (draft?.position) await playCopied(ready, draft.position);
-    else await playBrought(ready, ready === chosen.ready ? chosen.code : null);
+    const { ready, chosen } = this;
+    if (ready && chosen) await playBrought(ready, ready === chosen.ready ? chosen.code : null);
+  }
+
+  /** Also if the puzzle is in progress here, as it is after a screenshot of this game. */
+  async playAfresh(): Promise<void> {
+    await this.play();
+    if (navigation.screen.name === 'play' && session.game?.canUndo) arrival.asks = 'restart';
+  }
+
+  /** Goes on from the player's own numbers. */
+  async goOn(asks: 'hint' | 'check' | null): Promise<void> {
+    const { ready, entries } = this;
+    if (ready) await playCopied(ready, { ...ready.puzzle, entries }, asks);
   }
 
   async compare(): Promise<void> {
@@ -122,19 +154,26 @@ export class Scanning {
     this.#traced = chosen;
     if (crossings.length === 0) return enterEditor(goesOn ? null : { type: 'load', puzzle });
     const tracing = { draft: puzzle, isReady, photo: straightened(photo, chosen), cells, walls };
-    await trace(tracing, goesOn);
+    await trace(tracing, goesOn ? null : this.entries);
     if (!goesOn && cells.length + walls.length > 0) messages.add(t('scan-marks'));
   }
 
   /** Whether Back leads to an earlier view of this photo, and not off the screen. */
   get canStepBack(): boolean {
     const isAmongOthers = this.chosen !== null && this.puzzles.length > 1;
-    return !this.work && (this.corners ? this.puzzles.length > 0 : isAmongOthers);
+    return (
+      !this.work && (this.corners ? this.puzzles.length > 0 : isAmongOthers || this.#canAskAgain)
+    );
   }
 
   stepBack(): void {
     if (this.corners) this.corners = this.problem = null;
+    else if (this.#canAskAgain) this.answers = this.answers.slice(0, -1);
     else this.chosen = null;
+  }
+
+  get #canAskAgain(): boolean {
+    return this.question !== undefined && this.answers.length > 0;
   }
 
   /** Stops reading. Marked corners stay, to be tried again. */
@@ -154,6 +193,11 @@ export class Scanning {
     const { corners } = this;
     const job = { type: 'read', width, height, corners } as const;
     const { result } = await jobs.run('scan', job, signal, pixels);
+    if (result.type === 'grid_too_large') {
+      this.startOver();
+      this.problem = { text: t('scan-grid-too-large', { limit: MAX_SIDE }) };
+      return;
+    }
     if (result.type !== 'found') {
       if (corners) this.problem = { text: t('scan-bad-corners') };
       else this.markCorners();

@@ -49,3 +49,4 @@ slip-extra_clue = Prüfe diese Vorgabe: Ist { $cell } eigentlich leer?
 slip-misplaced_clue = Prüfe diese Vorgabe: Gehört die { $digit } aus { $cell } nach { $other }?
 slip-accept = Ja
 slip-next = Nächste Stelle zum Prüfen ({ $place }/{ $count })
+editor-clue-gone = In { $cell } stand eine Vorgabe. Rückgängig holt sie zurück.

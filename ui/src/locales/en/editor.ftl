@@ -49,3 +49,4 @@ slip-extra_clue = Check this clue: should { $cell } have none?
 slip-misplaced_clue = Check this clue: does the { $digit } in { $cell } belong in { $other }?
 slip-accept = Yes, fix
 slip-next = Next place to check ({ $place }/{ $count })
+editor-clue-gone = { $cell } held a clue. Undo brings it back.

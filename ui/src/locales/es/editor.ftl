@@ -49,3 +49,4 @@ slip-extra_clue = Revisa este número: ¿debe { $cell } estar vacía?
 slip-misplaced_clue = Revisa este número: ¿el { $digit } de { $cell } va en { $other }?
 slip-accept = Sí
 slip-next = Siguiente lugar que revisar ({ $place }/{ $count })
+editor-clue-gone = En { $cell } había un número dado. Deshacer lo recupera.

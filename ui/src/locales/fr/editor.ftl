@@ -49,3 +49,4 @@ slip-extra_clue = Vérifiez ce chiffre : { $cell } doit-elle être vide ?
 slip-misplaced_clue = Vérifiez ce chiffre : le { $digit } de { $cell } va-t-il en { $other } ?
 slip-accept = Oui
 slip-next = Endroit suivant à vérifier ({ $place }/{ $count })
+editor-clue-gone = { $cell } contenait un chiffre donné. Défaire le rétablit.

@@ -49,3 +49,4 @@ slip-extra_clue = Kijk dit cijfer na: moet { $cell } leeg zijn?
 slip-misplaced_clue = Kijk dit cijfer na: hoort de { $digit } van { $cell } in { $other }?
 slip-accept = Ja
 slip-next = Volgende plek om na te kijken ({ $place }/{ $count })
+editor-clue-gone = In { $cell } stond een gegeven cijfer. Met Ongedaan krijg je het terug.
