@@ -52,6 +52,7 @@ test('a solved Daily stays solved, and is worth sharing', async ({ page }) => {
   await tap(page, 'New puzzle');
   await tap(page, 'Start');
   await expect.poll(() => numbers(page)).toContain(0);
+  await fill(page, (await answersOnScreen(page)).slice(0, 1));
   await tap(page, 'Back');
   await expect(dailyCard(page)).toContainText(`Solved in ${time} Tomorrow: Medium`);
   await expect(page.getByText('New to Suguru?')).toHaveCount(0);
@@ -112,7 +113,7 @@ test('yesterday’s Daily is offered to save the streak, and guarded', async ({ 
   await expect(page.getByText('in a row')).toHaveCount(0);
   await tap(page, 'Back');
   await expect(page.getByRole('heading', { name: 'November 2026' })).toBeVisible();
-  await expect(page.getByText('Every Daily of this month is solved.')).toBeVisible();
+  await expect(page.getByText('A perfect month: every day is solved.')).toBeVisible();
   await tap(page, 'Back');
 
   await page.getByText('Solve it today to keep your streak of 8 days.').tap();
