@@ -203,7 +203,7 @@ pub enum Outcome {
         feedback: Feedback,
     },
     Edit {
-        editor: EditorView,
+        editor: Box<EditorView>,
     },
     Past {
         past: Past,

@@ -154,7 +154,7 @@ impl Session {
                     self.state.draft.apply(edit);
                     self.state.mark_changed(Key::Draft);
                 }
-                return Ok(Outcome::Edit { editor: self.state.draft.view() });
+                return Ok(Outcome::Edit { editor: Box::new(self.state.draft.view()) });
             }
             Request::Studied { topic } => self.state.count_practice(topic),
             Request::Past => {
