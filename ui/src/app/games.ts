@@ -28,6 +28,14 @@ export async function play(request: Request): Promise<void> {
   if (outcome.type === 'play_copied' && outcome.replaced) messages.show(t('position-replaced'));
 }
 
+/** Choosing a paused game is choosing to go on with it. */
+async function goOn(request: Request): Promise<void> {
+  await play(request);
+  if (navigation.screen.name === 'play' && session.game?.paused) {
+    await session.act({ type: 'pause', paused: false });
+  }
+}
+
 function whyNot(reason: Refusal, request: Request): string {
   if (reason.type === 'nothing_to_fill' && request.type === 'play_copied')
     return t('editor-solved');
@@ -78,7 +86,7 @@ export async function playNeeding(topic: Topic): Promise<void> {
 
 /** Plays a Daily, or shows its result if it is solved. */
 export function openDaily(kind: DailyKind, date: string): Promise<void> {
-  return play({ type: 'open_daily', kind, date });
+  return goOn({ type: 'open_daily', kind, date });
 }
 
 export function playAgain(id: string): Promise<void> {
@@ -97,7 +105,7 @@ export async function isGameWaiting(): Promise<boolean> {
 }
 
 export function resume(id: string): Promise<void> {
-  return play({ type: 'resume', id });
+  return goOn({ type: 'resume', id });
 }
 
 /** Plays a puzzle from a link, a file or the editor, or shows its result if it is solved. */

@@ -1,3 +1,4 @@
+import { untrack } from 'svelte';
 import { navigation, type Screen } from './navigation.svelte';
 
 const TOAST_MS = 6000;
@@ -10,6 +11,7 @@ class Messages {
   announcement = $state.raw<{ text: string } | null>(null);
 
   #toastScreen: Screen | null = null;
+  #announcementScreen: Screen | null = null;
   #shownAt = 0;
 
   /** The toast belongs to the screen that is open once its caller has finished navigating. */
@@ -29,9 +31,10 @@ class Messages {
     this.show(this.toast && !this.#toastScreen ? `${this.toast.text} ${text}` : text);
   }
 
-  /** Takes away a toast that belongs to another screen. */
+  /** Takes away the words that belong to another screen. */
   follow(screen: Screen): void {
     if (this.#toastScreen && this.#toastScreen !== screen) this.toast = null;
+    if (this.#announcementScreen !== screen) this.announcement = null;
   }
 
   /** Takes the toast off what it covers, for a player who has gone on. */
@@ -41,6 +44,7 @@ class Messages {
 
   announce(text: string): void {
     this.announcement = { text };
+    this.#announcementScreen = untrack(() => navigation.screen);
   }
 }
 

@@ -4,7 +4,7 @@
   import { navigation } from '../app/navigation.svelte';
   import { session } from '../app/session.svelte';
   import Board from '../board/Board.svelte';
-  import { regionSizes } from '../board/geometry';
+  import { cellName, regionSizes } from '../board/geometry';
   import type { Marks } from '../board/marks';
   import Button from '../components/Button.svelte';
   import type { KeyMoment } from '../generated/api';
@@ -22,12 +22,13 @@
   const { cause, situation } = $derived(moment);
   const { puzzle, numbers, notes } = $derived(situation);
   const retry = untrack(() => new Retry(moment));
-  const { stage, selected, pages } = $derived(retry);
+  const { stage, selected, pages, right } = $derived(retry);
   const page = $derived(pages[retry.position]);
   const isOver = $derived(stage === 'found' || stage === 'shown');
 
   const marks = $derived.by((): Marks => {
     if (page) return marksOf(page.frame);
+    if (right) return { [right.cell]: { ghost: right.digit, tint: 'target' } };
     if (stage !== 'looking' || cause.type !== 'mistake') return {};
     return { [cause.number.cell]: { ghost: cause.number.digit, mistake: true } };
   });
@@ -69,10 +70,13 @@
           {t(page.title)}
         </h2>{/if}
       <p class={{ miss: !isOver }}>{textOf(page.frame, puzzle)}</p>
+    {:else if stage === 'found' && right}
+      <h2>{t('practice-right')}</h2>
+      <p>{t('moment-found', { digit: right.digit, cell: cellName(puzzle, right.cell) })}</p>
     {:else if stage === 'looking'}
       <p>{t(`moment-story-${cause.type}`, factsOf(cause, puzzle))}</p>
     {:else}
-      <p>{t(isOver ? 'moment-none' : retry.leapt ? 'moment-leap' : 'moment-task')}</p>
+      <p>{t(isOver ? 'moment-none' : right ? 'moment-leap' : 'moment-task')}</p>
     {/if}
   {/snippet}
   {#snippet buttons()}

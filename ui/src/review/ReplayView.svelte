@@ -13,7 +13,7 @@
   import { t } from '../i18n/i18n.svelte';
   import PractiseButton from './PractiseButton.svelte';
   import Timeline from './Timeline.svelte';
-  import { captionOf, creditName, factsOf } from './words';
+  import { captionOf, cardOf, creditName } from './words';
 
   interface Props {
     puzzle: PuzzleDraft;
@@ -66,12 +66,11 @@
       <!-- svelte-ignore a11y_no_noninteractive_tabindex (a keyboard must be able to scroll it) -->
       <div class="lists stack" tabindex="0" role="group" aria-label={t('replay-moments')}>
         <h2>{t('replay-moments')}</h2>
-        {#each moments as { step, cause } (step)}
+        {#each moments as moment (moment.step)}
           <RowCard
-            icon={ICONS[cause.type]}
-            title={t(`moment-${cause.type}`, factsOf(cause, puzzle))}
-            details={[t('moment-at', { time: formatTime(steps[step]?.atMs ?? 0) })]}
-            onclick={() => onMoment(step)}
+            icon={ICONS[moment.cause.type]}
+            {...cardOf(moment, steps, puzzle)}
+            onclick={() => onMoment(moment.step)}
           />
         {:else}
           <p class="muted">{t('replay-smooth')}</p>

@@ -66,6 +66,15 @@
   </div>
   <IconButton icon={ChevronRight} label={t('step-next')} onclick={() => move(1)} />
 </div>
+<p class="legend muted" aria-hidden="true">
+  {#if stalls.length > 0}<span><i class="stall"></i>{t('replay-key-stall')}</span>{/if}
+  {#if pins.some(({ kind }) => kind !== 'mistake')}
+    <span><i class="pin"></i>{t('hint')}</span>
+  {/if}
+  {#if pins.some(({ kind }) => kind === 'mistake')}
+    <span><i class="pin mistake"></i>{t('replay-key-mistake')}</span>
+  {/if}
+</p>
 
 <style>
   .timeline {
@@ -112,6 +121,26 @@
     border-radius: 1px;
     background: var(--error);
     rotate: 45deg;
+  }
+
+  .legend {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0 var(--space-3);
+    justify-content: center;
+    padding: 0 var(--space-2) var(--space-1);
+    font-size: min(0.75rem, 14px);
+  }
+
+  .legend i {
+    position: static;
+    display: inline-block;
+    margin: 0 6px 0 0;
+  }
+
+  .legend .stall {
+    width: 18px;
+    height: 8px;
   }
 
   input {

@@ -1,6 +1,6 @@
 import { feel } from '../app/haptics';
 import { jobs } from '../app/jobs';
-import type { Frame, KeyMoment, Telling } from '../generated/api';
+import type { Frame, KeyMoment, Placement, Telling } from '../generated/api';
 
 /** A moment is looked at, then tried, and at last either found or shown. */
 type Stage = 'looking' | 'trying' | 'found' | 'shown';
@@ -9,17 +9,19 @@ type Stage = 'looking' | 'trying' | 'found' | 'shown';
 export class Retry {
   stage = $state<Stage>('looking');
   selected = $state<number | null>(null);
-  /** The last answer was right, but nothing short proves it. */
-  leapt = $state(false);
+  /** The last answer, if it was right. While still trying, nothing short proves it. */
+  right = $state.raw<Placement | null>(null);
   /** The reasons that show: for a miss, a find, or the step that was there. */
   #tellings = $state.raw<Telling[]>([]);
   position = $state(0);
 
-  pages: { title: string; frame: Frame }[] = $derived(
-    this.#tellings.flatMap(({ title, reason, walk }) =>
+  /** A longer proof begins at another cell, so a null page for the player's own number leads it. */
+  pages: ({ title: string; frame: Frame } | null)[] = $derived([
+    ...(this.stage === 'found' && this.#tellings.length > 1 ? [null] : []),
+    ...this.#tellings.flatMap(({ title, reason, walk }) =>
       [reason, ...walk].map((frame) => ({ title, frame })),
     ),
-  );
+  ]);
 
   #moment: KeyMoment;
 
@@ -47,7 +49,7 @@ export class Retry {
     if (attempt.type !== 'leap') feel(attempt.type === 'proved' ? 'success' : 'warning');
     if (attempt.type === 'proved') this.#enter('found', attempt.tellings);
     else this.#enter('trying', attempt.type === 'wrong' ? [attempt.telling] : []);
-    this.leapt = attempt.type === 'leap';
+    if (attempt.type !== 'wrong') this.right = job.answer;
   }
 
   async show(): Promise<void> {
@@ -58,6 +60,6 @@ export class Retry {
   }
 
   #enter(stage: Stage, tellings: Telling[]): void {
-    [this.stage, this.#tellings, this.position, this.leapt] = [stage, tellings, 0, false];
+    [this.stage, this.#tellings, this.position, this.right] = [stage, tellings, 0, null];
   }
 }

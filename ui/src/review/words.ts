@@ -1,5 +1,5 @@
 import { cellName, type Shape } from '../board/geometry';
-import type { Cause, Credit, Remark, ReplayStep } from '../generated/api';
+import type { Cause, Credit, KeyMoment, Remark, ReplayStep } from '../generated/api';
 import { topicName } from '../hints/sentences';
 import { formatTime } from '../i18n/format';
 import { t } from '../i18n/i18n.svelte';
@@ -14,6 +14,36 @@ export function factsOf(cause: Cause, shape: Shape): Record<string, string | num
   return cause.type === 'hint'
     ? {}
     : { digit: cause.number.digit, cell: cellName(shape, cause.number.cell) };
+}
+
+/** A key moment's card. Its board is that of an earlier step than the hint or mistake itself. */
+export function cardOf(
+  { step, cause }: KeyMoment,
+  steps: ReplayStep[],
+  shape: Shape,
+): { title: string; details: string[] } {
+  const later = steps
+    .slice(step + 1)
+    .flatMap(({ atMs, remarks }) => remarks.map((remark) => ({ atMs, remark })));
+  const own = later.find(({ remark }) =>
+    remark.type === 'hint'
+      ? cause.type === 'hint' && remark.topic !== null
+      : remark.type === 'mistake' &&
+        cause.type === 'mistake' &&
+        remark.number.cell === cause.number.cell,
+  );
+  const at = t('moment-at', { time: formatTime((own ?? steps[step])?.atMs ?? 0) });
+  const title = t(`moment-${cause.type}`, factsOf(cause, shape));
+  if (own?.remark.type !== 'hint' || !own.remark.topic) return { title, details: [at] };
+
+  const next = later.find(({ remark }) => remark.type === 'number')?.remark;
+  return {
+    title:
+      next?.type === 'number' && next.credit.type === 'hinted'
+        ? t('moment-hint-for', { cell: cellName(shape, next.number.cell) })
+        : title,
+    details: [`${at} · ${topicName(own.remark.topic)}`],
+  };
 }
 
 function wordRemark(remark: Remark, shape: Shape): string {

@@ -22,5 +22,5 @@ coach-moment-mistake = Hier ging es vor { $days } Tagen schief.
 coach-level = Spiele: { $level }
 coach-level-first = Ein leichtes für den Anfang.
 coach-level-outgrown = Die Stufe darunter fällt dir jetzt leicht.
-coach-level-settle = Noch ein paar, dann fällt dir diese Stufe leicht.
+coach-level-settle = Bleib auf dieser Stufe in Übung.
 coach-level-rest = Die schwereren brauchten viele Tipps.

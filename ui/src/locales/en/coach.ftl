@@ -22,5 +22,5 @@ coach-moment-mistake = It went wrong here { $days } days ago.
 coach-level = Play: { $level }
 coach-level-first = A gentle one to begin with.
 coach-level-outgrown = The level below has become easy for you.
-coach-level-settle = A few more, and this level will feel easy.
+coach-level-settle = Keep practising at this level.
 coach-level-rest = The harder ones took many hints.

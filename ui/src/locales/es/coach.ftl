@@ -22,5 +22,5 @@ coach-moment-mistake = Aquí fallaste hace { $days } días.
 coach-level = Juega: { $level }
 coach-level-first = Uno suave para empezar.
 coach-level-outgrown = El nivel anterior ya te resulta fácil.
-coach-level-settle = Unos pocos más y este nivel será fácil.
+coach-level-settle = Sigue practicando en este nivel.
 coach-level-rest = Los más difíciles pidieron muchas pistas.

@@ -22,5 +22,5 @@ coach-moment-mistake = Une erreur s’est glissée ici il y a { $days } jours.
 coach-level = Jouez : { $level }
 coach-level-first = Une grille douce pour commencer.
 coach-level-outgrown = Le niveau précédent vous est devenu facile.
-coach-level-settle = Encore quelques-unes, et ce niveau sera facile.
+coach-level-settle = Gardez la main à ce niveau.
 coach-level-rest = Les plus dures ont demandé beaucoup d’indices.

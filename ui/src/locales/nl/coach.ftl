@@ -22,5 +22,5 @@ coach-moment-mistake = Hier ging het { $days } dagen geleden mis.
 coach-level = Speel: { $level }
 coach-level-first = Een rustige om mee te beginnen.
 coach-level-outgrown = Het niveau eronder gaat je nu makkelijk af.
-coach-level-settle = Nog een paar, en dit niveau gaat vanzelf.
+coach-level-settle = Blijf oefenen op dit niveau.
 coach-level-rest = De moeilijkere kostten veel hints.
