@@ -44,7 +44,7 @@ test('a Daily finished just after midnight keeps the streak and leaves the new d
   await expect(page.getByLabel(/21 December, Easy, solved, \d+:\d\d without hints$/)).toBeVisible();
   await expect(page.getByLabel(/23 December/)).toBeDisabled();
   await page.getByLabel(/14 December, Easy, not played/).tap();
-  await expect(page.getByRole('heading', { name: 'Easy · 14 Dec' })).toBeVisible();
+  await expect(page.getByRole('heading', { name: 'Daily · 14 Dec' })).toBeVisible();
   await tap(page, 'Back');
   await expect(page.getByLabel(/14 December, Easy, not played/)).toBeVisible();
 });

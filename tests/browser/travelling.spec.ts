@@ -107,7 +107,9 @@ test('a friend tries a move and sends it back, and taking it is help', async ({
   await friend.close();
 
   await expect(
-    page.getByText(`One cell differs. Taking it counts as a hint. ${second.name}`),
+    page.getByText(
+      `One cell differs. Taking their board replaces yours and counts as a hint. ${second.name}`,
+    ),
   ).toBeVisible();
   await page.reload();
   await expect(cell(page, second.name).first()).toHaveAttribute('data-value', `${second.answer}`);

@@ -22,7 +22,10 @@
   const { coaching } = $derived(coach);
   let showsRules = $state(false);
 
-  onMount(() => void coach.refresh({ skills: true }));
+  /** A skill that arrived later would move the rows under a finger. */
+  let isJudged = $state(false);
+
+  onMount(() => void coach.refresh({ skills: true }).finally(() => (isJudged = true)));
 </script>
 
 <Place title={t('menu-learn')}>
@@ -30,7 +33,7 @@
     <IconButton icon={BookOpen} label={t('rules')} onclick={() => (showsRules = true)} />
   {/snippet}
   <div class="columns">
-    {#each levels as level (level)}
+    {#each isJudged ? levels : [] as level (level)}
       <section>
         <h2 class="muted">
           {level ? levelName(level) : t(coaching?.lesson === 'rules' ? 'course-start' : 'rules')}
@@ -59,13 +62,13 @@
         </ul>
       </section>
     {/each}
-    <RowCard
-      icon={FlaskConical}
-      tint={4}
-      title={t('menu-lab')}
-      details={[t('learn-lab')]}
-      onclick={() => navigation.go({ name: 'lab' })}
-    />
+    {#if isJudged}<RowCard
+        icon={FlaskConical}
+        tint={4}
+        title={t('menu-lab')}
+        details={[t('learn-lab')]}
+        onclick={() => navigation.go({ name: 'lab' })}
+      />{/if}
   </div>
 </Place>
 

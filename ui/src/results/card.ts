@@ -36,7 +36,7 @@ export async function drawCard(result: SolveView, board: SolvedBoard, qr: Qr | n
 
 function drawWords(pen: Pen, { solve, streak }: SolveView, { number }: SolvedBoard): void {
   const [title, kind] = headingsOf(solve, number);
-  const { time, hints } = figuresOf(scoreOf(solve));
+  const { time, help } = figuresOf(scoreOf(solve));
   const besideQr = SIDE - FOOT.height - 20;
   useType(pen, 800, 60, 'ink');
   pen.fillText(title, MARGIN, 116, SIDE);
@@ -45,7 +45,7 @@ function drawWords(pen: Pen, { solve, streak }: SolveView, { number }: SolvedBoa
   useType(pen, 800, 124, 'accent');
   pen.fillText(time, MARGIN, FOOT.top + 112, besideQr);
   useType(pen, 600, 44, 'ink');
-  pen.fillText(t('hints-used', { hints }), MARGIN, FOOT.top + 172, besideQr);
+  pen.fillText(help, MARGIN, FOOT.top + 172, besideQr);
   if (streak > 0) pen.fillText(t('streak', { days: streak }), MARGIN, FOOT.top + 228, besideQr);
 }
 

@@ -9,11 +9,8 @@ export const BLOCKS = ['⬜', '🟨', '🟧', '🟫'] as const;
 const [QUICK, , , SLOW] = BLOCKS;
 
 /** The arguments of a message that names a result. */
-export function figuresOf({ seconds, hints }: Pick<Score, 'seconds' | 'hints'>): {
-  time: string;
-  hints: number;
-} {
-  return { time: formatTime(seconds * 1000), hints };
+export function figuresOf(score: Score): { time: string; help: string } {
+  return { time: formatTime(score.seconds * 1000), help: describeHelp(score) };
 }
 
 export function scoreOf(game: Omit<Score, 'seconds'> & { elapsedMs: number }): Score {
@@ -38,7 +35,8 @@ export function describeScore(score: Score): string {
 
 export function describeVerdict({ verdict, name }: Duel): string {
   if (verdict.type === 'tie') return t('duel-tie');
-  const facts = { ...figuresOf({ seconds: 0, hints: 0, ...verdict }), name: nameOf(name) };
+  const { seconds, hints } = { seconds: 0, hints: 0, ...verdict };
+  const facts = { time: formatTime(seconds * 1000), hints, name: nameOf(name) };
   if (!verdict.won) return t(`duel-lost-${verdict.type}`, facts);
   return name === null
     ? t(`duel-won-${verdict.type}`, facts)
@@ -73,7 +71,7 @@ export function resultMessage({ solve, streak }: SolveView, board: SolvedBoard, 
 /** A challenge, or with a `duel` the answer to one. */
 export function challengeMessage(solve: SolveSummary, number: string, link: string, duel?: Duel) {
   const score = scoreOf(solve);
-  const figures = { time: figuresOf(score).time, help: describeHelp(score), number };
+  const figures = { ...figuresOf(score), number };
   if (!duel) {
     return t('challenge-message', { ...figures, kind: describeKind(solve.category), link });
   }

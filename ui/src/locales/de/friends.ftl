@@ -26,8 +26,8 @@ answer-title = Die Antwort
 answer-changes =
     { $count ->
         [0] Es ist gleich wie dein Brett.
-        [one] Ein Feld ist anders. Übernehmen zählt als Tipp.
-       *[other] { $count } Felder sind anders. Übernehmen zählt als Tipp.
+        [one] Ein Feld ist anders. Übernehmen ersetzt dein Brett und zählt als Tipp.
+       *[other] { $count } Felder sind anders. Übernehmen ersetzt dein Brett und zählt als Tipp.
     }
 answer-theirs = Zurückgeschickt
 answer-own = Dein Brett
@@ -48,7 +48,7 @@ purpose-from = { $kind } von { $name }
 
 own-name = Dein Name
 own-name-detail = Freiwillig. Er steht in deinen Herausforderungen und Antworten.
-time-to-beat-named = Zu schlagen: { $name }, { $time }, { hints-used }
+time-to-beat-named = Zu schlagen: { $name }, { $time }, { $help }
 duel-replied = { $name } hat auf deine Herausforderung geantwortet.
 duel-beat-by_time = Du schlägst { $name } mit { $time } Vorsprung
 duel-beat-by_hints =

@@ -28,7 +28,7 @@ duel-reply-won = Diese Runde geht an mich!
 duel-reply-lost = Diese Runde geht an dich.
 duel-reply-tie = Unentschieden!
 challenge-own = Dieser Link enthält dein eigenes Ergebnis.
-challenge-another = Noch eine Herausforderung: { $time }, { hints-used }. Alle bleiben, die beste gilt es zu schlagen.
+challenge-another = Noch eine Herausforderung: { $time }, { $help }. Alle bleiben, die beste gilt es zu schlagen.
 share-daily =
     { $kind ->
         [quick] Kurzes Suguru-Tagesrätsel

@@ -26,8 +26,8 @@ answer-title = Your friend’s answer
 answer-changes =
     { $count ->
         [0] It is the same as your board.
-        [one] One cell differs. Taking it counts as a hint.
-       *[other] { $count } cells differ. Taking them counts as a hint.
+        [one] One cell differs. Taking their board replaces yours and counts as a hint.
+       *[other] { $count } cells differ. Taking their board replaces yours and counts as a hint.
     }
 answer-theirs = Your friend’s board
 answer-own = Your board
@@ -48,7 +48,7 @@ purpose-from = { $kind } from { $name }
 
 own-name = Your name
 own-name-detail = Optional. It travels in your challenges and replies.
-time-to-beat-named = To beat: { $name }, { $time }, { hints-used }
+time-to-beat-named = To beat: { $name }, { $time }, { $help }
 duel-replied = { $name } has replied to your challenge.
 duel-beat-by_time = You beat { $name } by { $time }
 duel-beat-by_hints =

@@ -26,8 +26,8 @@ answer-title = La respuesta
 answer-changes =
     { $count ->
         [0] Es igual que tu tablero.
-        [one] Cambia una casilla. Quedártela cuenta como una pista.
-       *[other] Cambian { $count } casillas. Quedártelas cuenta como una pista.
+        [one] Cambia una casilla. Quedarte su tablero sustituye el tuyo y cuenta como una pista.
+       *[other] Cambian { $count } casillas. Quedarte su tablero sustituye el tuyo y cuenta como una pista.
     }
 answer-theirs = Su tablero
 answer-own = Tu tablero
@@ -48,7 +48,7 @@ purpose-from = { $kind } de { $name }
 
 own-name = Tu nombre
 own-name-detail = Opcional. Viaja en tus retos y respuestas.
-time-to-beat-named = A batir: { $name }, { $time }, { hints-used }
+time-to-beat-named = A batir: { $name }, { $time }, { $help }
 duel-replied = { $name } ha respondido a tu reto.
 duel-beat-by_time = Ganas a { $name } por { $time }
 duel-beat-by_hints =

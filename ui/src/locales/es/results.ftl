@@ -28,7 +28,7 @@ duel-reply-won = ¡Esta la gano yo!
 duel-reply-lost = Esta la ganas tú.
 duel-reply-tie = ¡Empate!
 challenge-own = Ese enlace lleva tu propio resultado.
-challenge-another = Otro reto: { $time }, { hints-used }. Se guardan todos, y hay que batir el mejor.
+challenge-another = Otro reto: { $time }, { $help }. Se guardan todos, y hay que batir el mejor.
 share-daily =
     { $kind ->
         [quick] Suguru rápido

@@ -26,8 +26,8 @@ answer-title = La réponse de votre ami
 answer-changes =
     { $count ->
         [0] Elle est identique à votre grille.
-        [one] Une case diffère. La reprendre compte comme un indice.
-       *[other] { $count } cases diffèrent. Les reprendre compte comme un indice.
+        [one] Une case diffère. Reprendre sa grille remplace la vôtre et compte comme un indice.
+       *[other] { $count } cases diffèrent. Reprendre sa grille remplace la vôtre et compte comme un indice.
     }
 answer-theirs = Sa grille
 answer-own = Votre grille
@@ -48,7 +48,7 @@ purpose-from = { $kind } de { $name }
 
 own-name = Votre nom
 own-name-detail = Facultatif. Il accompagne vos défis et vos réponses.
-time-to-beat-named = À battre : { $name }, { $time }, { hints-used }
+time-to-beat-named = À battre : { $name }, { $time }, { $help }
 duel-replied = { $name } a répondu à votre défi.
 duel-beat-by_time = Vous battez { $name } de { $time }
 duel-beat-by_hints =

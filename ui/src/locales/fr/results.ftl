@@ -28,7 +28,7 @@ duel-reply-won = Cette manche est pour moi !
 duel-reply-lost = Cette manche est pour toi.
 duel-reply-tie = Égalité parfaite !
 challenge-own = Ce lien porte votre propre résultat.
-challenge-another = Un autre défi : { $time }, { hints-used }. Tous sont gardés, et le meilleur est à battre.
+challenge-another = Un autre défi : { $time }, { $help }. Tous sont gardés, et le meilleur est à battre.
 share-daily =
     { $kind ->
         [quick] Suguru rapide

@@ -26,8 +26,8 @@ answer-title = Het antwoord
 answer-changes =
     { $count ->
         [0] Het is gelijk aan jouw bord.
-        [one] Eén vakje is anders. Overnemen telt als een hint.
-       *[other] { $count } vakjes zijn anders. Overnemen telt als een hint.
+        [one] Eén vakje is anders. Overnemen vervangt je bord en telt als een hint.
+       *[other] { $count } vakjes zijn anders. Overnemen vervangt je bord en telt als een hint.
     }
 answer-theirs = Bord van de ander
 answer-own = Jouw bord
@@ -48,7 +48,7 @@ purpose-from = { $kind } van { $name }
 
 own-name = Je naam
 own-name-detail = Niet verplicht. Hij gaat mee in je uitdagingen en antwoorden.
-time-to-beat-named = Te verslaan: { $name }, { $time }, { hints-used }
+time-to-beat-named = Te verslaan: { $name }, { $time }, { $help }
 duel-replied = { $name } heeft je uitdaging beantwoord.
 duel-beat-by_time = Je verslaat { $name } met { $time } voorsprong
 duel-beat-by_hints =

@@ -28,7 +28,7 @@ duel-reply-won = Deze win ik!
 duel-reply-lost = Deze win jij.
 duel-reply-tie = Gelijkspel!
 challenge-own = In die link staat je eigen resultaat.
-challenge-another = Nog een uitdaging: { $time }, { hints-used }. Ze blijven allemaal staan; de beste moet je verslaan.
+challenge-another = Nog een uitdaging: { $time }, { $help }. Ze blijven allemaal staan; de beste moet je verslaan.
 share-daily =
     { $kind ->
         [quick] Snelle Suguru-dagpuzzel
