@@ -39,7 +39,7 @@ test.fail('the first load is at most 560 KB gzipped', async ({ page, context, ba
 });
 
 test('until it is, the first load grows no further', async ({ page, context, baseURL }) => {
-  expect(await firstLoad(page, context, baseURL)).toBeLessThanOrEqual(612_000);
+  expect(await firstLoad(page, context, baseURL)).toBeLessThanOrEqual(610_000);
 });
 
 test('a Daily beyond the first download is fetched, and is the one of its date', async ({

@@ -24,6 +24,6 @@ export async function tourOfBackup(page, language, visit) {
   await card.waitFor();
   await visit('at-risk');
   await card.tap();
-  await page.getByText(t('keep-export')).waitFor();
+  await page.getByRole('heading', { name: t('keep-export') }).waitFor();
   await visit('keep');
 }

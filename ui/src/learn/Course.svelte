@@ -48,7 +48,7 @@
                 onclick={() => navigation.go({ name: 'learn', lesson: entry.topic })}
               >
                 <span class="name">
-                  {topicName(entry.topic)}
+                  <span>{topicName(entry.topic)}</span>
                   {#if skill && level}<span class="muted">{describeSkill(skill)}</span>{/if}
                 </span>
                 <Progress
