@@ -45,7 +45,23 @@ fn only_a_complete_search_says_unsolvable() {
 fn the_steps_lead_from_the_clues_to_the_solution() {
     let pack = made(8);
     let explained = suguru("explain --json -", &pack);
-    assert_eq!(column(&explained, "level"), column(&pack, "level"));
+    // The pack has the ladder's levels. What it cannot finish is an Expert if a few hints do.
+    let named = objects(&suguru("explain --named --json -", &pack));
+    let level = |(puzzle, hints): (&Value, &Value)| {
+        let ids =
+            hints["steps"].as_array().unwrap().iter().map(|it| it["technique"].as_str().unwrap());
+        let is_past_hard =
+            |id: &&str| !["hidden_", "naked_", "touch"].iter().any(|it| id.starts_with(it));
+        let past_hard: Vec<&str> = ids.filter(is_past_hard).collect();
+        let is_few = past_hard.len() <= 3 && !past_hard.contains(&"deep_what_if");
+        if puzzle["level"] == "beyond" && is_few {
+            json!("expert")
+        } else {
+            puzzle["level"].clone()
+        }
+    };
+    let levels: Vec<Value> = objects(&pack).iter().zip(&named).map(level).collect();
+    assert_eq!(column(&explained, "level"), levels);
     assert!(explained.contains("\"what_if\""));
     let pairs = |list: &Value| serde_json::from_value::<Vec<(usize, u8)>>(list.clone()).unwrap();
     for (puzzle, explanation) in objects(&pack).iter().zip(objects(&explained)) {

@@ -65,7 +65,7 @@ fn only_proper_puzzles_are_printed() {
         print(&["1 -\nA A", "- -\nA A"]),
         Some(PrintError::SeveralSolutions { position: 2 })
     );
-    assert_eq!(print(&["- -\nA B"]), Some(PrintError::NoSolution { position: 1 }));
+    assert_eq!(print(&["- -\nB A"]), Some(PrintError::NoSolution { position: 1 }));
     assert!(matches!(print(&[]), Some(PrintError::PuzzleCount { .. })));
 }
 

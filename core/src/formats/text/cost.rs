@@ -6,7 +6,7 @@ use crate::formats::cells::{Size, is_number};
 
 /// The least cost. Two readings that differ by no more are too close to call.
 pub(super) const DOUBT: u32 = 1;
-const UNUSUAL: u32 = 2;
+pub(super) const UNUSUAL: u32 = 2;
 /// A grid looks more like the other one.
 const ODD: u32 = 3;
 /// A smaller grid is too often proper by chance for that to prove anything.
