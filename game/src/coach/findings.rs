@@ -18,7 +18,7 @@ const EASY_MS_A_CELL: u64 = 6_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Use {
-    /// The puzzle needed it, and nothing shows who found it.
+    /// The puzzle needed it or a number rested on it, and nothing shows who found it.
     Met,
     Hinted,
     /// With the usual wait for such a number, if the solve has a journal.
@@ -54,6 +54,11 @@ impl Findings<'_> {
 
     fn read_replay(&mut self, solved: &Solved, replay: &Replay) {
         self.uses.extend(needed_in(&solved.puzzle).into_keys().map(|topic| (topic, Use::Met)));
+        // What Review credits has been met, even where it does not count as found.
+        self.uses.extend(replay.credits.iter().filter_map(|&(credit, _)| match credit {
+            Credit::Proved { topic } => Some((topic, Use::Met)),
+            _ => None,
+        }));
         let (mut waits, mut hinted) = (BTreeMap::<Topic, Vec<u32>>::new(), Vec::new());
         let mut leaps = 0;
         for remark in replay.remarks() {
