@@ -83,7 +83,7 @@ reason-spots-of-several =
         [one] touche chacune de ces cases et ne peut
        *[other] touchent chacune de ces cases et ne peuvent
     } donc pas valoir { $removed }.
-reason-twins = { $outside } vaut { $digits }. La zone éclairée a aussi besoin de ce chiffre, et seule { $inside } peut le prendre sans toucher { $outside }. Elles sont jumelles : { $inside } ne vaut pas { $removed }.
+reason-twins = { $outside } vaut { $digits }. Dans la zone éclairée, seule { $inside } peut prendre ce chiffre sans toucher { $outside }. Elles sont jumelles : { $inside } ne vaut pas { $removed }.
 reason-twins-see-spots = { $outside } et { $inside } sont jumelles, donc égales. À deux, elles touchent chaque place d’un { $digits } dans la zone de { $region } : aucune ne vaut { $digits }.
 reason-seeing-set =
     { $cells } se voient toutes et se partagent { $digits }. { $targets } { $count ->
