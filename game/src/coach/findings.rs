@@ -6,7 +6,8 @@ use suguru_core::logic::{Level, Technique};
 
 use super::PastSolve;
 use crate::learn::Topic;
-use crate::review::{Cause, Credit, Remark, Replay, Review, Solved, Summary, median, needed_in};
+use crate::play::Solved;
+use crate::review::{Cause, Credit, Remark, Replay, Review, Summary, median, needed_in};
 
 /// Up to so many wrong numbers in a solve are slips, and so many leaps are foresight.
 const A_FEW: usize = 3;

@@ -15,9 +15,9 @@ pub use skill::{Skill, Standing};
 
 use self::findings::Findings;
 use crate::learn::{Topic, TopicProgress};
+use crate::play::Solved;
 use crate::play::{Help, PuzzleId};
 use crate::results::Category;
-use crate::review::Solved;
 
 /// So many of the latest solves of each level are judged.
 pub(crate) const SOLVES_JUDGED: usize = 10;

@@ -8,8 +8,7 @@ use suguru_core::logic::Level;
 use suguru_core::{Cell, DigitSet, Grid, Placement, PuzzleDraft, Region};
 use ts_rs::TS;
 
-use super::{Finish, Game, Help, PuzzleId, WhatIfView, tints};
-use crate::review::Solved;
+use super::{Finish, Game, Help, PuzzleId, Solved, WhatIfView, tints};
 use crate::settings::Settings;
 
 /// What no move changes.

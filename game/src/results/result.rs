@@ -8,8 +8,7 @@ use suguru_core::{Grid, Proper, Puzzle, PuzzleDraft};
 use ts_rs::TS;
 
 use super::{Category, Duel, Pace, Solve};
-use crate::play::{Entry, Game, Help, Journal, PuzzleId, tints};
-use crate::review::Solved;
+use crate::play::{Entry, Game, Help, Journal, PuzzleId, Solved, tints};
 
 #[derive(Clone, Debug, Serialize, TS)]
 #[serde(rename_all = "camelCase")]

@@ -7,9 +7,8 @@ mod retry;
 mod summary;
 
 use serde::{Deserialize, Serialize};
-use suguru_core::logic::Level;
+use suguru_core::Placement;
 use suguru_core::logic::telling::Telling;
-use suguru_core::{Grid, Placement, Puzzle};
 use ts_rs::TS;
 
 pub use credit::{Credit, Remark};
@@ -20,20 +19,7 @@ pub use retry::{Attempt, Situation};
 pub(crate) use summary::needed_in;
 pub use summary::{Summary, TopicCount};
 
-use crate::play::Help;
-
-/// How a puzzle was solved.
-#[derive(Clone, Debug, Serialize, Deserialize, TS)]
-#[serde(rename_all = "camelCase")]
-pub struct Solved {
-    pub puzzle: Puzzle,
-    pub level: Level,
-    pub help: Help,
-    /// As a save holds it. A solve of an earlier release has none.
-    pub journal: Option<String>,
-    /// The right numbers on the board during the longest wait for a next one.
-    pub stalled_at: Option<Grid>,
-}
+use crate::play::Solved;
 
 #[derive(Clone, Debug, Serialize, TS)]
 #[serde(tag = "type", rename_all = "snake_case")]

@@ -185,7 +185,7 @@ fn the_review_blames_no_discarded_trial_and_knows_what_was_found_unaided() {
     let cell_ms = shell.game().finish.unwrap().cell_ms;
     assert_eq!((cell_ms[right[0].cell], cell_ms[right[1].cell]), (0, 50_000));
     let solved = shell.result(&id).board.unwrap().solved;
-    let older = review::Solved { journal: None, ..solved };
+    let older = suguru_game::play::Solved { journal: None, ..solved };
     let review::Review::Summary(summary) = older.review() else { panic!("a replay") };
     assert_eq!(summary.practise, Some(hinted));
     assert!(summary.needed.iter().all(|used| used.unaided == (used.topic > hinted)));

@@ -5,8 +5,9 @@ use suguru_core::{Placement, Proper};
 use suguru_game::Request;
 use suguru_game::learn::Topic;
 use suguru_game::play::Action;
+use suguru_game::play::Solved;
 use suguru_game::review::{
-    self, Attempt, Cause, Credit, Job, Output, Remark, Replay, Review, Situation, Solved,
+    self, Attempt, Cause, Credit, Job, Output, Remark, Replay, Review, Situation,
 };
 
 use crate::player::Player;
