@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::TextError;
-use super::cost::{Cost, DOUBT, UNUSUAL, cost};
+use super::cost::{Cost, DOUBT, LEAST_TELLING_SIDE, UNUSUAL, cost};
 use super::pairs::{Pair, pairs};
 use super::row::{Kind, Row, is_empty, is_solved};
 use crate::counter::count;
@@ -46,7 +46,8 @@ pub(super) fn choose<'a>(rows: &'a [&'a Row], table: &[Row]) -> Option<Reading<'
     let mut best = all.next()?;
     let is_rival = |other: &Reading| {
         // Between two readings that both lack a clue, only habit could decide, and it may not.
-        let margin = if other.solutions == Some(2) { UNUSUAL } else { DOUBT };
+        let is_telling = other.pair.clues.rows.len() >= LEAST_TELLING_SIDE;
+        let margin = if is_telling && other.solutions == Some(2) { UNUSUAL } else { DOUBT };
         other.cost.total <= best.cost.total + margin
             && is_proper(other) == is_proper(&best)
             && matches!((&best.puzzle, &other.puzzle), (Ok(one), Ok(other)) if one != other)

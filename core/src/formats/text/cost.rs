@@ -10,7 +10,7 @@ pub(super) const UNUSUAL: u32 = 2;
 /// A grid looks more like the other one.
 const ODD: u32 = 3;
 /// A smaller grid is too often proper by chance for that to prove anything.
-const LEAST_TELLING_SIDE: usize = 3;
+pub(super) const LEAST_TELLING_SIDE: usize = 3;
 
 #[derive(Clone, Copy)]
 pub(super) struct Cost {
