@@ -2,6 +2,7 @@ import {
   button,
   expect,
   fill,
+  fromMore,
   knownPuzzle,
   numbers,
   openPuzzle,
@@ -127,7 +128,8 @@ test('a tab that closes late does not undo what another has played since', async
   await other.goto('./');
   await play(other, 1, 3);
   const wake = await stallStorage(context);
-  await tap(page, 'Pause');
+  // Not Pause: this tab's heartbeat may have taken the lease, and a pause would then hide the board.
+  await fromMore(page, 'Auto-notes');
   await page.goto('./manifest.json');
   await other.goto('./manifest.json');
   await wake();
