@@ -66,12 +66,6 @@ impl Topic {
     pub fn level(self) -> Option<Level> {
         self.technique().map(Technique::level)
     }
-
-    /// Whether a player found this alone, in a solve with so many `hints`, the hardest on `hinted`.
-    /// Help that taught no topic may have been watching the whole solve.
-    pub fn was_unaided(self, hints: u16, hinted: Option<Topic>) -> bool {
-        hints == 0 || hinted.is_some_and(|hardest| hardest < self)
-    }
 }
 
 impl Ord for Topic {

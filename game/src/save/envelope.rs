@@ -11,7 +11,7 @@ use super::versions::{self, Latest, Unreadable, VERSION};
 
 /// Every start checks every record, so this takes 16 bytes at a step. Its table is made on first
 /// use, as it would not compress in a download.
-static CHECKSUM: LazyLock<Crc<u32, Table<16>>> =
+pub static CHECKSUM: LazyLock<Crc<u32, Table<16>>> =
     LazyLock::new(|| Crc::<u32, Table<16>>::new(black_box(&CRC_32_ISO_HDLC)));
 
 #[derive(Deserialize)]

@@ -1,15 +1,12 @@
 //! Taking an import back.
 
-use crc::{CRC_32_ISO_HDLC, Crc};
-
 use crate::play::Game;
+use crate::save::envelope::CHECKSUM;
 use crate::save::item::Item;
 use crate::save::{Key, State, v3};
 
 /// After a week, whatever was imported is simply part of the player's past.
 const UNDOABLE_MS: u64 = 7 * 24 * 60 * 60 * 1000;
-
-static CHECKSUM: Crc<u32> = Crc::<u32>::new(&CRC_32_ISO_HDLC);
 
 impl State {
     /// Puts the items in, and remembers what was there.
