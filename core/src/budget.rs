@@ -20,6 +20,15 @@ impl Budget {
         self.left
     }
 
+    /// Runs `work` on at most `steps` of the budget.
+    pub(crate) fn share<T>(&mut self, steps: u64, work: impl FnOnce(&mut Budget) -> T) -> T {
+        let steps = steps.min(self.left);
+        let mut share = Budget::new(steps);
+        let outcome = work(&mut share);
+        self.left -= steps - share.left;
+        outcome
+    }
+
     #[inline]
     pub fn spend(&mut self, steps: u64) -> Result<(), OutOfBudget> {
         let enough = steps <= self.left;

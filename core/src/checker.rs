@@ -47,8 +47,8 @@ pub fn clashes(layout: &Layout, grid: &Grid) -> Vec<Clash> {
 
 /// Whether `grid` is full, keeps every clue and breaks no rule.
 pub fn is_solution(puzzle: &Puzzle, grid: &Grid) -> bool {
-    grid.len() == puzzle.layout().cell_count()
-        && grid.is_full()
+    grid.len() == puzzle.layout().area()
+        && puzzle.layout().empty_cells(grid) == 0
         && puzzle.givens().placements().all(|clue| grid[clue.cell] == Some(clue.digit))
         && clashes(puzzle.layout(), grid).is_empty()
 }

@@ -40,6 +40,8 @@ pub struct Position {
 pub enum PositionError {
     #[error("the grid has {expected} cells, but {list} are given for {found}")]
     Count { list: &'static str, expected: usize, found: usize },
+    #[error("{cell} is a hole, so nothing can be written in it")]
+    InHole { cell: CellName },
     #[error("{cell} has the clue {clue}, so it cannot have the entry {number}")]
     OnClue { cell: CellName, clue: Digit, number: u32 },
     #[error("the entry at {cell} is {number}, but its region takes 1 to {size}")]
@@ -54,7 +56,7 @@ impl Position {
     /// An entry that repeats its cell's clue is dropped, and so are the notes under a number.
     pub fn new(draft: PositionDraft) -> Result<Position, PositionError> {
         let PositionDraft { puzzle, entries, notes, colours } = draft;
-        let expected = puzzle.layout().cell_count();
+        let expected = puzzle.layout().area();
         let counts =
             [("entries", entries.len()), ("notes", notes.len()), ("colours", colours.len())];
         if let Some((list, found)) = counts.into_iter().find(|it| ![0, expected].contains(&it.1)) {
@@ -62,12 +64,17 @@ impl Position {
         }
         let mut position = Position::from(puzzle);
         let layout = position.puzzle.layout();
-        for at in layout.cells() {
+        for at in layout.places() {
             let (cell, digits, clue) =
                 (layout.name(at), layout.digits_at(at), position.puzzle.givens()[at]);
             let size = digits.len();
             let fit = |number| digits.iter().find(|digit| u32::from(digit.get()) == number);
-            match (entries.get(at.index()).copied().unwrap_or(0), clue) {
+            let [entry, colour] = [&entries, &colours].map(|it| *it.get(at.index()).unwrap_or(&0));
+            let noted = notes.get(at.index()).map_or(&[][..], |it| it);
+            if !layout.contains(at) && (entry, colour, noted.len()) != (0, 0, 0) {
+                return Err(PositionError::InHole { cell });
+            }
+            match (entry, clue) {
                 (0, _) => {}
                 (number, Some(clue)) if number == u32::from(clue.get()) => {}
                 (number, Some(clue)) => return Err(PositionError::OnClue { cell, clue, number }),
@@ -77,12 +84,11 @@ impl Position {
                 }
             }
             if clue.or(position.entries[at]).is_none() {
-                for &number in notes.get(at.index()).into_iter().flatten() {
+                for &number in noted {
                     let unfit = PositionError::BadNote { cell, number, size };
                     position.notes[at].insert(fit(number).ok_or(unfit)?);
                 }
             }
-            let colour = colours.get(at.index()).copied().unwrap_or(0);
             let known = u8::try_from(colour).ok().filter(|&it| it <= COLOURS);
             position.colours[at] = known.ok_or(PositionError::BadColour { cell, colour })?;
         }
@@ -151,7 +157,7 @@ impl PositionDraft {
 
 impl From<Puzzle> for Position {
     fn from(puzzle: Puzzle) -> Position {
-        let cells = puzzle.layout().cell_count();
+        let cells = puzzle.layout().area();
         let (notes, colours) = (vec![DigitSet::EMPTY; cells], vec![0; cells]);
         Position { puzzle, entries: Grid::empty(cells), notes, colours }
     }

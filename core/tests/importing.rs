@@ -203,8 +203,8 @@ fn bad_grids_name_the_row_or_cell() {
         ("1 - - 2", &numbered, "the clues have 1 rows, but the regions have 3"),
         (CLUES, "1 1 2 2", "the clues have 3 rows, but the regions have 1"),
         (CLUES, "A A B\nA C C\nA C C", "the clues have 4 columns, but the regions have 3"),
-        (CLUES, "A A B B\nA . C B\nA C C B", "B2 is in no region"),
-        (CLUES, "A A B B\nA # C B\nA C C B", "B2 is in no region"),
+        (CLUES, "A A B B\nA ? C B\nA C C B", "B2 is in no region"),
+        (CLUES, "A A B B\nA C C B\nA # C B", "B3 is a hole, so it cannot have a clue"),
         ("1 - l 2\n- - - -\n- 3 - -", REGIONS, "the clue at C1 is \"l\""),
         ("1 - - 12\n- - - -\n- 3 - -", REGIONS, "the clue at D1 is 12"),
         (CLUES, "A A A A\nA A A A\nA A B B", "the region at A1 has 10 cells"),
@@ -232,7 +232,10 @@ fn puzz_link_addresses_are_read() {
     reads_as_sample(&PUZZ_LINK.replace("suguru", "suguru_play"));
     reads_as_sample(&format!("Look: <{PUZZ_LINK}>."));
     reads_as_sample(&format!("{PUZZ_LINK}000&utm_source=chat"));
-    refused(&format!("{PUZZ_LINK}0g0"), "B2 is a hole");
+    let shaped = read(&format!("{PUZZ_LINK}0g0")).unwrap().puzzle;
+    assert_eq!(shaped.to_draft().regions, [0, 0, 1, 1, 0, -1, 2, 1, 0, 2, 2, 1]);
+    refused(&format!("{PUZZ_LINK}0g"), "cut off");
+    refused(&format!("{PUZZ_LINK}g00"), "A1 is a hole, so it cannot have a clue");
     refused(&PUZZ_LINK.replace("2k", ".k"), "D1 has a \"?\" clue");
     refused(&PUZZ_LINK.replace("2k", "-10k"), "the clue at D1 is 16");
     refused(&PUZZ_LINK.replace("/4/", "/4000000000/"), "each side must be 1 to 20");
@@ -253,7 +256,8 @@ fn json_is_read_in_any_layout_and_its_faults_are_named() {
     refused(&JSON.replace("givens", "clues"), "no field \"givens\"");
     refused(&JSON.replace(":4", ":-4"), "\"width\" must be a whole number");
     refused(&JSON.replace("[1,", "[\"1\","), "\"givens\" must be one list");
-    refused(&JSON.replace("[0,0,1", "[0,-1,1"), "B1 is in no region");
+    refused(&JSON.replace("[0,0,1", "[0,-2,1"), "\"regions\" must be one list");
+    refused(&JSON.replace("[0,0,1", "[-1,-1,1"), "A1 is a hole, so it cannot have a clue");
     refused(&JSON.replace("2,1],", "2,0],"), "A1 is not joined side to side with D3");
 }
 
@@ -332,5 +336,8 @@ fn the_reference_samples_are_read_as_expected() {
         let found = read(&load(entry["id"].as_str().unwrap())).map(|shared| shared.puzzle);
         assert_eq!(found.ok(), serde_json::from_str(line).ok(), "{}", entry["id"]);
     }
-    refused(&load("puzz-link-with-hole.txt"), "is a hole");
+    let address = load("puzz-link-with-hole.txt");
+    let shaped = read(&address).unwrap().puzzle;
+    assert_eq!(shaped.layout().cell_count(), shaped.layout().area() - 1);
+    assert!(suguru_core::Proper::new(shaped).is_ok());
 }

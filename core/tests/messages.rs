@@ -18,7 +18,8 @@ fn in_json(Shared { puzzle, message }: Shared) -> Value {
     let game = |Handover { score, milliseconds, is_on_time, mark, earlier }| {
         json!([score, milliseconds, is_on_time, mark, earlier])
     };
-    match message.unwrap() {
+    let Some(message) = message else { return json!({ "puzzle": puzzle }) };
+    match message {
         Message::Ask(position) => json!({ "ask": position }),
         Message::Answer(position) => json!({ "answer": position }),
         Message::Continue(position, it) => json!({ "continue": position, "game": game(it) }),
@@ -108,7 +109,7 @@ proptest! {
 #[test]
 fn stored_links_keep_their_meaning_and_are_damaged_by_any_cut() {
     let fixture = include_str!("../../tests/fixtures/links-v2.jsonl");
-    assert_eq!(fixture.lines().count(), 6);
+    assert_eq!(fixture.lines().count(), 7);
     for line in fixture.lines().map(|line| serde_json::from_str::<Value>(line).unwrap()) {
         let code = line["code"].as_str().unwrap();
         assert_eq!(in_json(link::decode(code).unwrap()), line["holds"]);
@@ -144,7 +145,8 @@ fn a_section_that_cannot_be_right_is_refused_by_name() {
         (named(b"A\nn"), LinkError::BadName),
         (named("\u{202e}nnA".as_bytes()), LinkError::BadName),
         (named(b"\xff"), LinkError::BadName),
-        ("1 0000".into(), LinkError::NewerVersion),
+        ("1 0000 000000 0".into(), LinkError::Damaged),
+        ("1 0000 001001 0".into(), LinkError::Damaged),
         ("1 1010".into(), LinkError::NewerVersion),
         ("1 0100 101 0".into(), LinkError::NewerVersion),
         ("0".into(), LinkError::Damaged),

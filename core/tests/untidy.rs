@@ -52,7 +52,8 @@ fn refused_share(spoil: impl Fn(&mut Puzzle, &mut Pcg64)) -> f64 {
             // The counter cannot know that a proper reading of a miscopied grid is mere chance.
             let is_right = puzzles.contains(puzzle) && expected.any(|right| right == puzzle);
             let is_chance = !is_right && is_proper(puzzle) && !puzzles.iter().all(is_proper);
-            assert!(is_right || is_chance, "misread, seed {seed}:\n{text}");
+            let read = || suguru_core::formats::text::write(puzzle);
+            assert!(is_right || is_chance, "misread, seed {seed}:\n{text}\nas:\n{}", read());
             by_chance += usize::from(is_chance);
         }
         let missing = count.saturating_sub(found.iter().flatten().count());
@@ -153,7 +154,8 @@ fn generated_puzzles_are_read_in_each_layout_of_a_sheet() {
             numbers.chunks(draft.width).map(row).collect()
         };
         let clues = rows(&draft.givens, |clue| clue.to_string().replace('0', ""));
-        let regions = rows(&draft.regions, u32::to_string);
+        let regions =
+            rows(&Vec::from_iter(draft.regions.iter().map(|&it| it as u32)), u32::to_string);
         let trimmed: Vec<_> = clues.iter().map(|row| row.trim_end()).collect();
         let beside = clues.iter().zip(&regions).map(|(left, right)| format!("{left}\t\t{right}\n"));
         for text in [

@@ -47,7 +47,7 @@ impl Clauses {
 
     /// Stores a clause of two or more facts, and returns it as the reason for its first.
     pub fn add(&mut self, facts: &[Fact], span: u16, trail: &Trail) -> Reason {
-        self.watches.resize(trail.layout.cell_count() * Fact::FACTS_A_CELL, Vec::new());
+        self.watches.resize(trail.layout.area() * Fact::FACTS_A_CELL, Vec::new());
         let (clause, start) = (self.clauses.len() as u32, self.facts.len() as u32);
         self.facts.extend(facts);
         self.clauses.push(Clause { facts: start..self.facts.len() as u32, span });

@@ -35,7 +35,7 @@ impl Learner {
         clause: &mut Vec<Fact>,
         mut blame: impl FnMut(Fact),
     ) -> u16 {
-        self.marks.resize(trail.layout.cell_count() * Fact::QUESTIONS_A_CELL, Mark::Unseen);
+        self.marks.resize(trail.layout.area() * Fact::QUESTIONS_A_CELL, Mark::Unseen);
         clause.clear();
         self.pending.push(!conflict.fact);
         self.push_causes(conflict.fact, conflict.reason, trail, clauses);

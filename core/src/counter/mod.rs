@@ -21,11 +21,14 @@ mod learner;
 mod search;
 mod trail;
 
-use crate::{Budget, DigitSet, Grid, Layout, OutOfBudget, Puzzle};
+use crate::{Budget, Cell, DigitSet, Grid, Layout, OutOfBudget, Puzzle};
 use search::Search;
 
 /// A second or two of work: far more than any puzzle meant for people needs.
 pub const COUNT_BUDGET: Budget = Budget::new(50_000_000);
+
+/// For each place: what it costs to build a layout and a search, which short searches must pay too.
+const STEPS_TO_START: u64 = 8;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Solutions {
@@ -65,12 +68,28 @@ type Pay<'a> = dyn FnMut(u64) -> Result<(), OutOfBudget> + 'a;
 pub(crate) fn count_paying(puzzle: &Puzzle, pay: &mut Pay) -> Result<Solutions, OutOfBudget> {
     let layout = puzzle.layout();
     let allowed = |cell| puzzle.givens()[cell].map_or(DigitSet::ALL, DigitSet::only);
-    count_within(layout, layout.cells().map(|c| layout.digits_at(c) & allowed(c)).collect(), pay)
+    count_within(layout, layout.places().map(|c| layout.digits_at(c) & allowed(c)).collect(), pay)
 }
 
 /// Whether `budget` is enough to prove that the numbers `open` in each cell leave one solution.
 pub(crate) fn is_unique(layout: &Layout, open: Vec<DigitSet>, mut budget: Budget) -> bool {
     matches!(count_within(layout, open, &mut |steps| budget.spend(steps)), Ok(Solutions::One(_)))
+}
+
+/// Any one way to fill the cells with the numbers `open` in them. It stays close to `liked`, above
+/// all in the `urgent` cells, so a filling that was nearly right is mended quickly.
+pub(crate) fn fill(
+    layout: &Layout,
+    open: Vec<DigitSet>,
+    liked: &Grid,
+    urgent: &[Cell],
+    budget: &mut Budget,
+) -> Result<Option<Grid>, OutOfBudget> {
+    budget.spend(STEPS_TO_START * layout.area() as u64)?;
+    let Some(open) = clues::follow(layout, open) else { return Ok(None) };
+    let mut search = Search::new(layout, open);
+    search.prefer(liked, urgent);
+    search.next_solution(&mut |steps| budget.spend(steps))
 }
 
 fn count_within(
@@ -82,7 +101,7 @@ fn count_within(
     let Some(open) = clues::follow(layout, open) else {
         return Ok(Solutions::None);
     };
-    if open.iter().all(|digits| digits.single().is_some()) {
+    if layout.cells().all(|cell| open[cell].single().is_some()) {
         return Ok(Solutions::One(open.iter().map(|digits| digits.single()).collect()));
     }
     let mut search = Search::new(layout, open);

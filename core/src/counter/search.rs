@@ -14,6 +14,8 @@ const CLAUSE_ROOM: usize = 2000;
 const CLAUSE_ROOM_GROWTH: usize = 300;
 /// Each conflict weighs this much more than the one before it.
 const BLAME_GROWTH: f32 = 1.1;
+/// Enough to go before any cell that has had no conflict.
+const URGENT_BLAME: f32 = 5.0;
 
 pub struct Search<'a> {
     trail: Trail<'a>,
@@ -39,15 +41,21 @@ impl<'a> Search<'a> {
             clauses: Clauses::default(),
             learner: Learner::default(),
             clause: Vec::new(),
-            blame: vec![1.0; layout.cell_count()],
+            blame: vec![1.0; layout.area()],
             blame_unit: 1.0,
-            remembered: vec![None; layout.cell_count()],
+            remembered: vec![None; layout.area()],
             conflicts_in_run: 0,
             runs: 1,
             clause_room: CLAUSE_ROOM,
             unpaid_steps: 0,
             exhausted: false,
         }
+    }
+
+    /// Guesses the numbers of `liked` where it can, and starts with the `urgent` cells.
+    pub fn prefer(&mut self, liked: &Grid, urgent: &[Cell]) {
+        self.remembered = liked.iter().collect();
+        urgent.iter().for_each(|&cell| self.blame[cell] = URGENT_BLAME);
     }
 
     /// A solution that no earlier call returned.
@@ -89,7 +97,7 @@ impl<'a> Search<'a> {
         let mut best = None;
         let mut best_score = -1.0;
         for (index, (digits, &blame)) in open.iter().zip(&self.blame).enumerate() {
-            if blame > best_score && digits.single().is_none() {
+            if blame > best_score && digits.has_several() {
                 let score = blame / digits.len() as f32;
                 if score > best_score {
                     (best, best_score) = (Some(Cell::new(index)), score);

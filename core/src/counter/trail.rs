@@ -27,7 +27,7 @@ pub struct Trail<'a> {
 impl<'a> Trail<'a> {
     /// Starts from `open`, to which the rules have nothing to add.
     pub fn new(layout: &'a Layout, open: Vec<DigitSet>) -> Trail<'a> {
-        let cells = layout.cell_count();
+        let cells = layout.area();
         let mut is_true = vec![false; cells * Fact::FACTS_A_CELL];
         let mut homes = vec![[0; MAX_REGION_SIZE]; layout.region_count()];
         for cell in layout.cells() {

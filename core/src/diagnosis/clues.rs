@@ -63,7 +63,8 @@ pub(super) fn open_cells(
     budget: &mut Budget,
 ) -> Vec<Cell> {
     let cells = puzzle.layout().cells();
-    let mut open: Vec<bool> = cells.clone().map(|cell| first[cell] != second[cell]).collect();
+    let mut open: Vec<bool> =
+        puzzle.layout().places().map(|cell| first[cell] != second[cell]).collect();
     // A cell that proves fixed becomes a clue, which shortens the searches after it.
     let mut known = puzzle.clone();
     'cells: for cell in cells.clone().filter(|&cell| puzzle.givens()[cell].is_none()) {

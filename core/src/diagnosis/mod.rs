@@ -1,14 +1,17 @@
 //! Whether a grid that somebody entered is a proper puzzle, and if not, where to look.
 
 mod clues;
+mod mend;
 mod slips;
-mod unfillable;
+pub(crate) mod unfillable;
 
 use serde::Serialize;
 use ts_rs::TS;
 
 use crate::counter::{Solutions, count};
 use crate::{Budget, Cell, Clash, OutOfBudget, Proper, Puzzle, clashes};
+pub use mend::Mend;
+pub(crate) use mend::mend_walls;
 pub use slips::{SLIP_BUDGET, Slip, SlipKind, Slips, find_slips};
 
 /// Pointing at cells is a courtesy, and must not keep the verdict waiting.
@@ -80,10 +83,10 @@ pub fn diagnose(puzzle: &Puzzle, budget: &mut Budget) -> Verdict {
         }
         Ok(Solutions::Several(first, second)) => {
             let mark = |budget: &mut Budget| clues::open_cells(puzzle, &first, &second, budget);
-            Verdict::SeveralSolutions { cells: with_share(budget, MARKING_STEPS, mark) }
+            Verdict::SeveralSolutions { cells: budget.share(MARKING_STEPS, mark) }
         }
         Ok(Solutions::None) => {
-            let fault = with_share(budget, MARKING_STEPS, |budget| find_fault(puzzle, budget));
+            let fault = budget.share(MARKING_STEPS, |budget| find_fault(puzzle, budget));
             Verdict::NoSolution { fault: fault.unwrap_or(Fault::Unlocated) }
         }
     }
@@ -93,7 +96,7 @@ fn find_fault(puzzle: &Puzzle, budget: &mut Budget) -> Result<Fault, OutOfBudget
     let mut bare = puzzle.clone();
     puzzle.givens().placements().for_each(|clue| bare.set_given(clue.cell, None));
     // A layout that is slow to settle should not use up the steps that the clues need.
-    let unclued = with_share(budget, budget.left() / 2, |budget| count(&bare, budget));
+    let unclued = budget.share(budget.left() / 2, |budget| count(&bare, budget));
     if bare == *puzzle || unclued == Ok(Solutions::None) {
         return Ok(Fault::Unfillable { cells: unfillable::part_of(puzzle.layout(), budget) });
     }
@@ -102,13 +105,4 @@ fn find_fault(puzzle: &Puzzle, budget: &mut Budget) -> Result<Fault, OutOfBudget
         return Ok(Fault::WrongClue { cells });
     }
     unclued.map(|_| Fault::ConflictingClues { cells: clues::conflict(puzzle, budget) })
-}
-
-/// Runs `work` on at most `steps` of the budget.
-fn with_share<T>(budget: &mut Budget, steps: u64, work: impl FnOnce(&mut Budget) -> T) -> T {
-    let steps = steps.min(budget.left());
-    let mut share = Budget::new(steps);
-    let outcome = work(&mut share);
-    *budget = Budget::new(budget.left() - (steps - share.left()));
-    outcome
 }

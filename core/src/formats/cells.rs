@@ -7,7 +7,8 @@ use arrayvec::ArrayString;
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::{CellName, Layout, MAX_SIDE, Puzzle, PuzzleError};
+use crate::counter::count;
+use crate::{Budget, CellName, Layout, MAX_SIDE, Puzzle, PuzzleError};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "snake_case")]
@@ -38,7 +39,7 @@ pub enum GridError {
     WrongSize { rows: usize, columns: usize, height: usize, width: usize },
     #[error("the clue at {cell} is {text:?}, which is neither a number nor an empty cell")]
     NotAClue { cell: CellName, text: String },
-    #[error("{cell} is in no region, and grids with holes are not supported")]
+    #[error("{cell} is in no region: if it is a hole, write # there")]
     Hole { cell: CellName },
     #[error(transparent)]
     Puzzle {
@@ -63,7 +64,10 @@ impl Size {
 
 /// The text of one cell. No clue or label is longer.
 pub(super) type Token = ArrayString<16>;
-type MakeLayout = fn(usize, usize, &[Token]) -> Result<Layout, PuzzleError>;
+type MakeLayout = fn(usize, usize, &[Option<Token>]) -> Result<Layout, PuzzleError>;
+
+/// Far more than counting a printed puzzle takes.
+pub(super) const JUDGING: Budget = Budget::new(500_000);
 
 /// A cell without a spreadsheet's quotes and padding. Each number has one spelling: `2E+00` is `2`.
 pub(super) fn token(text: &str) -> Token {
@@ -109,8 +113,18 @@ pub(super) fn may_be_blank(cell: &str) -> bool {
     SIGNS.iter().any(|sign| cell.eq_ignore_ascii_case(sign))
 }
 
+/// These mean nothing but a hole, in either grid.
+pub(super) fn is_hole_mark(cell: &str) -> bool {
+    matches!(cell, "#" | "■" | "█" | "-1")
+}
+
+/// Whether a cell of the regions may be a hole.
+pub(super) fn is_hole(cell: &str) -> bool {
+    is_blank(cell) || is_hole_mark(cell)
+}
+
 pub(super) fn is_label(cell: &str) -> bool {
-    cell.contains(char::is_alphanumeric) && !cell.ends_with('…')
+    cell.contains(char::is_alphanumeric) && !cell.ends_with('…') && !is_hole_mark(cell)
 }
 
 pub(super) fn to_puzzle(
@@ -121,11 +135,11 @@ pub(super) fn to_puzzle(
 ) -> Result<Puzzle, GridError> {
     let Size { rows: height, columns: width } = measure(clues, regions, stated)?;
     let name = |index: usize| CellName::new(index / width, index % width);
-    let labels = regions.concat();
-    if let Some(hole) = labels.iter().position(|label| !is_label(label)) {
-        return Err(GridError::Hole { cell: name(hole) });
+    let (clues, labels) = (clues.concat(), regions.concat());
+    if let Some(at) = labels.iter().position(|label| !is_label(label) && !is_hole(label)) {
+        return Err(GridError::Hole { cell: name(at) });
     }
-    let cells = || clues.iter().flatten();
+    let cells = || clues.iter().zip(&labels).filter(|(_, label)| is_label(label)).map(|it| it.0);
     let signs = || cells().filter(|cell| !is_number(cell) || cell.as_str() == "0");
     let only_sign = signs().next().filter(|first| {
         may_be_blank(first) && signs().all(|sign| sign.eq_ignore_ascii_case(first))
@@ -133,10 +147,27 @@ pub(super) fn to_puzzle(
     let number = |(index, text): (usize, &Token)| match text.parse() {
         Ok(number) => Ok(number),
         Err(_) if is_blank(text) || only_sign.is_some() && may_be_blank(text) => Ok(0),
+        Err(_) if is_hole(&labels[index]) && (is_hole_mark(text) || may_be_blank(text)) => Ok(0),
         Err(_) => Err(GridError::NotAClue { cell: name(index), text: text.to_string() }),
     };
-    let numbers = cells().enumerate().map(number).collect::<Result<Vec<u32>, _>>()?;
-    Ok(Puzzle::from_numbers(make_layout(width, height, &labels)?, &numbers)?)
+    let numbers = clues.iter().enumerate().map(number).collect::<Result<Vec<u32>, _>>()?;
+    let kept = Vec::from_iter(labels.iter().map(|label| is_label(label).then_some(*label)));
+    let puzzle =
+        make_layout(width, height, &kept).and_then(|it| Puzzle::from_numbers(it, &numbers));
+
+    // What looks like any empty cell may be a label that was forgotten. Only a proper puzzle tells.
+    let is_unmarked = |(label, clue): (&Token, &Token)| {
+        is_blank(label)
+            && !is_hole_mark(clue)
+            && (label.is_empty() || signs().any(|it| it == label))
+    };
+    let is_proper = |it: &Puzzle| count(it, &mut { JUDGING }).is_ok_and(|found| found.count() == 1);
+    match labels.iter().zip(&clues).position(is_unmarked) {
+        Some(at) if !puzzle.as_ref().is_ok_and(is_proper) => {
+            Err(GridError::Hole { cell: name(at) })
+        }
+        _ => Ok(puzzle?),
+    }
 }
 
 fn measure(

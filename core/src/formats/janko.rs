@@ -53,7 +53,7 @@ pub(super) fn read(body: &str) -> Result<Puzzle, JankoError> {
     let side = |name| header(body, name).or_else(|| header(body, "size"));
     let stated = side("rows").zip(side("cols")).map(|(rows, columns)| Size { rows, columns });
     let (clues, regions) = (section(body, "problem")?, section(body, "areas")?);
-    Ok(cells::to_puzzle(&clues, &regions, stated, Layout::new)?)
+    Ok(cells::to_puzzle(&clues, &regions, stated, Layout::shaped)?)
 }
 
 fn header(body: &str, name: &str) -> Option<usize> {
@@ -63,8 +63,15 @@ fn header(body: &str, name: &str) -> Option<usize> {
 /// The rows under the line `name`, up to the next line that starts with a word.
 fn section(body: &str, name: &'static str) -> Result<Vec<Vec<Token>>, JankoError> {
     let is_keyword = |word: &Token| word.len() > 2 && bare(word).chars().all(char::is_alphabetic);
-    let rows: Vec<Vec<Token>> = (body.lines().skip_while(|line| !is_word(line, name)).skip(1))
-        .filter(|line| !line.trim().is_empty() && !line.starts_with('#'))
+    // A row that starts with a hole is as wide as the others, which a comment hardly ever is.
+    let lines = || body.lines().skip_while(|line| !is_word(line, name)).skip(1);
+    let width = |line: &str| line.split_whitespace().count();
+    let plain = lines().find(|line| width(line) > 0 && !line.starts_with('#')).map(width);
+    let is_row = |line: &str| {
+        Some(width(line)) == plain && line.split_whitespace().all(|cell| cell.len() <= 3)
+    };
+    let rows: Vec<Vec<Token>> = lines()
+        .filter(|line| !line.trim().is_empty() && (!line.starts_with('#') || is_row(line)))
         .map(|line| line.split_whitespace().map(cells::token).collect::<Vec<_>>())
         .take_while(|cells| !cells.first().is_some_and(is_keyword))
         .take(MAX_CELLS)

@@ -9,9 +9,7 @@ use ts_rs::TS;
 
 use super::lines::{Line, Lines};
 use super::{ImportError, MAX_TEXT_BYTES, TOO_LONG};
-use crate::{
-    CellName, MAX_SIDE, Position, PositionDraft, PositionError, Puzzle, PuzzleDraft, PuzzleError,
-};
+use crate::{HOLE, Layout, MAX_SIDE, Position, PositionDraft, PositionError, Puzzle, PuzzleError};
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error, Serialize, TS)]
 #[serde(tag = "type", rename_all = "snake_case")]
@@ -26,8 +24,6 @@ pub enum JsonError {
     NotANumber { field: &'static str },
     #[error("the field \"{field}\" must be one list of whole numbers, row by row")]
     NotAList { field: &'static str },
-    #[error("{cell} is in no region, and grids with holes are not supported")]
-    Hole { cell: CellName },
     #[error(transparent)]
     Puzzle {
         #[from]
@@ -177,13 +173,13 @@ impl Fields<'_> {
             return Err(PuzzleError::BadSize { width, height }.into());
         }
         let labels = list("regions", needed("regions", self.regions)?)?;
-        let is_hole = |label: &Option<f64>| label.is_none_or(|label| label == -1.0);
-        if let Some(hole) = labels.iter().take(width * height).position(is_hole) {
-            return Err(JsonError::Hole { cell: CellName::new(hole / width, hole % width) });
-        }
-        let regions = wholes("regions", labels)?;
+        let region = |label: Option<f64>| match label.filter(|&it| it != f64::from(HOLE)) {
+            None => Ok(None),
+            label => whole(label).map(Some).ok_or(JsonError::NotAList { field: "regions" }),
+        };
+        let regions = labels.into_iter().map(region).collect::<Result<Vec<_>, _>>()?;
         let givens = wholes("givens", list("givens", needed("givens", self.givens)?)?)?;
-        Ok(PuzzleDraft { width, height, regions, givens }.try_into()?)
+        Ok(Puzzle::from_numbers(Layout::shaped(width, height, &regions)?, &givens)?)
     }
 }
 

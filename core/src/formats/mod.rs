@@ -17,7 +17,7 @@ mod janko;
 mod json;
 mod lines;
 pub mod link;
-mod puzz_link;
+pub mod puzz_link;
 mod records;
 pub mod text;
 mod walls;

@@ -16,8 +16,6 @@ pub enum PuzzLinkError {
     Damaged,
     #[error("the puzz.link address holds another kind of puzzle than Suguru")]
     OtherKind,
-    #[error("{cell} is a hole, and grids with holes are not supported")]
-    Hole { cell: CellName },
     #[error("{cell} has a \"?\" clue, which is not supported")]
     UnknownClue { cell: CellName },
     #[error(transparent)]
@@ -28,6 +26,32 @@ pub enum PuzzLinkError {
 }
 
 use PuzzLinkError::Damaged;
+
+/// The address of `puzzle` on puzz.link.
+pub fn write(puzzle: &Puzzle) -> String {
+    let layout = puzzle.layout();
+    let (width, height) = (layout.width(), layout.height());
+    let walls: Vec<bool> = walls::of(layout).collect();
+    let (right, below) = walls.split_at((width - 1) * height);
+    let mut body = letters(right) + &letters(below);
+    for run in puzzle.givens().to_numbers().chunk_by(|&a, &b| a == 0 && b == 0) {
+        match run[0] {
+            0 => body.extend(run.chunks(20).map(|empty| char::from(b'f' + empty.len() as u8))),
+            clue => body.push(char::from(b'0' + clue)),
+        }
+    }
+    if layout.has_holes() {
+        body += &letters(&Vec::from_iter(walls::holes_of(layout)));
+    }
+    format!("https://puzz.link/p?suguru/{width}/{height}/{body}")
+}
+
+fn letters(bits: &[bool]) -> String {
+    let value = |five: &[bool]| five.iter().fold(0, |value, &bit| value << 1 | u32::from(bit));
+    bits.chunks(5)
+        .filter_map(|five| char::from_digit(value(five) << (5 - five.len()), 32))
+        .collect()
+}
 
 /// The puzzle of each address in `line`.
 pub(super) fn find(line: &str) -> impl Iterator<Item = Result<Puzzle, PuzzLinkError>> {
@@ -57,10 +81,12 @@ fn read(path: &str) -> Result<Puzzle, PuzzLinkError> {
     let mut walls = read_walls(&mut body, (width - 1) * height)?;
     walls.extend(read_walls(&mut body, width * (height - 1))?);
     let clues = read_clues(&mut body, width * height, name)?;
-    if let Some(hole) = bits(&mut body).take(width * height).position(|is_hole| is_hole) {
-        return Err(PuzzLinkError::Hole { cell: name(hole) });
+    // The mask is left out if there is no hole, so only one that has begun can be cut off.
+    let holes: Vec<bool> = bits(&mut body).take(width * height).collect();
+    if !holes.is_empty() && holes.len() < width * height {
+        return Err(Damaged);
     }
-    Ok(Puzzle::from_numbers(walls::to_layout(width, height, &walls)?, &clues)?)
+    Ok(Puzzle::from_numbers(walls::to_layout(width, height, &walls, &holes)?, &clues)?)
 }
 
 fn bits(body: &mut Chars) -> impl Iterator<Item = bool> {

@@ -143,6 +143,8 @@ impl<R: BufRead> Records<R> {
                 let link = chat::links(trimmed).into_iter().next();
                 self.link_in_comment = link.map(|link| (number, link));
             }
+            self.run.push_unless_comment(number, &line.text);
+            self.take_grids(false);
         } else if janko::starts(trimmed) {
             self.start(Setting::Grids);
             let puzzle = janko::gather(&mut self.lines).and_then(|body| Ok(janko::read(&body)?));

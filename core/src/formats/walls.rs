@@ -1,7 +1,7 @@
 //! A layout as one bit for each line between two cells: those to the right of cells, then those
 //! below cells, each row by row. Our links and puzz.link both use this order.
 
-use crate::{Cell, Layout, PuzzleError};
+use crate::{Layout, PuzzleError};
 
 fn neighbours(width: usize, height: usize) -> impl Iterator<Item = (usize, usize)> {
     let cells = width * height;
@@ -14,21 +14,31 @@ pub(super) fn count(width: usize, height: usize) -> usize {
     neighbours(width, height).count()
 }
 
+/// A hole has walls all round.
 pub(super) fn of(layout: &Layout) -> impl Iterator<Item = bool> {
-    let region = |cell| layout.region_of(Cell::new(cell));
-    neighbours(layout.width(), layout.height()).map(move |(a, b)| region(a) != region(b))
+    let labels = layout.labels();
+    let parts = move |(a, b): (usize, usize)| labels[a].is_none() || labels[a] != labels[b];
+    neighbours(layout.width(), layout.height()).map(parts)
 }
 
-/// The regions that `walls` enclose. A wall that ends inside a region divides nothing.
+/// Whether each place is a hole.
+pub(super) fn holes_of(layout: &Layout) -> impl Iterator<Item = bool> {
+    layout.places().map(|place| !layout.contains(place))
+}
+
+/// The regions that `walls` and `holes` enclose. A wall that ends inside a region divides nothing.
 pub(super) fn to_layout(
     width: usize,
     height: usize,
     walls: &[bool],
+    holes: &[bool],
 ) -> Result<Layout, PuzzleError> {
-    let mut labels: Vec<usize> = (0..width * height).collect();
+    let label = |place| (holes.get(place) != Some(&true)).then_some(place);
+    let mut labels: Vec<Option<usize>> = (0..width * height).map(label).collect();
     for ((a, b), _) in neighbours(width, height).zip(walls).filter(|&(_, &wall)| !wall) {
-        let (kept, merged) = (labels[a], labels[b]);
-        labels.iter_mut().filter(|label| **label == merged).for_each(|label| *label = kept);
+        if let (kept @ Some(_), merged @ Some(_)) = (labels[a], labels[b]) {
+            labels.iter_mut().filter(|label| **label == merged).for_each(|label| *label = kept);
+        }
     }
-    Layout::from_patches(width, height, &labels)
+    Layout::shaped_from_patches(width, height, &labels)
 }

@@ -3,7 +3,7 @@ use std::ops::{BitAnd, BitOr, Sub};
 
 use super::dice::Dice;
 use super::patch::Patch;
-use crate::Touch;
+use crate::{Cell, Touch};
 
 /// A set of cells on a board of up to 15×15, so that one operation looks at all of them. A row is
 /// 16 bits, the last always clear, which keeps a shift from wrapping into the next row.
@@ -15,10 +15,20 @@ const STRIDE: usize = 16;
 impl Bitboard {
     pub const EMPTY: Bitboard = Bitboard([0; 4]);
 
-    pub fn rectangle(width: usize, height: usize) -> Bitboard {
+    /// The cells of a rectangle for whose row and column `has` is true.
+    pub fn of(width: usize, height: usize, has: &dyn Fn(usize, usize) -> bool) -> Bitboard {
         let mut words = [0; 4];
-        (0..height).for_each(|row| words[row / 4] |= ((1 << width) - 1) << (row % 4 * STRIDE));
+        for row in 0..height {
+            for column in 0..width {
+                words[row / 4] |= u64::from(has(row, column)) << (row % 4 * STRIDE + column);
+            }
+        }
         Bitboard(words)
+    }
+
+    /// Its cells on a board of this width.
+    pub fn on_board(self, width: usize) -> impl Iterator<Item = Cell> {
+        self.cells().map(move |(row, column)| Cell::new(row * width + column))
     }
 
     #[inline]
@@ -42,7 +52,7 @@ impl Bitboard {
     }
 
     /// Each cell as its row and column, in reading order.
-    pub fn cells(self) -> impl Iterator<Item = (usize, usize)> {
+    fn cells(self) -> impl Iterator<Item = (usize, usize)> {
         self.bits().map(|bit| (bit / STRIDE, bit % STRIDE))
     }
 

@@ -6,12 +6,14 @@
 
 mod bitboard;
 mod clues;
+mod completion;
 mod dice;
 mod patch;
 mod planted;
 mod region;
 mod room;
 mod series;
+mod shape;
 mod style;
 mod tiling;
 
@@ -21,10 +23,13 @@ use ts_rs::TS;
 use crate::logic::{Level, Technique};
 use crate::rating::STARS;
 use crate::{Proper, Puzzle};
+use bitboard::Bitboard;
 use clues::Goal;
+pub use completion::{Completion, Sketch, complete};
 use dice::Dice;
 pub use planted::plant;
 pub use series::Series;
+pub use shape::Shape;
 use style::Style;
 
 /// The sides that the generator makes.
@@ -32,7 +37,7 @@ pub const SIDES: std::ops::RangeInclusive<usize> = 5..=15;
 
 /// The fewest cells of a Master, with classic regions and with bigger ones. On smaller boards they
 /// are too rare to be made in time.
-const MASTER_CELLS: [usize; 2] = [36, 49];
+pub const MASTER_CELLS: [usize; 2] = [36, 49];
 
 /// An easier technique nearly always gets there first. Lessons have positions for these.
 const TOO_RARE: &[Technique] = &[
@@ -66,11 +71,13 @@ pub struct Wish {
     pub stars: Option<u8>,
     /// The hints use this technique and nothing harder. Its level replaces that of the recipe.
     pub needs: Option<Technique>,
+    /// The recipe is then a square with one of its [sides](Shape::sides).
+    pub shape: Option<Shape>,
 }
 
 impl From<Recipe> for Wish {
     fn from(recipe: Recipe) -> Wish {
-        Wish { recipe, stars: None, needs: None }
+        Wish { recipe, stars: None, needs: None, shape: None }
     }
 }
 
@@ -79,6 +86,8 @@ impl From<Recipe> for Wish {
 pub enum GenerateError {
     #[error("cannot generate {width}×{height}: each side must be 5 to 15 cells")]
     BadSize { width: usize, height: usize },
+    #[error("a {} is a square with a side of {}", shape.id(), one_of(shape.sides()))]
+    BadShape { shape: Shape },
     #[error("a Master needs at least {} cells, or {} with bigger regions", MASTER_CELLS[0], MASTER_CELLS[1])]
     BadLevel,
     #[error("a puzzle has one to three stars, not {stars}")]
@@ -87,6 +96,19 @@ pub enum GenerateError {
     TooRare { technique: Technique },
     #[error("this seed gave no such puzzle; try another")]
     GaveUp,
+}
+
+fn one_of(sides: &[usize]) -> String {
+    let gap = |at| {
+        if at == 0 {
+            ""
+        } else if at + 1 < sides.len() {
+            ", "
+        } else {
+            " or "
+        }
+    };
+    sides.iter().enumerate().map(|(at, side)| format!("{}{side}", gap(at))).collect()
 }
 
 /// Whether the generator makes puzzles of `recipe`.
@@ -108,7 +130,28 @@ impl Wish {
         if let Some(stars) = self.stars.filter(|stars| !STARS.contains(stars)) {
             return Err(GenerateError::BadStars { stars });
         }
-        self.full_recipe().check()
+        let Recipe { width, height, level, bigger } = self.full_recipe();
+        let suits = |shape: &Shape| width == height && shape.sides().contains(&width);
+        if let Some(shape) = self.shape.filter(|shape| !suits(shape)) {
+            return Err(GenerateError::BadShape { shape });
+        }
+        if !SIDES.contains(&width) || !SIDES.contains(&height) {
+            return Err(GenerateError::BadSize { width, height });
+        }
+        if level == Level::Master && self.cell_count() < MASTER_CELLS[usize::from(bigger)] {
+            return Err(GenerateError::BadLevel);
+        }
+        Ok(())
+    }
+
+    fn board(self) -> Bitboard {
+        let Recipe { width, height, .. } = self.recipe;
+        let is_cell = |row, column| self.shape.is_none_or(|it| it.has_cell(width, row, column));
+        Bitboard::of(width, height, &is_cell)
+    }
+
+    fn cell_count(self) -> usize {
+        self.board().len() as usize
     }
 
     fn full_recipe(self) -> Recipe {
@@ -126,7 +169,7 @@ impl Wish {
             level as u8,
             bigger.into(),
             needs,
-            0,
+            self.shape.map_or(0, |it| it as u8 + 1),
             0,
         ])
     }
@@ -135,14 +178,7 @@ impl Wish {
 impl Recipe {
     /// Why the generator does not make such puzzles, if it does not.
     pub fn check(self) -> Result<(), GenerateError> {
-        let Recipe { width, height, level, bigger } = self;
-        if !SIDES.contains(&width) || !SIDES.contains(&height) {
-            return Err(GenerateError::BadSize { width, height });
-        }
-        if level == Level::Master && width * height < MASTER_CELLS[usize::from(bigger)] {
-            return Err(GenerateError::BadLevel);
-        }
-        Ok(())
+        Wish::from(self).check()
     }
 }
 
@@ -154,15 +190,17 @@ pub fn generate(wish: impl Into<Wish>, seed: u64) -> Result<Proper, GenerateErro
 
 fn fulfil(wish: Wish, seed: u64) -> Result<Proper, GenerateError> {
     wish.check()?;
-    let (recipe, Wish { stars, needs, .. }) = (wish.full_recipe(), wish);
-    let Recipe { width, height, level, bigger } = recipe;
+    let (Recipe { width, height, level, bigger }, Wish { stars, needs, .. }) =
+        (wish.full_recipe(), wish);
     let mut dice = Dice::for_purpose(seed, wish.code());
+    let (board, style) = (wish.board(), Style::of(level, bigger, wish.cell_count()));
+    let goal = Goal { level, needs, is_lenient: false };
     let attempt = |_| {
-        let (layout, solution) = tiling::fill(width, height, Style::of(recipe), &mut dice)?;
+        let (layout, solution) = tiling::fill(width, height, board, style, &mut dice)?;
         if bigger && !layout.has_bigger_regions() {
             return None;
         }
-        let givens = clues::choose(&layout, &solution, Goal { level, needs }, &mut dice)?;
+        let givens = clues::choose(&layout, &solution, &[], goal, &mut dice)?;
         let proper = Proper::proven(Puzzle::new(layout, givens).ok()?, solution, level);
         stars.is_none_or(|stars| proper.stars() == stars).then_some(proper)
     };

@@ -3,6 +3,7 @@
 //! An easier technique nearly always gets there before a naked triple or a hidden subset, so
 //! waiting for one takes thousands of puzzles. This starts from the clues that make the pattern.
 
+use super::bitboard::Bitboard;
 use super::dice::Dice;
 use super::style::Style;
 use super::tiling;
@@ -25,7 +26,8 @@ pub fn plant(technique: Technique, seed: u64) -> Option<Puzzle> {
         _ => return None,
     };
     let mut dice = Dice::new(seed);
-    let (layout, solution) = tiling::fill(6, 6, style, &mut dice)?;
+    let (layout, solution) =
+        tiling::fill(6, 6, Bitboard::of(6, 6, &|_, _| true), style, &mut dice)?;
     let shows_pattern = |clues: &Grid| {
         let mut solver = Solver::new(Candidates::new(&layout, clues));
         solver.settle(Techniques::easier_than(technique)).is_ok()
@@ -68,7 +70,7 @@ fn confining_clues(
         |cell| blockers(cell).filter_map(|other| solution[other]).collect::<DigitSet>() == digits;
     let others = layout.cells_of(region).iter().filter(|&&cell| !holds_one(cell));
     others.clone().all(is_blocked).then(|| {
-        let mut clues = Grid::empty(layout.cell_count());
+        let mut clues = Grid::empty(layout.area());
         others.flat_map(blockers).for_each(|cell| clues[cell] = solution[cell]);
         clues
     })

@@ -11,20 +11,33 @@ const PASSES: usize = 3;
 /// How far a cell may lie from the smaller numbers of its region. Further is possible, but rare.
 const REACH: usize = 3;
 
+/// A set of cells for each number from 1 up.
+pub type Numbers = [Bitboard; LARGEST];
+
+/// What is settled before any region is laid.
+#[derive(Clone, Copy, Default)]
+pub struct Ground {
+    /// The cells to be covered.
+    pub board: Bitboard,
+    /// Where a number may not go, because of clues or of numbers beyond the board.
+    pub barred: Numbers,
+}
+
 pub struct Room {
     free: Bitboard,
     /// For each number from 1 up, the cells that hold it or may come to.
-    possible: [Bitboard; LARGEST],
+    possible: Numbers,
     largest: usize,
 }
 
 impl Room {
-    /// The room that `numbers` leave for regions of up to `largest` cells. `None` if it is plain
-    /// that the rest of the board cannot be filled.
-    pub fn new(board: Bitboard, numbers: &[Bitboard; LARGEST], largest: usize) -> Option<Room> {
+    /// The room that `numbers` leave for regions of up to `largest` cells. If it is plain that the
+    /// rest of the board cannot be filled, some cells where that shows.
+    pub fn new(ground: &Ground, numbers: &Numbers, largest: usize) -> Result<Room, Bitboard> {
+        let board = ground.board;
         let free = numbers.iter().fold(board, |free, &cells| free - cells);
         let possible = from_fn(|digit| {
-            let open = if digit < largest { free } else { Bitboard::EMPTY };
+            let open = if digit < largest { free - ground.barred[digit] } else { Bitboard::EMPTY };
             (open - numbers[digit].with_touching()) | numbers[digit]
         });
         let mut room = Room { free, possible, largest };
@@ -37,7 +50,7 @@ impl Room {
                 break;
             }
         }
-        Some(room)
+        Ok(room)
     }
 
     pub fn free(&self) -> Bitboard {
@@ -60,7 +73,7 @@ impl Room {
     }
 
     /// A cell with one number left takes it from its neighbours.
-    fn spread_singles(&mut self) -> Option<()> {
+    fn spread_singles(&mut self) -> Result<(), Bitboard> {
         let (mut once, mut twice) = (Bitboard::EMPTY, Bitboard::EMPTY);
         for &possible in &self.possible[..self.largest] {
             twice = twice | (once & possible);
@@ -69,12 +82,12 @@ impl Room {
         for possible in &mut self.possible[..self.largest] {
             *possible = *possible - (*possible - twice).touching();
         }
-        (self.free - once).is_empty().then_some(())
+        none_in(self.free - once)
     }
 
     /// A 2×2 block holds four different numbers. If it has only four left, it holds them all, and
     /// where one lies along a side, the two cells beyond that side cannot have it.
-    fn fill_blocks(&mut self, blocks: Bitboard) -> Option<()> {
+    fn fill_blocks(&mut self, blocks: Bitboard) -> Result<(), Bitboard> {
         // The blocks that have more than 0, 1, 2, 3 and 4 numbers.
         let mut more_than = [Bitboard::EMPTY; 5];
         for possible in &self.possible[..self.largest] {
@@ -84,9 +97,7 @@ impl Room {
             }
             more_than[0] = more_than[0] | has;
         }
-        if !(blocks - more_than[3]).is_empty() {
-            return None;
-        }
+        none_in(blocks - more_than[3])?;
         let tight = blocks - more_than[4];
         for possible in &mut self.possible[..self.largest] {
             let (rows, columns) = (*possible | possible.left(), *possible | possible.up());
@@ -95,7 +106,7 @@ impl Room {
             let along = (needed - columns.left()).left() | (needed - columns).right().right();
             *possible = *possible - (across | across.right() | along | along.down());
         }
-        Some(())
+        Ok(())
     }
 
     /// The free cells with the fewest numbers left, and then the fewest free sides.
@@ -104,4 +115,8 @@ impl Room {
         let sides = [free.left(), free.right(), free.up(), free.down()];
         free.in_fewest(&self.possible).in_fewest(&sides)
     }
+}
+
+fn none_in(trouble: Bitboard) -> Result<(), Bitboard> {
+    if trouble.is_empty() { Ok(()) } else { Err(trouble) }
 }

@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use crc::{CRC_64_XZ, Crc};
 
+use super::dice::Dice;
 use super::{GenerateError, Wish, generate};
 use crate::Proper;
 
@@ -16,14 +17,25 @@ const MAX_REPEATS: u64 = 1_000;
 /// the one that the seed gives by itself.
 #[derive(Clone, Debug)]
 pub struct Series {
-    wish: Wish,
+    wishes: Vec<Wish>,
     next_seed: u64,
     seen: BTreeSet<u64>,
 }
 
 impl Series {
     pub fn new(wish: impl Into<Wish>, seed: u64) -> Series {
-        Series { wish: wish.into(), next_seed: seed, seen: BTreeSet::new() }
+        Series::among(vec![wish.into()], seed)
+    }
+
+    /// Each puzzle is of one of `wishes`, which its seed chooses.
+    pub fn among(wishes: Vec<Wish>, seed: u64) -> Series {
+        Series { wishes, next_seed: seed, seen: BTreeSet::new() }
+    }
+
+    /// The puzzle of one seed, whether or not the series has had it.
+    pub fn make(&self, seed: u64) -> Result<Proper, GenerateError> {
+        let chosen = Dice::new(seed).below(self.wishes.len() as u32) as usize;
+        generate(*self.wishes.get(chosen).ok_or(GenerateError::GaveUp)?, seed)
     }
 
     /// The seeds of the coming puzzles, for a caller that makes them on several threads and then
@@ -43,7 +55,7 @@ impl Series {
             return Ok(None);
         }
         for seed in (1..=MAX_REPEATS).map(|nth| seed.wrapping_add(nth)) {
-            let other = generate(self.wish, seed)?;
+            let other = self.make(seed)?;
             if self.seen.insert(fingerprint(&other)) {
                 return Ok(Some((seed, other)));
             }
@@ -58,7 +70,7 @@ impl Iterator for Series {
     fn next(&mut self) -> Option<Self::Item> {
         let seed = self.next_seed;
         self.next_seed = seed.wrapping_add(SEED_STRIDE);
-        Some(generate(self.wish, seed).and_then(|made| {
+        Some(self.make(seed).and_then(|made| {
             Ok(self.replace_repeat(seed, &made)?.map_or(made, |(_, other)| other))
         }))
     }

@@ -4,7 +4,6 @@
 //! speed and for the shares of sizes and shapes in printed puzzles; `bench/run quality generator`
 //! measures both.
 
-use super::Recipe;
 use crate::logic::Level;
 
 /// The largest region that the generator makes.
@@ -63,11 +62,11 @@ impl Style {
     const MASTER: Style =
         Style { size_cost: [0, -22, -42, -62, -84, -90, -94], ..Style::SMALL_EXPERT };
 
-    pub fn of(Recipe { width, height, level, bigger }: Recipe) -> &'static Style {
+    pub fn of(level: Level, bigger: bool, cells: usize) -> &'static Style {
         match bigger {
             false => &Style::CLASSIC,
             true if level == Level::Master => &Style::MASTER,
-            true if level == Level::Expert && width * height < 40 => &Style::SMALL_EXPERT,
+            true if level == Level::Expert && cells < 40 => &Style::SMALL_EXPERT,
             true => &Style::BIGGER,
         }
     }

@@ -8,64 +8,92 @@ use std::array::from_fn;
 use super::bitboard::Bitboard;
 use super::dice::Dice;
 use super::region;
-use super::room::Room;
-use super::style::{LARGEST, Style};
-use crate::Touch;
-use crate::{Cell, Digit, Grid, Layout};
+use super::room::{Ground, Numbers, Room};
+use super::style::Style;
+use crate::{Digit, Grid, Layout, Region, Touch};
 
 /// Regions laid or torn up, for each cell of the board, before starting afresh.
-const ROUNDS_PER_CELL: usize = 8;
+const ROUNDS_PER_CELL: u32 = 8;
 /// Proposals that get a look at the whole board before the neighbours are torn up instead.
 const SHORTLIST: usize = 14;
 /// The chance, in percent, that a region near a dead end is torn up.
 const TEAR_CHANCE: u32 = 85;
 
-/// A layout and its solution, unless this attempt took too long.
-pub fn fill(width: usize, height: usize, style: &Style, dice: &mut Dice) -> Option<(Layout, Grid)> {
-    let board = Bitboard::rectangle(width, height);
-    let mut tiling = Tiling { style, board, numbers: Default::default(), regions: Vec::new() };
+/// A layout of `board` and its solution, unless this attempt took too long.
+pub fn fill(
+    width: usize,
+    height: usize,
+    board: Bitboard,
+    style: &Style,
+    dice: &mut Dice,
+) -> Option<(Layout, Grid)> {
+    let tiling = cover(Ground { board, ..Ground::default() }, style, None, dice).ok()?;
+    let (mut labels, mut solution) = (vec![None; width * height], Grid::empty(width * height));
+    tiling.write(width, &mut labels, &mut solution);
+    Some((Layout::shaped_from_patches(width, height, &labels).ok()?, solution))
+}
+
+/// Is shown a dead end and the numbers that are laid. It may move numbers beyond the board, and
+/// gives the ground as it is then, or `None` to give up.
+pub type Shift<'a> = &'a mut dyn FnMut(Bitboard, &Numbers, &mut Dice) -> Option<Ground>;
+
+/// Covers the ground with regions, or gives as an error those that it has when it stops trying.
+pub fn cover<'a>(
+    ground: Ground,
+    style: &'a Style,
+    mut shift: Option<Shift>,
+    dice: &mut Dice,
+) -> Result<Tiling<'a>, Box<Tiling<'a>>> {
+    let mut tiling = Tiling { style, ground, numbers: Numbers::default(), regions: Vec::new() };
     let mut room = tiling.room_with(&tiling.numbers);
     let mut seed = Bitboard::EMPTY;
     // Dead ends since the board was last fuller than ever.
     let (mut setbacks, mut fewest_free) = (0, u32::MAX);
-    for _ in 0..ROUNDS_PER_CELL * width * height {
-        if let Some(before) = room {
-            let Some(cell) = before.most_hemmed_in().pick(dice) else {
-                return tiling.finish(width, height);
-            };
-            seed = cell;
-            let mut shortlist = region::propose(seed, &before, style, dice).take(SHORTLIST);
-            room = shortlist.find_map(|proposal| tiling.lay(proposal.numbers()));
+    for _ in 0..ROUNDS_PER_CELL * ground.board.len() {
+        match room {
+            Ok(before) => {
+                let Some(cell) = before.most_hemmed_in().pick(dice) else { return Ok(tiling) };
+                seed = cell;
+                let mut shortlist = region::propose(seed, &before, style, dice).take(SHORTLIST);
+                room = shortlist.find_map(|proposal| tiling.lay(proposal.numbers())).ok_or(seed);
+            }
+            // On shifting ground the trouble may be far from the last region.
+            Err(trouble) if shift.is_some() => seed = trouble.pick(dice).unwrap_or(seed),
+            Err(_) => {}
         }
         match room.as_ref().map(|room| room.free().len()) {
-            Some(free) if free < fewest_free => (setbacks, fewest_free) = (0, free),
-            Some(_) => {}
-            None => {
+            Ok(free) if free < fewest_free => (setbacks, fewest_free) = (0, free),
+            Ok(_) => {}
+            Err(_) => {
                 setbacks += 1;
                 tiling.tear_up(seed, setbacks, dice);
+                if let Some(shift) = &mut shift {
+                    let Some(ground) = shift(seed, &tiling.numbers, dice) else { break };
+                    tiling.ground = ground;
+                }
                 room = tiling.room_with(&tiling.numbers);
             }
         }
     }
-    None
+    Err(Box::new(tiling))
 }
 
-struct Tiling<'a> {
+pub struct Tiling<'a> {
     style: &'a Style,
-    board: Bitboard,
-    numbers: [Bitboard; LARGEST],
+    ground: Ground,
+    numbers: Numbers,
     regions: Vec<Bitboard>,
 }
 
 impl Tiling<'_> {
-    fn room_with(&self, numbers: &[Bitboard; LARGEST]) -> Option<Room> {
-        Room::new(self.board, numbers, self.style.largest())
+    fn room_with(&self, numbers: &Numbers) -> Result<Room, Bitboard> {
+        Room::new(&self.ground, numbers, self.style.largest())
     }
 
     /// Lays a region if the rest of the board still has a chance, and returns the room left.
-    fn lay(&mut self, region: [Bitboard; LARGEST]) -> Option<Room> {
+    fn lay(&mut self, region: Numbers) -> Option<Room> {
         let numbers = from_fn(|digit| self.numbers[digit] | region[digit]);
-        let room = self.room_with(&numbers)?;
+        let room = self.room_with(&numbers).ok()?;
         self.numbers = numbers;
         self.regions.push(region.into_iter().fold(Bitboard::EMPTY, |cells, cell| cells | cell));
         Some(room)
@@ -74,7 +102,7 @@ impl Tiling<'_> {
     /// Frees regions around `cell`: more of them the longer the board has made no headway.
     fn tear_up(&mut self, cell: Bitboard, setbacks: u32, dice: &mut Dice) {
         let radius = 1 + dice.below(1 + setbacks / 5).min(3);
-        let window = (0..radius).fold(cell, |window, _| window.with_touching() & self.board);
+        let window = (0..radius).fold(cell, |window, _| window.with_touching() & self.ground.board);
         self.regions.retain(|&region| {
             let torn = region.meets(window) && dice.chance(TEAR_CHANCE);
             if torn {
@@ -84,17 +112,14 @@ impl Tiling<'_> {
         });
     }
 
-    fn finish(&self, width: usize, height: usize) -> Option<(Layout, Grid)> {
-        let cells =
-            |set: Bitboard| set.cells().map(|(row, column)| Cell::new(row * width + column));
-        let mut labels = vec![0; width * height];
-        for (label, &region) in self.regions.iter().enumerate() {
-            cells(region).for_each(|cell| labels[cell] = label);
+    /// Adds its regions, under labels not yet in use, and their numbers to a board of this width.
+    pub fn write(&self, width: usize, labels: &mut [Option<Region>], numbers: &mut Grid) {
+        let unused = labels.iter().flatten().max().map_or(0, |last| last.index() + 1);
+        for (label, region) in (unused..).zip(&self.regions) {
+            region.on_board(width).for_each(|cell| labels[cell] = Some(Region::new(label)));
         }
-        let mut solution = Grid::empty(width * height);
-        for (number, &set) in (1..).zip(&self.numbers) {
-            cells(set).for_each(|cell| solution[cell] = Digit::new(number));
+        for (number, cells) in (1..).zip(&self.numbers) {
+            cells.on_board(width).for_each(|cell| numbers[cell] = Digit::new(number));
         }
-        Some((Layout::from_patches(width, height, &labels).ok()?, solution))
     }
 }

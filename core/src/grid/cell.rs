@@ -47,7 +47,7 @@ macro_rules! index_type {
 }
 
 index_type! {
-    /// A cell, counted row by row from the top left.
+    /// A cell, counted row by row from the top left. Holes are counted too.
     Cell
 }
 

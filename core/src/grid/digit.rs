@@ -17,6 +17,8 @@ pub struct Digit(NonZeroU8);
 pub struct NotADigit(pub u8);
 
 impl Digit {
+    pub const ONE: Digit = Digit(NonZeroU8::MIN);
+
     #[inline]
     pub const fn new(number: u8) -> Option<Digit> {
         match NonZeroU8::new(number) {
@@ -119,10 +121,15 @@ impl DigitSet {
         Digit::new(self.0.trailing_zeros() as u8 + 1)
     }
 
+    #[inline]
+    pub const fn has_several(self) -> bool {
+        self.0 & self.0.wrapping_sub(1) != 0
+    }
+
     /// The number, if the set holds exactly one.
     #[inline]
     pub const fn single(self) -> Option<Digit> {
-        if self.0 & self.0.wrapping_sub(1) == 0 { self.first() } else { None }
+        if self.has_several() { None } else { self.first() }
     }
 
     /// The numbers in rising order.

@@ -10,6 +10,9 @@ const ROWS: u64 = u32::MAX as u64;
 pub(crate) struct Footprint(u64);
 
 impl Footprint {
+    /// Where no cell of any board reaches.
+    pub const OUT_OF_REACH: Footprint = Footprint::at(31, 31);
+
     pub const fn at(row: usize, column: usize) -> Footprint {
         Footprint(1 << row | 1 << (32 + column))
     }

@@ -1,4 +1,6 @@
-use super::{Cell, CellList, CellName, DigitSet, Footprint, PuzzleError, Region, Touch};
+use super::{
+    Cell, CellList, CellName, Digit, DigitSet, Footprint, Grid, PuzzleError, Region, Touch,
+};
 
 pub const MAX_SIDE: usize = 20;
 pub const MAX_CELLS: usize = MAX_SIDE * MAX_SIDE;
@@ -10,13 +12,19 @@ const LARGEST_CLASSIC_REGION: usize = 5;
 /// Eight neighbours and the rest of the largest region.
 const MAX_SEEN: usize = 8 + MAX_REGION_SIZE - 1;
 
-const UNVISITED: Region = Region::new(MAX_CELLS);
+/// The region of a hole. It has no cells, and is none of [`Layout::regions`].
+const NO_REGION: Region = Region::new(u16::MAX as usize);
 
-/// A rectangle cut into connected regions, with the tables that every solver needs.
+/// A board cut into connected regions, with the tables that every solver needs.
+///
+/// The board is a rectangle of *places*, each a cell or a hole. Lists such as a [`Grid`] have an
+/// item for each place. A hole is none of [`Layout::cells`], takes no number and touches nothing,
+/// so code that asks the layout for cells and their neighbours never meets one.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Layout {
     width: usize,
     height: usize,
+    cells: Vec<Cell>,
     region_of: Vec<Region>,
     regions: Vec<CellList<MAX_REGION_SIZE>>,
     touching: Vec<CellList<8>>,
@@ -26,9 +34,28 @@ pub struct Layout {
 }
 
 impl Layout {
-    /// Builds a layout from one label a cell, row by row. Cells with one label must be connected.
+    /// Builds a rectangle from one label a cell, row by row. Cells with one label must be connected.
     pub fn new<L: Ord>(width: usize, height: usize, labels: &[L]) -> Result<Layout, PuzzleError> {
-        let layout = Layout::from_patches(width, height, labels)?;
+        Layout::shaped(width, height, &Vec::from_iter(labels.iter().map(Some)))
+    }
+
+    /// Like [`Layout::new`], but each connected patch of one label is a region of its own.
+    pub fn from_patches<L: PartialEq>(
+        width: usize,
+        height: usize,
+        labels: &[L],
+    ) -> Result<Layout, PuzzleError> {
+        Layout::shaped_from_patches(width, height, &Vec::from_iter(labels.iter().map(Some)))
+    }
+
+    /// Like [`Layout::new`], with `None` for a hole. Any outline with a cell will do: islands are
+    /// fine, and so are rows and columns without any cell, which keep their names.
+    pub fn shaped<L: Ord>(
+        width: usize,
+        height: usize,
+        labels: &[Option<L>],
+    ) -> Result<Layout, PuzzleError> {
+        let layout = Layout::shaped_from_patches(width, height, labels)?;
         let mut starts: Vec<Cell> = layout.regions().map(|r| layout.cells_of(r)[0]).collect();
         tiny_sort::stable::sort_by_key(&mut starts, |&cell| &labels[cell]);
         match starts.windows(2).find(|pair| labels[pair[0]] == labels[pair[1]]) {
@@ -40,39 +67,43 @@ impl Layout {
         }
     }
 
-    /// Like [`Layout::new`], but each connected patch of one label is a region of its own.
-    pub fn from_patches<L: PartialEq>(
+    /// Like [`Layout::from_patches`], with `None` for a hole.
+    pub fn shaped_from_patches<L: PartialEq>(
         width: usize,
         height: usize,
-        labels: &[L],
+        labels: &[Option<L>],
     ) -> Result<Layout, PuzzleError> {
         if !(1..=MAX_SIDE).contains(&width) || !(1..=MAX_SIDE).contains(&height) {
             return Err(PuzzleError::BadSize { width, height });
         }
-        if labels.len() != width * height {
-            return Err(PuzzleError::RegionCount { expected: width * height, found: labels.len() });
+        let area = width * height;
+        if labels.len() != area {
+            return Err(PuzzleError::RegionCount { expected: area, found: labels.len() });
         }
-        let cells = labels.len();
         let mut layout = Layout {
             width,
             height,
-            region_of: vec![UNVISITED; cells],
-            regions: Vec::with_capacity(cells / 2),
-            touching: vec![CellList::EMPTY; cells],
-            seen: vec![CellList::EMPTY; cells],
-            footprints: vec![Default::default(); cells],
+            cells: Vec::with_capacity(area),
+            region_of: vec![NO_REGION; area],
+            regions: Vec::with_capacity(area / 2),
+            touching: vec![CellList::EMPTY; area],
+            seen: vec![CellList::EMPTY; area],
+            footprints: vec![[Footprint::OUT_OF_REACH, Footprint::default()]; area],
         };
         layout.find_regions(labels)?;
+        if layout.cells.is_empty() {
+            return Err(PuzzleError::NoCells);
+        }
         for row in 0..height {
             (0..width).for_each(|column| layout.fill_tables(row, column));
         }
         Ok(layout)
     }
 
-    fn find_regions<L: PartialEq>(&mut self, labels: &[L]) -> Result<(), PuzzleError> {
+    fn find_regions<L: PartialEq>(&mut self, labels: &[Option<L>]) -> Result<(), PuzzleError> {
         let mut patch = Vec::with_capacity(MAX_REGION_SIZE);
-        for start in self.cells() {
-            if self.region_of[start] == UNVISITED {
+        for start in self.places().filter(|&place| labels[place].is_some()) {
+            if self.region_of[start] == NO_REGION {
                 let region = Region::new(self.regions.len());
                 self.regions.push(CellList::EMPTY);
                 self.region_of[start] = region;
@@ -80,8 +111,8 @@ impl Layout {
                 let mut size = 0;
                 while let Some(cell) = patch.pop() {
                     size += 1;
-                    self.beside(cell).for_each(|side| {
-                        if (labels[side] == labels[start]) & (self.region_of[side] == UNVISITED) {
+                    self.places_beside(cell).for_each(|side| {
+                        if (labels[side] == labels[start]) & (self.region_of[side] == NO_REGION) {
                             self.region_of[side] = region;
                             patch.push(side);
                         }
@@ -92,6 +123,7 @@ impl Layout {
                 }
             }
             self.regions[self.region_of[start]].push_if(start, true);
+            self.cells.push(start);
         }
         Ok(())
     }
@@ -101,6 +133,9 @@ impl Layout {
     fn fill_tables(&mut self, row: usize, column: usize) {
         let cell = Cell::new(row * self.width + column);
         let region = self.region_of[cell];
+        if region == NO_REGION {
+            return;
+        }
         let (mut touching, mut seen) = (CellList::EMPTY, CellList::EMPTY);
         let own = Footprint::at(row, column);
         self.footprints[cell] = [own, own.with_touching()];
@@ -109,8 +144,9 @@ impl Layout {
         for row in rows.start..rows.end.min(self.height) {
             for column in columns.start..columns.end.min(self.width) {
                 let other = Cell::new(row * self.width + column);
-                touching.push_if(other, other != cell);
-                seen.push_if(other, self.region_of[other] != region);
+                let theirs = self.region_of[other];
+                touching.push_if(other, (other != cell) & (theirs != NO_REGION));
+                seen.push_if(other, (theirs != region) & (theirs != NO_REGION));
             }
         }
         (self.touching[cell], self.seen[cell]) = (touching, seen);
@@ -124,25 +160,70 @@ impl Layout {
         self.height
     }
 
-    pub fn cell_count(&self) -> usize {
+    /// Width times height: the length of a list with an item for each place.
+    pub fn area(&self) -> usize {
         self.region_of.len()
+    }
+
+    /// How many places are no hole.
+    pub fn cell_count(&self) -> usize {
+        self.cells.len()
+    }
+
+    pub fn has_holes(&self) -> bool {
+        self.cell_count() < self.area()
     }
 
     pub fn region_count(&self) -> usize {
         self.regions.len()
     }
 
-    pub fn cells(&self) -> impl Iterator<Item = Cell> + Clone + use<> {
-        (0..self.cell_count()).map(Cell::new)
+    /// Cells and holes in reading order, for making a list that a [`Cell`] can index.
+    pub fn places(&self) -> impl Iterator<Item = Cell> + Clone + use<> {
+        (0..self.area()).map(Cell::new)
+    }
+
+    /// In reading order, without the holes.
+    pub fn cells(&self) -> impl Iterator<Item = Cell> + Clone {
+        self.cells.iter().copied()
     }
 
     pub fn regions(&self) -> impl Iterator<Item = Region> + Clone + use<> {
         (0..self.region_count()).map(Region::new)
     }
 
-    /// Whether a cell that came from outside lies on this board.
+    /// Whether a cell that came from outside lies on this board, and is no hole.
     pub fn contains(&self, cell: Cell) -> bool {
-        cell.index() < self.cell_count()
+        self.region_of.get(cell.index()).is_some_and(|&region| region != NO_REGION)
+    }
+
+    /// The region of each place, as [`Layout::shaped`] takes them.
+    pub fn labels(&self) -> Vec<Option<Region>> {
+        self.region_of.iter().map(|&region| (region != NO_REGION).then_some(region)).collect()
+    }
+
+    /// The same board with only some of its regions, and holes for the others. `None` without any.
+    pub(crate) fn keeping(&self, is_kept: impl Fn(Region) -> bool) -> Option<Layout> {
+        let labels =
+            Vec::from_iter(self.labels().iter().map(|label| label.filter(|&it| is_kept(it))));
+        Layout::shaped_from_patches(self.width, self.height, &labels).ok()
+    }
+
+    /// The grid that has `number` in each cell.
+    pub fn grid(&self, number: impl Fn(Cell) -> Option<Digit>) -> Grid {
+        let mut grid = Grid::empty(self.area());
+        self.cells().for_each(|cell| grid[cell] = number(cell));
+        grid
+    }
+
+    /// How many cells have no number in `grid`.
+    pub fn empty_cells(&self, grid: &Grid) -> usize {
+        self.cells().filter(|&cell| grid[cell].is_none()).count()
+    }
+
+    /// Whether numbers that came from outside have an item for each place, and none in a hole.
+    pub fn fits(&self, grid: &Grid) -> bool {
+        grid.len() == self.area() && grid.placements().all(|number| self.contains(number.cell))
     }
 
     pub fn row(&self, cell: Cell) -> usize {
@@ -157,6 +238,7 @@ impl Layout {
         CellName::new(self.row(cell), self.column(cell))
     }
 
+    /// All holes give one value that no cell has, so a wall stands wherever two places differ.
     #[inline]
     pub fn region_of(&self, cell: Cell) -> Region {
         self.region_of[cell]
@@ -165,7 +247,7 @@ impl Layout {
     /// A region's cells in reading order.
     #[inline]
     pub fn cells_of(&self, region: Region) -> &[Cell] {
-        &self.regions[region]
+        self.regions.get(region.index()).map_or(&[], |cells| cells)
     }
 
     /// The numbers that fit a cell's region: 1 to its size.
@@ -183,14 +265,18 @@ impl Layout {
     }
 
     /// The cells that share a side with `cell`.
-    pub fn beside(&self, cell: Cell) -> impl Iterator<Item = Cell> + use<> {
+    pub fn beside(&self, cell: Cell) -> impl Iterator<Item = Cell> {
+        self.places_beside(cell).filter(move |&side| self.touch(cell, side))
+    }
+
+    fn places_beside(&self, cell: Cell) -> impl Iterator<Item = Cell> + use<> {
         let (index, column) = (cell.index(), self.column(cell));
         let below = index + self.width;
         [
             index.checked_sub(self.width),
             (column > 0).then(|| index - 1),
             (column + 1 < self.width).then_some(index + 1),
-            (below < self.cell_count()).then_some(below),
+            (below < self.area()).then_some(below),
         ]
         .into_iter()
         .flatten()
@@ -233,6 +319,6 @@ impl Layout {
 
     #[inline]
     pub fn sees(&self, a: Cell, b: Cell) -> bool {
-        self.touch(a, b) || (a != b && self.region_of(a) == self.region_of(b))
+        self.touch(a, b) || (a != b && self.region_of(a) == self.region_of(b) && self.contains(a))
     }
 }

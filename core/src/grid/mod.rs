@@ -15,5 +15,5 @@ pub use digit::{Digit, DigitSet, NotADigit};
 pub(crate) use footprint::Footprint;
 pub use layout::{Layout, MAX_CELLS, MAX_REGION_SIZE, MAX_SIDE};
 pub use numbers::{Grid, Placement};
-pub use puzzle::{Puzzle, PuzzleDraft, PuzzleError};
+pub use puzzle::{HOLE, Puzzle, PuzzleDraft, PuzzleError};
 pub(crate) use touch::Touch;

@@ -12,25 +12,21 @@ pub struct Placement {
     pub digit: Digit,
 }
 
-/// The number of each cell, row by row. In JSON an empty cell is 0.
+/// The number of each cell, row by row. In JSON an empty cell is 0, and so is a hole.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, TS)]
 #[serde(try_from = "Vec<u8>", into = "Vec<u8>")]
 #[ts(type = "number[]")]
 pub struct Grid(Vec<Option<Digit>>);
 
 impl Grid {
-    pub fn empty(cell_count: usize) -> Grid {
-        Grid(vec![None; cell_count])
+    pub fn empty(area: usize) -> Grid {
+        Grid(vec![None; area])
     }
 
-    /// The number of cells, filled or not.
+    /// The number of places, filled or not.
     #[expect(clippy::len_without_is_empty, reason = "an empty grid would mean one without numbers")]
     pub fn len(&self) -> usize {
         self.0.len()
-    }
-
-    pub fn is_full(&self) -> bool {
-        self.0.iter().all(Option::is_some)
     }
 
     pub fn iter(&self) -> impl Iterator<Item = Option<Digit>> + '_ {

@@ -1,14 +1,18 @@
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::{Cell, CellName, Digit, Grid, Layout, MAX_REGION_SIZE, MAX_SIDE};
+use super::{Cell, CellName, Digit, Grid, Layout, MAX_REGION_SIZE, MAX_SIDE, Region};
 
-/// A puzzle as JSON holds it, not yet checked. Arrays run row by row, and a given of 0 is empty.
+/// What a draft has in `regions` for a hole.
+pub const HOLE: i32 = -1;
+
+/// A puzzle as JSON holds it, not yet checked. Arrays run row by row, a region of -1 is a hole,
+/// and a given of 0 is empty.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 pub struct PuzzleDraft {
     pub width: usize,
     pub height: usize,
-    pub regions: Vec<u32>,
+    pub regions: Vec<i32>,
     pub givens: Vec<u32>,
 }
 
@@ -37,12 +41,20 @@ pub enum PuzzleError {
     RegionInPieces { cell: CellName, other: CellName },
     #[error("the clue at {cell} is {number}, but clues run from 1 to {MAX_REGION_SIZE}")]
     BadClue { cell: CellName, number: u32 },
+    #[error("{cell} is a hole, so it cannot have a clue")]
+    ClueInHole { cell: CellName },
+    #[error("the grid has only holes")]
+    NoCells,
 }
 
 impl Puzzle {
     pub fn new(layout: Layout, givens: Grid) -> Result<Puzzle, PuzzleError> {
         check_clue_count(&layout, givens.len())?;
-        Ok(Puzzle { layout, givens })
+        let stray = givens.placements().find(|clue| !layout.contains(clue.cell));
+        match stray {
+            Some(clue) => Err(PuzzleError::ClueInHole { cell: layout.name(clue.cell) }),
+            None => Ok(Puzzle { layout, givens }),
+        }
     }
 
     /// Adds clues given as plain numbers, with 0 for an empty cell.
@@ -54,8 +66,8 @@ impl Puzzle {
                 .map(Some)
                 .ok_or(PuzzleError::BadClue { cell: layout.name(cell), number }),
         };
-        let givens = layout.cells().map(clue).collect::<Result<_, _>>()?;
-        Ok(Puzzle { layout, givens })
+        let givens = layout.places().map(clue).collect::<Result<_, _>>()?;
+        Puzzle::new(layout, givens)
     }
 
     pub fn layout(&self) -> &Layout {
@@ -66,8 +78,9 @@ impl Puzzle {
         &self.givens
     }
 
+    /// A hole stays empty.
     pub fn set_given(&mut self, cell: Cell, digit: Option<Digit>) {
-        self.givens[cell] = digit;
+        self.givens[cell] = digit.filter(|_| self.layout.contains(cell));
     }
 
     /// The same puzzle, a quarter turn clockwise.
@@ -89,25 +102,27 @@ impl Puzzle {
         source: impl Fn(usize, usize) -> usize,
     ) -> Puzzle {
         let sources = || (0..width * height).map(|at| Cell::new(source(at / width, at % width)));
-        let regions: Vec<_> = sources().map(|cell| self.layout.region_of(cell)).collect();
+        let labels = self.layout.labels();
+        let regions: Vec<_> = sources().map(|cell| labels[cell]).collect();
         let layout =
-            Layout::from_patches(width, height, &regions).expect("regions keep their shape");
+            Layout::shaped_from_patches(width, height, &regions).expect("regions keep their shape");
         Puzzle { layout, givens: sources().map(|cell| self.givens[cell]).collect() }
     }
 
     pub fn to_draft(&self) -> PuzzleDraft {
         let layout = &self.layout;
+        let number = |label: Option<Region>| label.map_or(HOLE, |region| region.index() as i32);
         PuzzleDraft {
             width: layout.width(),
             height: layout.height(),
-            regions: layout.cells().map(|cell| layout.region_of(cell).index() as u32).collect(),
+            regions: layout.labels().into_iter().map(number).collect(),
             givens: self.givens.to_numbers().into_iter().map(u32::from).collect(),
         }
     }
 }
 
 fn check_clue_count(layout: &Layout, found: usize) -> Result<(), PuzzleError> {
-    let expected = layout.cell_count();
+    let expected = layout.area();
     if found == expected { Ok(()) } else { Err(PuzzleError::ClueCount { expected, found }) }
 }
 
@@ -115,7 +130,8 @@ impl TryFrom<PuzzleDraft> for Puzzle {
     type Error = PuzzleError;
 
     fn try_from(draft: PuzzleDraft) -> Result<Puzzle, PuzzleError> {
-        Puzzle::from_numbers(Layout::new(draft.width, draft.height, &draft.regions)?, &draft.givens)
+        let labels = Vec::from_iter(draft.regions.iter().map(|&it| (it != HOLE).then_some(it)));
+        Puzzle::from_numbers(Layout::shaped(draft.width, draft.height, &labels)?, &draft.givens)
     }
 }
 

@@ -27,8 +27,8 @@ impl<'a> Candidates<'a> {
     pub fn new(layout: &'a Layout, grid: &Grid) -> Candidates<'a> {
         let mut candidates = Candidates {
             layout,
-            numbers: vec![None; layout.cell_count()],
-            of_cell: layout.cells().map(|cell| layout.digits_at(cell)).collect(),
+            numbers: vec![None; layout.area()],
+            of_cell: layout.places().map(|cell| layout.digits_at(cell)).collect(),
             missing: layout.regions().map(|r| DigitSet::up_to(layout.cells_of(r).len())).collect(),
             changed: RegionSet::default(),
         };

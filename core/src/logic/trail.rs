@@ -15,7 +15,7 @@ pub struct Trail<'a> {
 
 impl<'a> Trail<'a> {
     pub fn new(position: Candidates<'a>) -> Trail<'a> {
-        let removed_after = vec![[0; MAX_REGION_SIZE]; position.layout().cell_count()];
+        let removed_after = vec![[0; MAX_REGION_SIZE]; position.layout().area()];
         Trail { position, deductions: Vec::new(), removed_after }
     }
 

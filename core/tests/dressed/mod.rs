@@ -103,7 +103,7 @@ impl Dress {
         rows.extend(self.grid(draft.width, draft.givens.iter().map(clue).collect()));
         rows.extend(gap(self.gaps[2]));
         rows.extend(self.caption.map(|caption| vec![caption.into()]));
-        let label = |(at, &region): (usize, &u32)| self.label(region, at % draft.width);
+        let label = |(at, &region): (usize, &i32)| self.label(region, at % draft.width);
         rows.extend(self.grid(draft.width, draft.regions.iter().enumerate().map(label).collect()));
         let solutions = count(puzzle, &mut { COUNT_BUDGET }).unwrap();
         if let Some((caption, solution)) = self.solution.zip(solutions.first()) {
@@ -115,7 +115,7 @@ impl Dress {
         rows
     }
 
-    fn label(&self, region: u32, column: usize) -> String {
+    fn label(&self, region: i32, column: usize) -> String {
         let letter = |first: u8| char::from(first + region as u8).to_string();
         match self.labels {
             Labels::Capitals => letter(b'A'),

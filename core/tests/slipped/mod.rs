@@ -42,13 +42,13 @@ fn miscopy(puzzle: &Puzzle, mistake: Mistake, dice: &mut impl Rng) -> Option<Puz
     let clue = puzzle.givens().placements().choose(dice)?;
     let mates = layout.cells_of(layout.region_of(cell));
     let mut relabel = |cells: &[Cell], label| cells.iter().for_each(|&cell| labels[cell] = label);
-    let label_beside = layout.region_of(side).index() as u32;
+    let label_beside = layout.region_of(side).index() as i32;
     match mistake {
         Mistake::CellMoved => relabel(&[cell], label_beside),
         Mistake::WallLeftOut => relabel(mates, label_beside),
         Mistake::WallAdded => {
             let part = mates.iter().copied().filter(|_| dice.next_u32() & 1 == 0);
-            relabel(&part.collect::<Vec<_>>(), u32::MAX);
+            relabel(&part.collect::<Vec<_>>(), i32::MAX);
             Layout::new(layout.width(), layout.height(), &labels).ok()?;
         }
         Mistake::ClueMistyped => {

@@ -5,13 +5,13 @@ use super::odds::{self, Sizes};
 use crate::diagnosis::clues::fitting;
 use crate::{Cell, Digit, Layout, MAX_REGION_SIZE, Puzzle, Region};
 
-pub(super) struct Change {
+pub struct Change {
     pub kind: SlipKind,
     /// The cells that it is about. Empty if it is about a wall.
     pub place: Vec<Cell>,
     pub cost: u32,
     /// These cells become one region.
-    region: Vec<Cell>,
+    pub region: Vec<Cell>,
     clues: Vec<(Cell, Option<Digit>)>,
 }
 
@@ -22,20 +22,26 @@ impl Change {
         if self.region.is_empty() {
             return Puzzle::new(old.clone(), givens).ok();
         }
-        let mut labels: Vec<Region> = old.cells().map(|cell| old.region_of(cell)).collect();
-        self.region.iter().for_each(|&cell| labels[cell] = Region::new(old.region_count()));
-        Puzzle::new(Layout::from_patches(old.width(), old.height(), &labels).ok()?, givens).ok()
+        let mut labels = old.labels();
+        self.region.iter().for_each(|&cell| labels[cell] = Some(Region::new(old.region_count())));
+        Puzzle::new(Layout::shaped_from_patches(old.width(), old.height(), &labels).ok()?, givens)
+            .ok()
     }
+}
+
+/// Every way to split one of `regions`, to join it to another, or to move one of its cells.
+pub fn of_walls(layout: &Layout, regions: &[Region]) -> Vec<Change> {
+    let mut list = List::of_splits_and_joins(layout);
+    layout.cells().for_each(|cell| list.add_moves(cell));
+    let is_concerned = |&cell: &Cell| regions.contains(&layout.region_of(cell));
+    list.changes.retain(|change| change.region.iter().any(is_concerned));
+    list.changes
 }
 
 /// A further clue cannot give a grid a solution, and one less cannot take any away.
 pub(super) fn all(puzzle: &Puzzle, has_solutions: bool) -> Vec<Change> {
     let layout = puzzle.layout();
-    let mut list = List { layout, sizes: Sizes::of(layout), changes: Vec::new() };
-    for region in layout.regions() {
-        list.add_splits(region);
-        list.add_joins(region);
-    }
+    let mut list = List::of_splits_and_joins(layout);
     let mut bare = puzzle.clone();
     for cell in layout.cells() {
         list.add_moves(cell);
@@ -70,6 +76,15 @@ struct List<'a> {
 }
 
 impl List<'_> {
+    fn of_splits_and_joins(layout: &Layout) -> List<'_> {
+        let mut list = List { layout, sizes: Sizes::of(layout), changes: Vec::new() };
+        for region in layout.regions() {
+            list.add_splits(region);
+            list.add_joins(region);
+        }
+        list
+    }
+
     fn add_clues(&mut self, kind: SlipKind, clues: &[(Cell, Option<Digit>)]) {
         let place = clues.iter().map(|&(cell, _)| cell).collect();
         let cost = odds::of_kind(kind) + self.sizes.cost();

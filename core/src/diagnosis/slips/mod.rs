@@ -1,12 +1,11 @@
 //! The single changes that turn a miscopied grid into a proper puzzle, likeliest first.
 
-mod changes;
+pub(super) mod changes;
 mod odds;
 
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::with_share;
 use crate::counter::{Solutions, count};
 use crate::{Budget, Cell, Layout, Puzzle};
 use changes::Change;
@@ -114,7 +113,7 @@ pub fn find_slips(puzzle: &Puzzle, budget: &mut Budget) -> Slips {
             break;
         }
         let Some(mended) = change.apply(puzzle) else { continue };
-        match with_share(budget, budget.left() / SHARE_A_CHANGE, |share| count(&mended, share)) {
+        match budget.share(budget.left() / SHARE_A_CHANGE, |share| count(&mended, share)) {
             Ok(Solutions::One(_)) if slips.found.iter().all(|slip| slip.mended != mended) => {
                 slips.found.push(describe(&change, puzzle.layout(), mended));
             }
@@ -141,7 +140,7 @@ fn describe(change: &Change, drawn: &Layout, mended: Puzzle) -> Slip {
     Slip { kind: change.kind, cells, missing_walls, extra_walls, mended, cost }
 }
 
-fn walls_only_in(layout: &Layout, other: &Layout) -> Vec<[Cell; 2]> {
+pub(super) fn walls_only_in(layout: &Layout, other: &Layout) -> Vec<[Cell; 2]> {
     let parts = |layout: &Layout, [a, b]: [Cell; 2]| layout.region_of(a) != layout.region_of(b);
     (layout.cells().flat_map(|cell| layout.beside(cell).map(move |side| [cell, side])))
         .filter(|&pair| pair[0] < pair[1] && parts(layout, pair) && !parts(other, pair))

@@ -76,6 +76,11 @@ pub struct Handover {
 }
 
 impl Message {
+    /// A question about a blank board is just its puzzle.
+    pub(super) fn says_something(&self) -> bool {
+        !matches!(self, Message::Ask(position) if position.is_blank())
+    }
+
     pub fn position(&self) -> Option<&Position> {
         match self {
             Message::Ask(it) | Message::Answer(it) | Message::Continue(it, _) => Some(it),

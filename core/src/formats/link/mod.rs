@@ -104,9 +104,9 @@ pub fn decode(code: &str) -> Result<Shared, LinkError> {
     }
     let mut bits = BitReader::new(payload).ok_or(LinkError::Damaged)?;
     let puzzle = read_puzzle(&mut bits).ok_or(LinkError::Damaged)?;
-    let message = match version == VERSIONS[1] {
-        true => Some(sections::read(&mut bits, &puzzle)?),
-        false => read_plain_challenge(&mut bits),
+    let Shared { puzzle, message } = match version == VERSIONS[1] {
+        true => sections::read(&mut bits, puzzle)?,
+        false => Shared { puzzle, message: read_plain_challenge(&mut bits) },
     };
     // Writing it again refuses spare characters, stray walls and sections, and bits in the padding.
     let is_its_code = unsealed(&puzzle, message.as_ref()) == body;
@@ -131,16 +131,15 @@ fn unsealed(puzzle: &Puzzle, message: Option<&Message>) -> String {
     puzzle.givens().iter().for_each(|clue| write_clue(&mut bits, clue));
     let is_plain = |it: &Challenge| *it == Score::plain(it.score.seconds, it.score.hints).into();
     let mut version = VERSIONS[0];
-    match message {
-        None => bits.flag(false),
-        Some(Message::Ask(position)) if position.is_blank() => bits.flag(false),
-        Some(Message::Challenge(challenge)) if is_plain(challenge) => {
+    match message.filter(|it| it.says_something()) {
+        None if !layout.has_holes() => bits.flag(false),
+        Some(Message::Challenge(challenge)) if is_plain(challenge) && !layout.has_holes() => {
             bits.optional(Some(challenge.score.seconds), u32::BITS);
             bits.number(challenge.score.hints.into(), u16::BITS);
         }
-        Some(message) => {
+        message => {
             version = VERSIONS[1];
-            sections::write(&mut bits, message);
+            sections::write(&mut bits, layout, message);
         }
     }
     format!("{version}{}", bits.into_text())
@@ -150,8 +149,8 @@ fn read_puzzle(bits: &mut BitReader) -> Option<Puzzle> {
     let width = bits.number(SIDE_BITS)? as usize;
     let height = bits.number(SIDE_BITS)? as usize;
     let walls: Option<Vec<bool>> = (0..walls::count(width, height)).map(|_| bits.flag()).collect();
-    let layout = walls::to_layout(width, height, &walls?).ok()?;
-    let clues: Option<Vec<u32>> = layout.cells().map(|_| read_clue(bits)).collect();
+    let layout = walls::to_layout(width, height, &walls?, &[]).ok()?;
+    let clues: Option<Vec<u32>> = layout.places().map(|_| read_clue(bits)).collect();
     Puzzle::from_numbers(layout, &clues?).ok()
 }
 

@@ -2,11 +2,14 @@
 
 use super::super::bits::{BitReader, BitWriter};
 use super::LinkError::{self, BadClock, BadName, BadPosition, Damaged, NewerVersion};
+use super::Shared;
 use super::message::{Challenge, Handover, MAX_MARKS, MAX_SECONDS, Message, Name, Score, Sender};
-use crate::{Cell, DigitSet, Position, PositionDraft, Puzzle};
+use crate::formats::walls;
+use crate::{Cell, DigitSet, Layout, Position, PositionDraft, Puzzle};
 
 const TAG_BITS: u32 = 4;
-// Tag 0 is kept for holes, which decide what cells the later sections list.
+/// It comes first, because it decides what cells the later sections list.
+const HOLES: u32 = 0;
 const ENTRIES: u32 = 1;
 const NOTES: u32 = 2;
 const COLOURS: u32 = 3;
@@ -32,7 +35,16 @@ const MARK_COUNT_BITS: u32 = MAX_MARKS.ilog2();
 /// Milliseconds since 1970 take this many bits, and 32 more.
 const HIGH_EPOCH_BITS: u32 = 12;
 
-pub(super) fn write(bits: &mut BitWriter, message: &Message) {
+pub(super) fn write(bits: &mut BitWriter, layout: &Layout, message: Option<&Message>) {
+    if layout.has_holes() {
+        open(bits, HOLES);
+        walls::holes_of(layout).for_each(|is_hole| bits.flag(is_hole));
+    }
+    message.into_iter().for_each(|message| write_message(bits, message));
+    bits.flag(false);
+}
+
+fn write_message(bits: &mut BitWriter, message: &Message) {
     if let Some(position) = message.position() {
         write_position(bits, position);
     }
@@ -56,7 +68,6 @@ pub(super) fn write(bits: &mut BitWriter, message: &Message) {
             }
         }
     }
-    bits.flag(false);
 }
 
 fn open(bits: &mut BitWriter, tag: u32) -> &mut BitWriter {
@@ -133,8 +144,8 @@ struct Sections {
     epoch_ms: u64,
 }
 
-pub(super) fn read(bits: &mut BitReader, puzzle: &Puzzle) -> Result<Message, LinkError> {
-    let position = Position::from(puzzle.clone()).into();
+pub(super) fn read(bits: &mut BitReader, puzzle: Puzzle) -> Result<Shared, LinkError> {
+    let position = Position::from(puzzle).into();
     let (purpose, sender, name, handover) = (None, None, None, None);
     let mut sections = Sections {
         position,
@@ -147,12 +158,13 @@ pub(super) fn read(bits: &mut BitReader, puzzle: &Puzzle) -> Result<Message, Lin
     };
     while let Some(tag) = bits.optional(TAG_BITS).ok_or(Damaged)? {
         // A link opens whole or not at all.
-        if !(ENTRIES..=SOLVED_AT).contains(&tag) {
+        if tag > SOLVED_AT {
             return Err(NewerVersion);
         }
         sections.read(bits, tag).ok_or(Damaged)?;
     }
-    sections.message()
+    let puzzle = sections.position.puzzle.clone();
+    Ok(Shared { puzzle, message: Some(sections.message()?).filter(Message::says_something) })
 }
 
 impl Sections {
@@ -160,13 +172,19 @@ impl Sections {
         let PositionDraft { puzzle, entries, notes, colours } = &mut self.position;
         let (layout, clues) = (puzzle.layout(), puzzle.givens());
         match tag {
+            HOLES => {
+                let cut = |label: Option<_>| bits.flag().map(|is_hole| label.filter(|_| !is_hole));
+                let labels = layout.labels().into_iter().map(cut).collect::<Option<Vec<_>>>()?;
+                let shaped = Layout::shaped_from_patches(layout.width(), layout.height(), &labels);
+                *puzzle = Puzzle::new(shaped.ok()?, clues.clone()).ok()?;
+            }
             ENTRIES => {
                 for cell in layout.cells().filter(|&cell| clues[cell].is_none()) {
                     entries[cell] = bits.optional(entry_bits(puzzle, cell))?.map_or(0, |it| it + 1);
                 }
             }
             NOTES => {
-                *notes = vec![Vec::new(); layout.cell_count()];
+                *notes = vec![Vec::new(); layout.area()];
                 for cell in layout.cells().filter(|&it| clues[it].is_none() && entries[it] == 0) {
                     let mask = bits.optional(layout.digits_at(cell).len() as u32)?.unwrap_or(0);
                     notes[cell]
@@ -174,8 +192,10 @@ impl Sections {
                 }
             }
             COLOURS => {
-                let colour = |_| Some(bits.optional(COLOUR_BITS)?.unwrap_or(0));
-                *colours = layout.cells().map(colour).collect::<Option<_>>()?;
+                *colours = vec![0; layout.area()];
+                for cell in layout.cells() {
+                    colours[cell] = bits.optional(COLOUR_BITS)?.unwrap_or(0);
+                }
             }
             PURPOSE => self.purpose = Some(bits.number(PURPOSE_BITS)?),
             SCORE => {

@@ -4,14 +4,13 @@ use std::cmp::Reverse;
 
 use super::TextError;
 use super::cost::{Cost, DOUBT, LEAST_TELLING_SIDE, UNUSUAL, cost};
+use super::fault::is_side_by_side;
 use super::pairs::{Pair, pairs};
 use super::row::{Kind, Row, is_empty, is_solved};
 use crate::counter::count;
-use crate::formats::cells::{self, Token};
-use crate::{Budget, Layout, Puzzle};
+use crate::formats::cells::{self, JUDGING, Token};
+use crate::{Layout, Puzzle};
 
-/// Far more than a printed puzzle takes.
-const JUDGING: Budget = Budget::new(500_000);
 /// More than these, the tallest and cheapest, are not worth counting.
 const MOST_PAIRS: usize = 32;
 
@@ -27,6 +26,10 @@ pub(super) struct Reading<'a> {
 pub(super) fn choose<'a>(rows: &'a [&'a Row], table: &[Row]) -> Option<Reading<'a>> {
     let mut priced: Vec<_> =
         pairs(rows).into_iter().filter_map(|pair| Some((cost(&pair, table)?, pair))).collect();
+    // Nearly any rows of a sheet pass for regions with many holes, so those must make a puzzle.
+    priced.retain(|(_, Pair { clues, regions })| {
+        !regions.is_sparse() || to_puzzle(&clues.cells(), &regions.cells()).is_ok()
+    });
     let is_stated = priced.iter().any(|(cost, _)| cost.is_stated);
     priced.retain(|(cost, _)| cost.is_stated == is_stated);
     priced.sort_by_key(|(cost, pair)| (Reverse(pair.clues.rows.len()), cost.total));
@@ -69,7 +72,12 @@ fn readings((mut cost, pair): (Cost, Pair)) -> Vec<Reading> {
         (cost.total, cost.is_bold) = (0, false);
         return vec![reading(cost, Err(TextError::NoRegions))];
     }
-    let read = |labels: &[_]| Ok(cells::to_puzzle(&clues, labels, None, Layout::from_patches)?);
+    // Two grids of unequal width pass for an upper and a lower one that are full of slips.
+    let is_halved = || !pair.is_side_by_side() && is_side_by_side(&Vec::from_iter(pair.rows()));
+    let read = |labels: &[_]| {
+        to_puzzle(&clues, labels)
+            .map_err(|it| if is_halved() { TextError::UnequalSides } else { it })
+    };
     let rest = || labels.iter().flat_map(|row| &row[1..]);
     let is_by_phone = labels.iter().any(|row| row[0].contains(char::is_uppercase))
         && rest().any(|cell| cell.contains(char::is_lowercase))
@@ -83,6 +91,10 @@ fn readings((mut cost, pair): (Cost, Pair)) -> Vec<Reading> {
     }
     found.push(reading(cost, read(&labels)));
     found
+}
+
+fn to_puzzle(clues: &[Vec<Token>], labels: &[Vec<Token>]) -> Result<Puzzle, TextError> {
+    Ok(cells::to_puzzle(clues, labels, None, Layout::shaped_from_patches)?)
 }
 
 fn is_solution(grid: &[Vec<Token>], clues: &[Token]) -> bool {

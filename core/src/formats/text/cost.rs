@@ -2,7 +2,7 @@
 
 use super::pairs::{Pair, Rectangle};
 use super::row::{Kind, Row, Spacing, has_repeat, is_clue, is_empty, is_solved};
-use crate::formats::cells::{Size, is_number};
+use crate::formats::cells::{Size, Token, is_label, is_number};
 
 /// The least cost. Two readings that differ by no more are too close to call.
 pub(super) const DOUBT: u32 = 1;
@@ -33,7 +33,7 @@ pub(super) fn cost(pair: &Pair, table: &[Row]) -> Option<Cost> {
     let passed = above.iter().filter(|row| pair.rows().all(|taken| taken.line != row.line));
     let states = |row: &Row| row.line < lines.start && row.size().is_some_and(|it| it.fits(size));
     let is_stated = passed.clone().any(|row| states(row) && row.is_only_size());
-    let solution = solution_rows(below, size.rows);
+    let solution = solution_rows(below, regions);
     let next = next_row(pair, below).filter(|_| solution == 0 && !is_stated);
     let (mut total, mut left_out) = (0, None);
     for row in passed.clone().chain(next).filter(|row| !states(row)) {
@@ -113,17 +113,27 @@ fn may_be_headings(pair: &Pair) -> bool {
     is_heading || is_one_row && first.line == pair.lines().start
 }
 
-/// How many of `rows` are a solution of `height` rows, with its headings.
-fn solution_rows(rows: &[Row], height: usize) -> usize {
+/// How many of `rows` are a solution of `regions`, with its headings.
+fn solution_rows(rows: &[Row], regions: &Rectangle) -> usize {
+    let (height, labels) = (regions.rows.len(), regions.cells().concat());
+    let cells = labels.iter().filter(|label| is_label(label)).count();
+    let is_digit = |cell: &&Token| is_solved(std::slice::from_ref(cell));
     // The first cell may be the row's number.
     let is_full = |row: &Row| match row.values() {
+        values if cells < labels.len() => {
+            values.iter().any(|cell| is_digit(&cell))
+                && values.iter().all(|cell| is_clue(cell))
+                && !row.is_only_size()
+        }
         [first, rest @ ..] => is_number(first) && rest.len() > 1 && is_solved(rest),
         [] => false,
     };
     let is_heading = |row: &&Row| !is_full(row) && row.kind != Kind::Grid && row.size().is_none();
     let start = rows.iter().take_while(is_heading).count();
-    match rows[start..].iter().take_while(|row| is_full(row)).count() {
-        full if full < height => 0,
+    let full = rows[start..].iter().take_while(|row| is_full(row));
+    let digits = full.clone().take(height + 1).flat_map(Row::values).filter(is_digit).count();
+    match full.count() {
+        full if full < height || cells < labels.len() && digits < cells => 0,
         full => start + height + usize::from(full > height && rows[start].is_header()),
     }
 }

@@ -1,16 +1,21 @@
 //! Why rows hold no pair of grids. A poor guess here words a refusal badly, but never yields a puzzle.
 
+use std::ops::Range;
+
 use super::pairs::is_trimmed;
 use super::row::{Kind, MAX_CELLS, Row, has_repeat, is_clue, is_empty};
 use super::{TOO_LARGE, TextError};
 use crate::Layout;
-use crate::formats::cells::{self, GridError, GridKind, is_blank, is_label};
+use crate::formats::cells::{self, GridError, GridKind, Token, is_blank, is_label, is_number};
 
 /// Which grid a row shows that it belongs to.
 fn grid_of(row: &Row) -> Option<GridKind> {
     let names = row.values().iter().filter(|cell| is_label(cell) && !is_empty(cell)).count();
     let has_letters = !row.values().iter().all(|cell| is_clue(cell)) && !row.is_like_clues();
-    if 2 * names > row.span.len() && (has_repeat(row.values()) || has_letters) {
+    // Holes may outnumber the labels of a row.
+    if has_repeat(row.values()) && !row.values().iter().all(|cell| is_clue(cell))
+        || 2 * names > row.span.len() && (has_repeat(row.values()) || has_letters)
+    {
         Some(GridKind::Regions)
     } else {
         (row.is_like_clues() && row.cells.iter().any(|cell| is_empty(cell)))
@@ -38,9 +43,33 @@ pub(super) fn attempt(table: &[Row]) -> Vec<&Row> {
     rows
 }
 
+/// Whether the rows have letters on one side of some column, and clues on the other.
+pub(super) fn is_side_by_side(rows: &[&Row]) -> bool {
+    let width = rows.iter().map(|row| row.cells.len()).max().unwrap_or(0);
+    let cells = |columns: Range<usize>| {
+        Vec::from_iter(rows.iter().flat_map(|row| row.within(&columns)).filter(|it| !it.is_empty()))
+    };
+    let parts = |clues: &[&Token], labels: &[&Token]| {
+        clues.iter().all(|it| is_clue(it))
+            && clues.iter().any(|it| is_number(it))
+            && labels.len() > rows.len()
+            && labels.iter().all(|it| it.len() == 1 && is_label(it) && !is_number(it))
+    };
+    (2..width.min(MAX_CELLS - 1)).any(|at| {
+        let (left, right) = (cells(0..at), cells(at..width));
+        parts(&left, &right) || parts(&right, &left)
+    })
+}
+
 /// A lone row is no attempt, and neither are rows without anything like clues.
 pub(super) fn fault(rows: &[&Row], table: &[Row]) -> Option<TextError> {
-    if rows.len() < 2 || !rows.iter().any(|row| row.is_like_clues()) {
+    if rows.len() < 2 {
+        return None;
+    }
+    if is_side_by_side(rows) {
+        return Some(TextError::UnequalSides);
+    }
+    if !rows.iter().any(|row| row.is_like_clues()) {
         return None;
     }
     if rows.iter().any(|row| row.span.end == MAX_CELLS) {
@@ -48,7 +77,9 @@ pub(super) fn fault(rows: &[&Row], table: &[Row]) -> Option<TextError> {
     }
     let has_both =
         |row: &&&Row| has_repeat(row.values()) && row.values().iter().any(|it| is_blank(it));
-    if 3 * rows.iter().filter(has_both).count() > 2 * rows.len() {
+    // Letters among blanks may also be the regions of a shaped board.
+    let has_number = rows.iter().flat_map(|row| row.values()).any(|it| is_number(it));
+    if has_number && 3 * rows.iter().filter(has_both).count() > 2 * rows.len() {
         return Some(TextError::UnequalSides);
     }
     let size = rows[0].size().filter(|_| rows[0].cells.len() == 2 && rows[1].cells.len() != 2);
@@ -77,6 +108,6 @@ pub(super) fn fault(rows: &[&Row], table: &[Row]) -> Option<TextError> {
     }
     let [clues, labels] =
         [&clues[..], regions].map(|rows| Vec::from_iter(rows.iter().map(|row| row.cells.clone())));
-    let error = cells::to_puzzle(&clues, &labels, size, Layout::from_patches).err();
+    let error = cells::to_puzzle(&clues, &labels, size, Layout::shaped_from_patches).err();
     Some(error.map_or(TextError::UnclearTitle { line: rows[0].line }, Into::into))
 }

@@ -65,10 +65,13 @@ pub fn write(puzzle: &Puzzle) -> String {
     let clue = |cell| puzzle.givens()[cell].map_or("-".to_owned(), |digit| digit.to_string());
     let label = |cell| match layout.region_of(cell).index() {
         region if layout.region_count() <= letters.len() => letters[region].to_string(),
-        region => format!("{:>1$}", region + 1, layout.region_count().to_string().len()),
+        region => (region + 1).to_string(),
     };
     let grid = |text: &dyn Fn(Cell) -> String| {
-        let cells: Vec<String> = layout.cells().map(text).collect();
+        let or_hole = |place| if layout.contains(place) { text(place) } else { ".".to_owned() };
+        let cells: Vec<String> = layout.places().map(or_hole).collect();
+        let longest = cells.iter().map(String::len).max().unwrap_or(0);
+        let cells: Vec<String> = cells.iter().map(|cell| format!("{cell:>longest$}")).collect();
         cells.chunks(layout.width()).map(|row| row.join(" ") + "\n").collect::<String>()
     };
     format!("{} {}\n{}\n{}", layout.height(), layout.width(), grid(&clue), grid(&label))

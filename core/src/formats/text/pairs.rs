@@ -3,9 +3,9 @@
 
 use std::ops::Range;
 
-use super::row::{Kind, Row, Spacing, counts_up, is_clue, is_empty};
+use super::row::{Kind, Row, Spacing, counts_up, has_repeat, is_clue, is_empty};
 use crate::MAX_SIDE;
-use crate::formats::cells::{Token, is_label};
+use crate::formats::cells::{Token, is_hole, is_label};
 
 #[derive(Clone)]
 pub(super) struct Rectangle<'a> {
@@ -76,12 +76,15 @@ fn side_by_side<'a>(rows: &'a [&'a Row]) -> impl Iterator<Item = Pair<'a>> {
 /// Each place in `rows` at which the clues of `regions` may stand.
 fn with_clues<'a>(rows: &'a [&'a Row], regions: Rectangle<'a>) -> impl Iterator<Item = Pair<'a>> {
     let width = regions.columns.len();
-    let fits =
-        (1..=MAX_SIDE).contains(&width) && regions.rows.iter().all(|row| regions.fits_labels(row));
+    let has_width = (1..=MAX_SIDE).contains(&width);
+    let is_filled = has_width && !regions.is_sparse();
+    let fits = (is_filled || has_width && regions.is_shaped()) && !regions.has_gap();
     let places = if fits { span(rows).end.max(regions.columns.end) + 1 } else { 0 };
     let clues = (0..places).map(move |left| Rectangle { rows, columns: left..left + width });
     let pairs = clues.map(move |clues| Pair { clues, regions: regions.clone() });
-    pairs.filter(|pair| pair.holds_its_rows() && pair.has_clue_rows())
+    pairs.filter(move |pair| {
+        pair.holds_its_rows() && pair.has_clue_rows() && (is_filled || pair.has_empty_holes())
+    })
 }
 
 impl Rectangle<'_> {
@@ -104,6 +107,35 @@ impl Rectangle<'_> {
 
     fn is_numbered(&self) -> bool {
         self.columns.start > 0 && self.counts_in(self.columns.start - 1)
+    }
+
+    /// Whether it holds only labels and holes, and labels that no grid of clues could pass for.
+    fn is_shaped(&self) -> bool {
+        let rows = || self.rows.iter().map(|row| row.within(&self.columns));
+        let is_name =
+            |cell: &Token| is_label(cell) && !is_empty(cell) && (cell.len() > 1 || !is_clue(cell));
+        let is_above = |(upper, lower): (&Token, &Token)| has_repeat(&[*upper, *lower]);
+        self.rows.iter().all(|row| row.kind != Kind::Words)
+            && rows().all(|row| {
+                row.len() == self.columns.len() && row.iter().all(|it| is_label(it) || is_hole(it))
+            })
+            && (rows().any(|row| has_repeat(row) || row.iter().any(is_name))
+                || rows().zip(rows().skip(1)).any(|(a, b)| a.iter().zip(b).any(is_above)))
+    }
+
+    /// Whether a row or a column has nothing at all in it. That is a gap, and not holes.
+    fn has_gap(&self) -> bool {
+        let Rectangle { rows, columns } = self;
+        let is_bare = |rows: &[&Row], columns: Range<usize>| {
+            rows.iter().flat_map(|row| row.within(&columns)).all(Token::is_empty)
+        };
+        rows.chunks(1).any(|row| is_bare(row, columns.clone()))
+            || columns.clone().any(|at| is_bare(rows, at..at + 1))
+    }
+
+    /// Whether most of some row has no label.
+    pub fn is_sparse(&self) -> bool {
+        !self.rows.iter().all(|row| self.fits_labels(row))
     }
 
     /// Most cells are enough: the others are slips, which must be reported.
@@ -148,6 +180,11 @@ impl Pair<'_> {
                     regions.columns.contains(&at) || clues.is_numbered() && is_in(regions, at)
                 })
         }
+    }
+
+    fn has_empty_holes(&self) -> bool {
+        let (clues, labels) = (self.clues.cells().concat(), self.regions.cells().concat());
+        clues.iter().zip(labels).all(|(clue, label)| is_label(&label) || is_empty(clue))
     }
 
     /// Blank lines, or any under the regions, do not by themselves make a grid without clues.

@@ -6,7 +6,7 @@ use csv_core::{Reader, ReaderBuilder};
 
 use crate::MAX_SIDE;
 use crate::formats::cells::{
-    Size, Token, as_typed, is_blank, is_label, is_number, may_be_blank, token,
+    Size, Token, as_typed, is_blank, is_hole_mark, is_label, is_number, may_be_blank, token,
 };
 
 /// Enough for two grids side by side, and to tell how wide an oversized one is.
@@ -38,6 +38,8 @@ pub(super) struct Row {
     /// From the first cell that holds something to the last.
     pub span: Range<usize>,
     pub kind: Kind,
+    /// It starts with a `#`, and the rows around it have yet to show that this is a hole.
+    pub may_be_comment: bool,
 }
 
 /// A CSV reader for each delimiter, kept because they are slow to make.
@@ -55,7 +57,14 @@ impl Cutter {
         };
         let start = cells.iter().position(|cell| !cell.is_empty()).unwrap_or(0);
         let end = cells.iter().rposition(|cell| !cell.is_empty()).map_or(0, |last| last + 1);
-        let mut row = Row { line, cells, spacing, span: start..end, kind: Kind::Heading };
+        let mut row = Row {
+            line,
+            cells,
+            spacing,
+            span: start..end,
+            kind: Kind::Heading,
+            may_be_comment: false,
+        };
         let is_unspaced = |row: &Row| row.spacing == Spacing::None && row.kind != Kind::Words;
         let count = |is: fn(&str) -> bool| row.cells.iter().filter(|cell| is(cell)).count();
         let is_mostly_words = 2 * count(is_word) >= count(|cell| !cell.is_empty());
@@ -93,6 +102,15 @@ impl Row {
         if !is_heading && (self.is_like_clues() || has_repeat(self.values())) {
             self.kind = Kind::Grid;
         }
+    }
+
+    /// Whether a line that starts with a `#` has cells, rather than words, a rule or column names.
+    pub fn may_start_with_hole(&self) -> bool {
+        let [first, rest @ ..] = self.values() else { return false };
+        let is_rule = self.spacing == Spacing::None && rest.iter().all(|cell| cell == first);
+        let is_header =
+            rest.len() > 1 && counts_up(rest.iter()) && ["A", "a", "1"].contains(&&*rest[0]);
+        is_hole_mark(first) && !rest.iter().any(|cell| is_word(cell)) && !is_rule && !is_header
     }
 
     /// Neither a grid's row nor anything that could pass for one.
@@ -153,7 +171,7 @@ pub(super) fn is_solved(cells: &[Token]) -> bool {
 }
 
 pub(super) fn is_empty(cell: &str) -> bool {
-    cell == "0" || is_blank(cell) || may_be_blank(cell)
+    cell == "0" || is_blank(cell) || may_be_blank(cell) || is_hole_mark(cell)
 }
 
 pub(super) fn is_clue(cell: &str) -> bool {
@@ -182,9 +200,15 @@ fn letters(text: &str) -> impl Iterator<Item = Token> {
 fn spaced(text: &str) -> Vec<Token> {
     let words: Vec<&str> = text.split_whitespace().take(MAX_CELLS).collect();
     let length = |word: &str| word.chars().count();
+    // Rows that differ in length are still cut, so that their refusal can say so.
+    let is_beside = |one, other| {
+        let is_clues = |word: &str| word.contains('.') && letters(word).all(|it| is_clue(&it));
+        let gap = length(one).abs_diff(length(other));
+        gap == 0 || gap == 1 && length(one) > 3 && (is_clues(one) || is_clues(other))
+    };
     match words[..] {
         // Rows without spaces: two side by side, or one after its number.
-        [one, other] if length(one) > 2 && length(one) == length(other) && !is_name(one) => {
+        [one, other] if length(one) > 2 && is_beside(one, other) && !is_name(one) => {
             letters(one).chain(letters(other)).take(MAX_CELLS).collect()
         }
         [number, rest] if length(rest) > 2 && is_number(&token(number)) => {
@@ -194,7 +218,7 @@ fn spaced(text: &str) -> Vec<Token> {
     }
 }
 
-/// A `#` with no word after it is more likely a hole, which deserves its own message.
+/// A `#` with no word after it is more likely a hole.
 fn without_comment(text: &str) -> &str {
     let is_word = |word: &str| word.len() > 1 && word.contains(char::is_alphabetic);
     let parts = text.split_once(" #").filter(|(_, rest)| rest.split_whitespace().any(is_word));

@@ -34,10 +34,42 @@ impl Run {
         is_filled
     }
 
+    /// Takes a line that starts with a `#`, which may be a comment or a hole.
+    pub fn push_unless_comment(&mut self, line: usize, text: &str) {
+        if !self.is_skipping && self.cutter.cut(line, text, None).may_start_with_hole() {
+            let row = self.cutter.cut(line, text, self.table.last_mut());
+            self.table.push(Row { may_be_comment: true, ..row });
+        }
+    }
+
+    /// A row has as many cells as the nearest plain one. A row that is commented out has one more.
+    fn drop_comments(&mut self, has_ended: bool) {
+        let is_plain = |row: &&Row| row.kind == Kind::Grid && !row.cells[0].starts_with('#');
+        for at in (0..self.table.len()).rev() {
+            let (above, [row, below @ ..]) = self.table.split_at(at) else { continue };
+            if !row.may_be_comment {
+                continue;
+            }
+            let plain = above.iter().rfind(is_plain).into_iter().chain(below.iter().find(is_plain));
+            if plain
+                .into_iter()
+                .any(|it| (it.cells.len(), it.spacing) == (row.cells.len(), row.spacing))
+            {
+                self.table[at].may_be_comment = false;
+            } else if has_ended || at < LOOKAHEAD - MAX_SIDE {
+                self.table.remove(at);
+            }
+        }
+    }
+
     /// Removes the first puzzle once all of it is in sight, as it is when the run `has_ended`.
     pub fn take(&mut self, has_ended: bool) -> Option<Taken> {
         self.is_skipping &= !has_ended;
-        while self.table.len() >= if has_ended { 1 } else { LOOKAHEAD } {
+        let enough = if has_ended { 1 } else { LOOKAHEAD };
+        if self.table.len() >= enough {
+            self.drop_comments(has_ended);
+        }
+        while self.table.len() >= enough {
             let (used, taken) = self.first(has_ended);
             let is_too_large = matches!(taken, Some(Taken { puzzle: Err(TOO_LARGE), .. }));
             self.is_skipping = is_too_large && used == self.table.len() && !has_ended;

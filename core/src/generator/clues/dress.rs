@@ -73,8 +73,9 @@ fn add_clues(
 
 /// Whether `cell` is one of the four middle cells of a block without a clue.
 fn is_bare(layout: &Layout, givens: &Grid, cell: Cell) -> bool {
-    let starts =
-        |middle: usize, lines: usize| middle.saturating_sub(2)..middle.min(lines + 1 - BARE_SIDE);
+    let starts = |middle: usize, lines: usize| {
+        middle.saturating_sub(2)..middle.min((lines + 1).saturating_sub(BARE_SIDE))
+    };
     let is_empty = |top: usize, left: usize| {
         let cell_at = |n| Cell::new((top + n / BARE_SIDE) * layout.width() + left + n % BARE_SIDE);
         (0..BARE_SIDE * BARE_SIDE).all(|n| givens[cell_at(n)].is_none())

@@ -37,7 +37,7 @@ pub fn may_be_met(layout: &Layout, givens: &Grid, level: Level) -> bool {
 fn early_stall<'a>(layout: &'a Layout, givens: &Grid) -> Option<Solver<'a>> {
     let mut solver = Solver::new(Candidates::new(layout, givens));
     place_singles(&mut solver);
-    let open_cells = |grid: &Grid| grid.iter().filter(Option::is_none).count();
+    let open_cells = |grid: &Grid| layout.empty_cells(grid);
     let is_early = 2 * open_cells(&solver.position.to_grid()) >= open_cells(givens) + 2;
     (is_early || layout.cell_count() < FEWEST_CELLS).then_some(solver)
 }

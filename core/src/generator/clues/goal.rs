@@ -11,6 +11,8 @@ pub struct Goal {
     pub level: Level,
     /// The hardest technique among the hints, which is of that level.
     pub needs: Option<Technique>,
+    /// The level is enough, without its floor: a drawn layout may allow no more.
+    pub is_lenient: bool,
 }
 
 impl Goal {
@@ -53,11 +55,11 @@ impl Goal {
 
     /// A puzzle for practice has no floor: its technique is rare enough.
     pub(super) fn meets_floor(self, layout: &Layout, givens: &Grid) -> bool {
-        self.needs.is_some() || floor::is_met(layout, givens, self.level)
+        self.needs.is_some() || self.is_lenient || floor::is_met(layout, givens, self.level)
     }
 
     pub(super) fn may_meet_floor(self, layout: &Layout, givens: &Grid) -> bool {
-        self.needs.is_some() || floor::may_be_met(layout, givens, self.level)
+        self.needs.is_some() || self.is_lenient || floor::may_be_met(layout, givens, self.level)
     }
 
     /// Whether the app's hints keep the promises, for clues that suit the skill and beat the rival.
@@ -75,7 +77,7 @@ impl Goal {
 
     /// `None` if the hints are harder than the goal allows, or lack the technique that it needs.
     fn hints_past_hard(self, layout: &Layout, givens: &Grid, search: Search) -> Option<usize> {
-        let Goal { level, needs } = self;
+        let Goal { level, needs, .. } = self;
         let (mut past_hard, mut hardest) = (0, None);
         let is_finished = hints_finish(Candidates::new(layout, givens), search, |hint| {
             past_hard += usize::from(hint.technique().level() > Level::Hard);

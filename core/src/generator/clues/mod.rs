@@ -25,16 +25,23 @@ const ROUNDS: u32 = 8;
 const MOST_SWAPS: usize = 60;
 
 /// Clues that the goal's skill finishes, and that need its hallmark: the technique asked for, or
-/// else `touches_every_spot`, `touching_pair`, `what_if` or a named technique.
-pub fn choose(layout: &Layout, solution: &Grid, goal: Goal, dice: &mut Dice) -> Option<Grid> {
+/// else `touches_every_spot`, `touching_pair`, `what_if` or a named technique. The `fixed` ones
+/// are among them.
+pub fn choose(
+    layout: &Layout,
+    solution: &Grid,
+    fixed: &[Placement],
+    goal: Goal,
+    dice: &mut Dice,
+) -> Option<Grid> {
     let swaps = Swaps::new(layout, solution);
     let is_steered = goal.is_steered();
-    if is_steered && 100 * swaps.count() > MOST_SWAPS * layout.cell_count() {
+    if is_steered && !goal.is_lenient && 100 * swaps.count() > MOST_SWAPS * layout.cell_count() {
         return None;
     }
-    let able = Player::new(layout, solution, goal.skill());
+    let able = Player::new(layout, solution, fixed, goal.skill());
     let rival = goal.rival();
-    let unable = rival.map(|skill| Player::new(layout, solution, skill));
+    let unable = rival.map(|skill| Player::new(layout, solution, fixed, skill));
     let mut carver = Carver::new(layout, &swaps, Lots::new(layout, goal.level, dice));
 
     let mut clues: Vec<Placement> = solution.placements().collect();
@@ -64,8 +71,8 @@ pub fn choose(layout: &Layout, solution: &Grid, goal: Goal, dice: &mut Dice) -> 
         if stuck.as_ref().is_some_and(Player::has_finished) {
             return None;
         }
-        let mut bare = Grid::empty(layout.cell_count());
-        clues.iter().for_each(|clue| bare[clue.cell] = Some(clue.digit));
+        let mut bare = Grid::empty(layout.area());
+        clues.iter().chain(fixed).for_each(|clue| bare[clue.cell] = Some(clue.digit));
         let dress = || dress::dress(layout, bare.clone(), solution, goal, stuck, carver.lots.dice);
         let givens = goal
             .meets_floor(layout, &bare)
@@ -86,5 +93,5 @@ fn refresh(clues: &mut Vec<Placement>, solution: &Grid, percent: usize, lots: &m
     let mut others: Vec<Placement> = solution.placements().filter(|n| !clues.contains(n)).collect();
     lots.inner_ones_first(&mut others);
     lots.dice.shuffle(clues);
-    clues.extend(others.iter().take(solution.len() * percent / 100));
+    clues.extend(others.iter().take(solution.placements().count() * percent / 100));
 }

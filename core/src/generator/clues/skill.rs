@@ -38,11 +38,16 @@ pub struct Player<'a> {
 }
 
 impl<'a> Player<'a> {
-    /// Has seen the layout and no clue.
-    pub fn new(layout: &'a Layout, solution: &'a Grid, skill: Skill) -> Player<'a> {
-        let solver = Solver::new(Candidates::new(layout, &Grid::empty(layout.cell_count())));
+    /// Has seen the layout and the `fixed` clues.
+    pub fn new(
+        layout: &'a Layout,
+        solution: &'a Grid,
+        fixed: &[Placement],
+        skill: Skill,
+    ) -> Player<'a> {
+        let solver = Solver::new(Candidates::new(layout, &Grid::empty(layout.area())));
         let mut player = Player { solver, skill, solution };
-        player.glance_at(&[]);
+        player.glance_at(fixed);
         player
     }
 
@@ -125,5 +130,5 @@ impl<'a> Player<'a> {
 fn may_be_finished(position: &Candidates) -> bool {
     let layout = position.layout();
     let open = |cell| position.number(cell).map_or(position.get(cell), DigitSet::only);
-    counter::is_unique(layout, layout.cells().map(open).collect(), COUNT_BUDGET)
+    counter::is_unique(layout, layout.places().map(open).collect(), COUNT_BUDGET)
 }

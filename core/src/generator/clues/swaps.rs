@@ -18,7 +18,7 @@ impl Swaps {
                 .filter(|&mate| mate != cell && can_take(cell, mate) && can_take(mate, cell))
                 .collect()
         };
-        Swaps(layout.cells().map(partners).collect())
+        Swaps(layout.places().map(partners).collect())
     }
 
     pub fn count(&self) -> usize {

@@ -3,8 +3,6 @@
 //! With named techniques it is made for a player: removals with one cause are one, and it takes
 //! pains to need few. The ladder alone gives flat steps, a pattern at a time.
 
-use std::cmp::Reverse;
-
 use crate::logic::deduction::Deduction;
 use crate::logic::trail::{Trail, cost};
 use crate::logic::{Candidates, Level, Technique, Techniques, patterns, singles, trials};
@@ -98,8 +96,10 @@ fn easiest_patterns(position: &Candidates, techniques: Techniques) -> Vec<Deduct
         round.extend(found.into_iter().map(Deduction::Pattern));
     }
     if !is_flat {
-        round
-            .sort_by_cached_key(|found| (found.technique(), Reverse(found.struck(position).len())));
+        // By technique, and then the most removals first. Each type of key costs the download 2 KB.
+        round.sort_by_cached_key(|found| {
+            ((found.technique() as u32 + 1) << 16) - found.struck(position).len() as u32
+        });
     }
     round
 }

@@ -48,7 +48,7 @@ pub fn shallowest(
     budget: &mut Budget,
 ) -> Result<Vec<Refutation>, OutOfBudget> {
     // Candidates that belong to a solution which a trial ran into. No depth refutes those.
-    let mut possible = vec![DigitSet::EMPTY; position.layout().cell_count()];
+    let mut possible = vec![DigitSet::EMPTY; position.layout().area()];
     for depth in Depth::all() {
         let enough = if depth < Depth::WhatIfs { usize::MAX } else { ENOUGH_NESTED };
         let mut found = failures(position, depth, enough, &mut possible, budget)?;
@@ -189,7 +189,7 @@ fn inner_refutation(
         .min_by_key(Refutation::size);
     match (what_if, depth.inner()) {
         (None, Some(inner)) => {
-            let mut possible = vec![DigitSet::EMPTY; position.layout().cell_count()];
+            let mut possible = vec![DigitSet::EMPTY; position.layout().area()];
             Ok(failures(position, inner, 1, &mut possible, budget)?.pop())
         }
         (what_if, _) => Ok(what_if),

@@ -70,7 +70,7 @@ fn trials(
     techniques: &[Technique],
     budget: &mut Budget,
 ) -> Result<Vec<Refutation>, OutOfBudget> {
-    let mut survivors = vec![DigitSet::EMPTY; position.layout().cell_count()];
+    let mut survivors = vec![DigitSet::EMPTY; position.layout().area()];
     let (mut found, mut trial, mut log) = (Vec::new(), position.clone(), Vec::new());
     let mut candidates: Vec<Placement> = position.iter().collect();
     // A removal from a cell with few candidates is nearest to a number.

@@ -3,11 +3,12 @@
 /// Colours a graph with at most `color_count` colours so that no edge joins equal ones, or proves
 /// that it cannot be done. `changed` hears of each colour given or taken back, and may stop it.
 pub fn color<E>(
-    vertex_count: usize,
+    vertices: Vec<usize>,
     edges: impl Iterator<Item = [usize; 2]>,
     color_count: usize,
     mut changed: impl FnMut(usize, Option<u8>) -> Result<(), E>,
 ) -> Result<Option<Vec<u8>>, E> {
+    let vertex_count = vertices.iter().max().map_or(0, |last| last + 1);
     let mut neighbours = vec![Vec::new(); vertex_count];
     for [a, b] in edges {
         neighbours[a].push(b);
@@ -16,7 +17,7 @@ pub fn color<E>(
     let mut coloring = Coloring {
         color_count,
         colors: vec![0; vertex_count],
-        uncolored: (0..vertex_count).collect(),
+        uncolored: vertices,
         nearby: vec![0; vertex_count * color_count],
         saturation: vec![0; vertex_count],
         dead_ends: vec![0; vertex_count],
@@ -95,7 +96,9 @@ mod tests {
     fn chromatic_number(vertex_count: usize, edges: &[[usize; 2]]) -> Option<usize> {
         (1..=vertex_count).find(|&count| {
             let colors =
-                super::color(vertex_count, edges.iter().copied(), count, |_, _| Ok::<_, ()>(()));
+                super::color((0..vertex_count).collect(), edges.iter().copied(), count, |_, _| {
+                    Ok::<_, ()>(())
+                });
             let proper = |colors: &Vec<u8>| edges.iter().all(|&[a, b]| colors[a] != colors[b]);
             colors.unwrap().inspect(|colors| assert!(proper(colors))).is_some()
         })

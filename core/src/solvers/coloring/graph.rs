@@ -47,7 +47,7 @@ pub struct Edge {
     pub layer: Layer,
 }
 
-/// The vertices are the cells in reading order, then one palette vertex a number.
+/// The vertices are the cells, each by its index, then one palette vertex a number.
 #[derive(Clone, Debug)]
 pub struct PuzzleGraph<'a> {
     puzzle: &'a Puzzle,
@@ -60,7 +60,7 @@ impl<'a> PuzzleGraph<'a> {
         let mut graph = PuzzleGraph { puzzle, edges: Vec::new() };
         let palette = DigitSet::up_to(graph.palette_size());
         for a in layout.cells() {
-            for b in layout.cells().skip(a.index() + 1) {
+            for b in layout.cells().skip_while(|&b| b <= a) {
                 if let Some(layer) = layer_between(puzzle, a, b) {
                     graph.edges.push(Edge { ends: [a.index(), b.index()], layer });
                 }
@@ -91,17 +91,19 @@ impl<'a> PuzzleGraph<'a> {
     }
 
     pub fn palette_vertex(&self, number: Digit) -> usize {
-        self.puzzle.layout().cell_count() + number.index()
+        self.puzzle.layout().area() + number.index()
     }
 
-    pub fn vertex_count(&self) -> usize {
-        self.puzzle.layout().cell_count() + self.palette_size()
+    /// In rising order.
+    pub fn vertices(&self) -> Vec<usize> {
+        let palette = DigitSet::up_to(self.palette_size()).iter().map(|n| self.palette_vertex(n));
+        self.puzzle.layout().cells().map(Cell::index).chain(palette).collect()
     }
 
     /// The graph in Graphviz's language, with each cell pinned to its place on the board.
     pub fn to_dot(&self) -> String {
         let layout = self.puzzle.layout();
-        let name = |vertex: usize| match vertex.checked_sub(layout.cell_count()) {
+        let name = |vertex: usize| match vertex.checked_sub(layout.area()) {
             None => layout.name(Cell::new(vertex)).to_string(),
             Some(index) => format!("palette{}", index + 1),
         };

@@ -12,13 +12,13 @@ pub(super) fn solve(puzzle: &Puzzle, run: &mut Run) -> Answer {
     let graph = PuzzleGraph::new(puzzle);
     let edges = graph.edges().iter().map(|edge| edge.ends);
     let palette = DigitSet::up_to(graph.palette_size());
-    let colors = dsatur::color(graph.vertex_count(), edges, palette.len(), |vertex, color| {
+    let colors = dsatur::color(graph.vertices(), edges, palette.len(), |vertex, color| {
         run.spend(u64::from(color.is_some()))?;
         run.observer.see(Event::Colored { vertex, color });
         Ok(())
     })?;
     Ok(colors.map(|colors| {
         let number_of = |color| palette.iter().find(|&n| colors[graph.palette_vertex(n)] == color);
-        puzzle.layout().cells().map(|cell| number_of(colors[cell])).collect()
+        puzzle.layout().grid(|cell| number_of(colors[cell]))
     }))
 }

@@ -49,7 +49,8 @@ impl<'a> Genome<'a> {
             digits.shuffle(rng);
             free.iter().zip(digits).for_each(|(&cell, digit)| grid[cell] = Some(digit));
         }
-        grid.iter().flatten().collect()
+        // Nothing reads the gene of a hole.
+        grid.iter().map(|digit| digit.unwrap_or(Digit::ONE)).collect()
     }
 
     /// `touching` is shown each of `pairs` that holds equal numbers, and that number.

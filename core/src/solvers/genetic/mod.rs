@@ -77,7 +77,7 @@ pub(super) fn solve(
         let generation = population.summary(number);
         run.observer.see(Event::Generation(generation));
         if generation.best_penalty == 0 {
-            return Ok(generation.best.iter().copied().map(Some).collect());
+            return Ok(puzzle.layout().grid(|cell| Some(generation.best[cell])));
         }
         stalled = if generation.best_penalty < record { 0 } else { stalled + 1 };
         record = record.min(generation.best_penalty);

@@ -23,7 +23,7 @@ pub struct Pressure {
 
 impl Pressure {
     pub fn new(genome: &Genome) -> Pressure {
-        let mut contacts = vec![Vec::new(); genome.layout.cell_count()];
+        let mut contacts = vec![Vec::new(); genome.layout.area()];
         let extra = vec![[0; MAX_REGION_SIZE]; genome.pairs.len()];
         for (pair, &[a, b]) in genome.pairs.iter().enumerate() {
             if genome.layout.region_of(a) != genome.layout.region_of(b) {
