@@ -42,8 +42,7 @@ pub struct Reading {
     pub entries: Grid,
     /// Cells whose entry, or lack of one, the player should confirm.
     pub unclear: Vec<Cell>,
-    /// Whether the grid seems to go on past the picture's edge.
-    pub is_cut_off: bool,
+    pub gap: Option<Gap>,
     /// Where the grid is in the picture. `None` if only its QR code is.
     pub mesh: Option<Mesh>,
     /// For each cell, from 0 to 1: how likely its clue, or its lack of one, is right.
@@ -54,6 +53,15 @@ pub struct Reading {
     pub walls: Vec<Wall>,
     /// What a QR code carries beside the puzzle, such as a position or a time to beat.
     pub message: Option<Message>,
+}
+
+/// Why the rectangle that was read may not be the board. The cells concerned are doubtful.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Gap {
+    /// The grid seems to go on past the picture's edge.
+    CutOff,
+    /// It seems to have holes, or another outline. Such boards are read only from their QR code.
+    Shaped,
 }
 
 /// A place where a wall may be.
@@ -108,7 +116,7 @@ pub mod training {
     /// Each cell as the network is shown it.
     pub fn crops(picture: &crate::Picture, mesh: &crate::Mesh, is_dark: bool) -> Vec<Crop> {
         let ink = if is_dark { Ink::Light } else { Ink::Dark };
-        let marks = crate::digits::crop::marks(&Pyramid::of(picture), mesh, ink);
+        let marks = crate::digits::crop::marks(picture, &Pyramid::of(picture), mesh, ink);
         marks.into_iter().map(|mark| mark.crop).collect()
     }
 }

@@ -68,6 +68,12 @@ impl Mesh {
         Side { from, along: self.at(column, row + 1) - from, across: self.right(column, row) }
     }
 
+    /// The side that a cell shares with the next one to its right, or below it.
+    pub(crate) fn between(&self, [first, next]: [usize; 2]) -> Side {
+        let (column, row) = (next % self.width, next / self.width);
+        if first / self.width == row { self.left_of(column, row) } else { self.top_of(column, row) }
+    }
+
     /// The sides that make up the horizontal line `row`.
     pub(crate) fn line(&self, row: usize) -> impl Iterator<Item = Side> {
         (0..self.width).map(move |column| self.top_of(column, row))
@@ -115,6 +121,20 @@ impl Mesh {
     pub(crate) fn contains(&self, point: Point) -> bool {
         let corners = self.corners();
         (0..4).all(|at| (corners[(at + 1) % 4] - corners[at]).cross(point - corners[at]) > 0.0)
+    }
+
+    /// Whether its lines run exactly along the rows of pixels, as only in a screenshot.
+    pub(crate) fn is_level(&self) -> bool {
+        let rows = (0..=self.height).map(|row| self.at(self.width, row) - self.at(0, row));
+        mean(rows.map(|row| row.x.abs().min(row.y.abs()))) < 0.5 + 0.005 * self.cell_size()
+    }
+
+    /// Whichever way up, and however many cells each has.
+    pub(crate) fn has_corners_of(&self, other: &Mesh) -> bool {
+        let reach = 0.035 * self.area().sqrt();
+        let is_shared =
+            |&own: &Point| other.corners().iter().any(|&at| (at - own).length() < reach);
+        self.corners().iter().all(is_shared)
     }
 
     /// The share of this mesh's cells that lie within `other`.

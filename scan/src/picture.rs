@@ -133,6 +133,29 @@ impl View<'_> {
         within(at.x, self.plane.width) && within(at.y, self.plane.height)
     }
 
+    /// Adds the brightness at `start`, and at each further `step`, to the next of `sums`.
+    /// Following lines spends most of its time here, so a run within the picture takes a short cut.
+    pub fn add_run(&self, start: Point, step: Point, sums: &mut [f32]) {
+        const ONE: f32 = 65536.0;
+        let (end, margin) = (start + step * sums.len() as f32, 2.0 / self.scale);
+        if !(self.holds(start, margin) && self.holds(end, margin))
+            || self.plane.width.max(self.plane.height) >= 1 << 15
+        {
+            let places = (0..).map(|at| start + step * at as f32);
+            return sums.iter_mut().zip(places).for_each(|(sum, place)| *sum += self.at(place));
+        }
+        let Plane { width, values, .. } = self.plane;
+        let [mut x, mut y] = [start.x, start.y].map(|at| ((at * self.scale - 0.5) * ONE) as i32);
+        let [right, down] = [step.x, step.y].map(|by| (by * self.scale * ONE) as i32);
+        let blend = |a: i32, b: i32, at: i32| (a << 8) + (b - a) * (at >> 8 & 255);
+        for sum in sums {
+            let square = &values[(y >> 16) as usize * width + (x >> 16) as usize..][..width + 2];
+            let row = |at: usize| blend(square[at].into(), square[at + 1].into(), x);
+            *sum += self.ink.as_print(blend(row(0), row(*width), y) as f32 * ONE.recip());
+            (x, y) = (x + right, y + down);
+        }
+    }
+
     /// Beyond the picture lies blank paper, so a border on its very edge still stands out.
     #[inline]
     pub fn at(&self, at: Point) -> f32 {

@@ -6,16 +6,17 @@ use suguru_core::counter::{Solutions, count};
 use suguru_core::{Budget, Cell, Digit, Grid, Layout, Puzzle};
 
 use crate::digits::{Content, SecondFace};
+use crate::picture::Ink;
 use crate::regions::regions;
 use crate::walls::Line;
-use crate::{Mesh, Reading, Wall, entries};
+use crate::{Gap, Mesh, Reading, Wall, entries};
 
 /// A place whose next likeliest reading is within these odds, as a logarithm, is marked.
 const DOUBTFUL: f32 = 3.0;
 /// Beyond these odds a place is plainly printed, and never changed.
 const PLAIN: f32 = 5.5;
 /// The neatest handwriting reaches these odds of being type.
-const NEAT: f32 = 7.0;
+const NEAT: f32 = 8.5;
 const IN_DOUBT: f32 = 2.0;
 /// Every combination of this many changes is weighed.
 const MAX_CHANGES: usize = 10;
@@ -32,11 +33,12 @@ enum Change {
 #[derive(Clone)]
 pub(crate) struct Evidence {
     pub mesh: Mesh,
+    pub ink: Ink,
     pub lines: Vec<Line>,
     pub contents: Vec<Content>,
-    pub second_face: Option<SecondFace>,
-    /// The cells beyond which the grid seems to go on.
-    pub cut_off: Vec<usize>,
+    pub second_faces: Vec<SecondFace>,
+    /// With the cells beside it.
+    pub gap: Option<(Gap, Vec<usize>)>,
 }
 
 impl Evidence {
@@ -51,9 +53,18 @@ impl Evidence {
 
     /// Whether the likeliest reading is a proper puzzle as it stands, with or without a second face.
     pub fn is_proper(&self) -> bool {
-        let without = |face| self.without(face, f32::MAX).is_proper();
         self.puzzle(&[]).is_some_and(|puzzle| only_solution(&puzzle, &mut { BUDGET }).is_some())
-            || self.second_face.as_ref().is_some_and(without)
+            || self.needless_face().is_some()
+    }
+
+    /// The likeliest second face without which the puzzle is proper.
+    fn needless_face(&self) -> Option<&SecondFace> {
+        self.second_faces.iter().find(|face| self.without(face, f32::MAX).is_proper())
+    }
+
+    /// Also with changes in unclear places.
+    pub fn can_be_proper(&self) -> bool {
+        self.is_proper() || self.proper().is_some()
     }
 
     /// The likeliest reading that is proper, and its solution.
@@ -65,18 +76,25 @@ impl Evidence {
 
     /// Digits in a second face are the player's, unless the puzzle needs them.
     fn with_one_face(mut self) -> Evidence {
-        let Some(face) = self.second_face.take() else { return self };
+        let face = self.needless_face().or(self.second_faces.first()).cloned();
+        let Some(face) = face else { return self };
+        self.second_faces.clear();
         let members = || face.cells.iter().filter(|(_, odds)| *odds > 0.0).map(|&(cell, _)| cell);
-        // An odd clue or two in another ink are as likely as a game that has just begun.
-        let is_sure = face.is_telling || face.shares_a_digit && members().count() > 2;
+        // A few clues in a bright colour are as likely as a game that has just begun.
+        let is_many = members().count() > 4 || 3 * members().count() > face.cells.len();
+        let is_sure = face.is_telling || face.shares_a_digit && is_many;
+        let is_begun = face.is_plain && face.is_customary;
         // Glare on a few neighbouring clues can look plain too.
         let is_beyond_doubt =
             face.is_plain && (face.is_telling || is_sure && members().count() > 4);
         let apart = self.without(&face, if is_beyond_doubt { f32::MAX } else { IN_DOUBT });
         let stands_alone = if face.is_plain { apart.proper().is_some() } else { apart.is_proper() };
-        let is_likely =
-            stands_alone && is_sure && (face.is_plain || 3 * members().count() > face.cells.len());
-        if is_likely || face.is_plain && (stands_alone || is_sure) && self.proper().is_none() {
+        let is_likely = stands_alone
+            && (is_begun || is_sure && (face.is_plain || 3 * members().count() > face.cells.len()));
+        // A blot on a clue or two does not make all the others answers.
+        let leaves_enough = 10 * (face.cells.len() - members().count()) > self.contents.len();
+        let is_possible = face.is_plain && (stands_alone || is_sure && leaves_enough);
+        if is_likely || is_possible && self.proper().is_none() {
             return apart;
         }
         if stands_alone {
@@ -90,7 +108,7 @@ impl Evidence {
 
     /// With the digits of `face` as no clues, by odds of at most `most`.
     fn without(&self, face: &SecondFace, most: f32) -> Evidence {
-        let mut evidence = Evidence { second_face: None, ..self.clone() };
+        let mut evidence = Evidence { second_faces: Vec::new(), ..self.clone() };
         for &(cell, odds) in &face.cells {
             let clue = &mut evidence.contents[cell].clue;
             // A clue that is plainly not in the player's ink is not one of their neater digits.
@@ -166,7 +184,7 @@ impl Evidence {
         };
         let is_doubtful = |&cell: &Cell| {
             confidences[cell] < sure
-                || self.cut_off.contains(&cell.index())
+                || self.gap.as_ref().is_some_and(|(_, cells)| cells.contains(&cell.index()))
                 || may_be_an_entry(cell)
         };
         let doubtful_cells = puzzle.layout().cells().filter(is_doubtful).collect();
@@ -174,7 +192,7 @@ impl Evidence {
             puzzle,
             entries,
             unclear,
-            is_cut_off: !self.cut_off.is_empty(),
+            gap: self.gap.map(|(gap, _)| gap),
             mesh: Some(self.mesh),
             confidences,
             walls,

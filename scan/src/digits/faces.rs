@@ -1,8 +1,12 @@
 //! Typed digits of two kinds on one page. The thinner, greyer or coloured ones may be answers.
 
 use super::Inked;
+use super::crop::Light;
 use super::look::Look;
-use crate::statistics::{best, mean};
+use super::split::{Split, Trait};
+use crate::Mesh;
+use crate::statistics::{mean, median};
+use crate::walls::Line;
 
 /// The typed digits that are not set as the boldest are.
 #[derive(Clone)]
@@ -15,6 +19,9 @@ pub(crate) struct SecondFace {
     pub shares_a_digit: bool,
     /// Whether it differs both in weight and in colour, or has the ink of the page's handwriting.
     pub is_telling: bool,
+    /// Whether it is set as answers often are and clues hardly ever: thin, grey or slanted, or
+    /// on a screen in a cool colour.
+    pub is_customary: bool,
 }
 
 type Measure = fn(&Look) -> f32;
@@ -30,35 +37,57 @@ const MEASURES: [(Measure, f32, f32); 5] = [
     (|look| (look.bottom - look.top).max(0.05).ln(), 0.14, 0.02),
 ];
 
-/// Two groups of values.
-struct Split {
-    values: Vec<f32>,
-    boundary: f32,
-    gap: f32,
-    /// The gap, in spreads of a group.
-    clarity: f32,
-}
+const TRAITS: [Trait; 2] = [
+    Trait {
+        of: |look| look.mass,
+        usual: [0.0, -0.3, 0.0, 0.0, 0.06, 0.0, 0.13, -0.22, 0.19, 0.13],
+        least_gap: 0.13,
+        spread: 0.025,
+        for_ones: (WEIGHT, 0.04),
+    },
+    Trait {
+        of: |look| -look.slant,
+        usual: [0.0, 0.05, -0.09, 0.0, -0.06, 0.11, 0.06, -0.12, 0.0, 0.05],
+        least_gap: 0.12,
+        spread: 0.02,
+        for_ones: (|look| -look.slant, 0.05),
+    },
+];
 
-pub(super) fn second(inked: &[Inked]) -> Option<SecondFace> {
-    let numbers = inked.iter().filter(|ink| ink.entry().odds() > 0.0);
+/// The ways to see a second face, the likeliest first.
+pub(super) fn second(inked: &[Inked], mesh: &Mesh, lines: &[Line]) -> Vec<SecondFace> {
+    let numbers =
+        inked.iter().filter(|ink| ink.entry().odds() > 0.0 && ink.mark.light != Light::Inverted);
     let (typed, written): (Vec<&Inked>, Vec<&Inked>) =
         numbers.partition(|ink| ink.clue().odds() > -4.0);
-    let digit = |ink: &Inked| ink.clue().likeliest_digit();
     let digits: Vec<usize> = typed.iter().map(|ink| digit(ink)).collect();
-    let splits = MEASURES.iter().filter_map(|&(measure, least, spread)| {
-        let mut split = Split::of(typed.iter().map(|ink| measure(&ink.look)).collect(), spread)?;
-        for _ in 0..3 {
-            split = Split::of(split.levelled(&digits), spread)?;
-        }
-        // One digit may be heavier than another, so the gap should show between equal ones.
-        let is_real = match split.gap_between_equals(&digits) {
-            Some(gap) => gap.min(split.gap) > least && gap > 0.7 * split.gap,
-            None => split.gap > least.max(0.33),
-        };
-        is_real.then_some(split)
+    let looks: Vec<Look> = typed.iter().map(|ink| ink.look).collect();
+    let by_level = MEASURES.iter().filter_map(|&(measure, least, spread)| {
+        Split::by_level(looks.iter().map(measure).collect(), &digits, least, spread)
     });
-    let Split { values, boundary, gap, clarity } =
-        best(splits, |split| split.clarity).filter(|split| split.clarity > 3.8)?;
+    let among_equals = TRAITS.iter().filter_map(|it| Split::among_equals(it, &looks, &digits));
+    let is_clear = |split: &Split| {
+        split.clarity > 3.8
+            && !split.parts_twins(&looks, &digits)
+            && !split.rests_on_one_cell(&digits)
+    };
+    let mut splits: Vec<Split> = by_level.chain(among_equals).filter(is_clear).collect();
+    splits.sort_by(|a, b| b.merit().total_cmp(&a.merit()));
+    splits.into_iter().filter_map(|split| as_face(split, &typed, &written, mesh, lines)).collect()
+}
+
+fn digit(ink: &Inked) -> usize {
+    ink.clue().likeliest_digit()
+}
+
+/// The low side of a split of the `typed` digits, unless something else explains the difference.
+fn as_face(
+    Split { values, boundary, gap, clarity }: Split,
+    typed: &[&Inked],
+    written: &[&Inked],
+    mesh: &Mesh,
+    lines: &[Line],
+) -> Option<SecondFace> {
     let side = |is_second: bool| {
         let cells = typed.iter().zip(&values);
         cells.filter(move |(_, value)| (**value < boundary) == is_second).map(|(ink, _)| ink)
@@ -66,6 +95,14 @@ pub(super) fn second(inked: &[Inked]) -> Option<SecondFace> {
     // Ink in a shadow or in glare differs as well, and so does the paper around it.
     let light = |is_second| mean(side(is_second).map(|ink| (ink.mark.paper + 1.0).ln()));
     if (light(true) - light(false)).abs() > 0.4 * gap.max(0.4) {
+        return None;
+    }
+    // Glare and poor focus weaken the lines there too.
+    let strength = |is_second| {
+        let around = |cell| lines.iter().filter(move |line| line.cells.contains(&cell));
+        mean(side(is_second).flat_map(|ink| around(ink.cell)).map(|line| line.strength))
+    };
+    if strength(false) - strength(true) > (0.2 * gap).max(0.04) {
         return None;
     }
     let gap_in = |measure: Measure| {
@@ -81,60 +118,29 @@ pub(super) fn second(inked: &[Inked]) -> Option<SecondFace> {
         off(WEIGHT) + 2.0 * off(GREYNESS)
     };
     let is_pen = !written.is_empty() && from_pen(true) < 0.35 * from_pen(false);
-    if written.len() > 3 && !is_pen {
+    if written.len() > side(true).count().max(6) / 2 && !is_pen {
         return None;
     }
-    let odds = values.iter().map(|value| clarity.powi(2).min(30.0) * (boundary - value) / gap);
+    // An app shows mistakes in a third colour, which may be as dark as the clues.
+    let has_grey_clues = median(side(false).map(|ink| ink.look.chroma)) < 0.15;
+    let has_coloured_entries = median(side(true).map(|ink| ink.look.chroma)) > 0.25;
+    let odds = typed.iter().zip(&values).map(|(ink, value)| {
+        let odds = clarity.powi(2).min(30.0) * (boundary - value) / gap;
+        let is_third = has_grey_clues && has_coloured_entries && ink.look.chroma > 0.35;
+        if is_third { odds.max(4.0) } else { odds }
+    });
+    let is_red = median(side(true).map(|ink| ink.look.hue[0])) < 0.05;
+    let is_customary = if has_coloured_entries {
+        mesh.is_level() && !is_red
+    } else {
+        // The edge of a shadow can make one digit seem grey.
+        gap > 0.18 && clarity > 8.0 && (mesh.is_level() || side(true).count() > 1)
+    };
     Some(SecondFace {
         cells: typed.iter().map(|ink| ink.cell).zip(odds).collect(),
         is_plain: clarity > 6.5 && gap > 0.14,
         shares_a_digit: side(true).any(|a| side(false).any(|b| digit(a) == digit(b))),
+        is_customary,
         is_telling: is_pen || gap_in(WEIGHT) > 0.2 && gap_in(GREYNESS) > 0.18,
     })
-}
-
-impl Split {
-    fn gap_between_equals(&self, digits: &[usize]) -> Option<f32> {
-        let side = |is_low: bool| {
-            self.values
-                .iter()
-                .zip(digits)
-                .filter(move |(value, _)| (**value < self.boundary) == is_low)
-        };
-        let gaps = side(true).flat_map(|(low, digit)| {
-            side(false).filter(move |high| high.1 == digit).map(move |(high, _)| high - low)
-        });
-        let gaps: Vec<f32> = gaps.collect();
-        (!gaps.is_empty()).then(|| mean(gaps))
-    }
-
-    /// The values without what each digit has of its own, as a serif 4 has thinner strokes.
-    fn levelled(&self, digits: &[usize]) -> Vec<f32> {
-        let excess =
-            |value: f32| value - self.boundary - (self.gap / 2.0).copysign(value - self.boundary);
-        let mut sums = [(0.0, 3.0); 10];
-        for (&value, &digit) in self.values.iter().zip(digits) {
-            sums[digit] = (sums[digit].0 + excess(value), sums[digit].1 + 1.0);
-        }
-        let level = |(value, &digit): (&f32, &usize)| value - sums[digit].0 / sums[digit].1;
-        self.values.iter().zip(digits).map(level).collect()
-    }
-
-    /// Where the two sides differ most. The higher one has at least two values.
-    fn of(values: Vec<f32>, least_spread: f32) -> Option<Split> {
-        let mut sorted = values.clone();
-        sorted.sort_by(f32::total_cmp);
-        let count = sorted.len();
-        let means =
-            |at: usize| [&sorted[..at], &sorted[at..]].map(|part| mean(part.iter().copied()));
-        let difference = |&at: &usize| {
-            let [low, high] = means(at);
-            (at * (count - at)) as f32 * (high - low).powi(2)
-        };
-        let [low, high] = means(best(1..count.saturating_sub(1), difference)?);
-        let off = |value: &f32| (value - low).abs().min((value - high).abs()).powi(2);
-        let spread = mean(values.iter().map(off)).sqrt().max(least_spread);
-        let gap = high - low;
-        Some(Split { values, boundary: (low + high) / 2.0, gap, clarity: gap / spread })
-    }
 }

@@ -2,19 +2,22 @@
 
 pub mod crop;
 mod faces;
+mod faint;
 mod look;
 mod neighbours;
 pub mod network;
+mod split;
 mod twins;
 
-use crop::{Mark, is_bare, marks, turned};
+use crop::{Crop, Light, Mark, is_bare, marks, turned};
 pub(crate) use faces::SecondFace;
 use look::Look;
-use network::{Class, classify};
+use network::{Class, classify, classify_with_care};
 
 use crate::find::Grid;
 use crate::picture::{Picture, Pyramid};
 use crate::statistics::{best, log_sum, median};
+use crate::walls::Line;
 
 /// For no number and for 1 to 9: scores whose differences are logarithms of odds.
 #[derive(Clone, Copy)]
@@ -70,7 +73,7 @@ struct Inked {
 
 impl Inked {
     fn of(picture: &Picture, grid: &Grid, cell: usize, mark: Mark) -> Inked {
-        let (scores, traits) = classify(&mark.crop);
+        let (scores, traits) = classify_with_care(&mark.crop);
         let score = |class: Class| scores[class.index()];
         let others = [Class::Nothing, Class::Turned, Class::Notes, Class::Words];
         Inked {
@@ -102,14 +105,14 @@ impl Inked {
     }
 }
 
-/// Turns the grid upright and reads each cell.
+/// Reads each cell of an upright grid.
 pub(crate) fn read(
     picture: &Picture,
     pyramid: &Pyramid,
-    grid: &mut Grid,
-) -> (Vec<Content>, Option<SecondFace>) {
-    turn_upright(pyramid, grid);
-    let marks = marks(pyramid, &grid.mesh, grid.ink);
+    grid: &Grid,
+    lines: &[Line],
+) -> (Vec<Content>, Vec<SecondFace>) {
+    let marks = marks(picture, pyramid, &grid.mesh, grid.ink);
     let paper = median(marks.iter().map(|mark| mark.paper));
     let blank = Scores(std::array::from_fn(|number| if number == 0 { 0.0 } else { -20.0 }));
     let bare = |mark: &Mark| Content {
@@ -120,14 +123,20 @@ pub(crate) fn read(
         is_black: mark.paper < 0.3 * paper,
     };
     let mut contents: Vec<Content> = marks.iter().map(bare).collect();
+    let darknesses: Vec<f32> = marks.iter().map(|mark| mark.darkness).collect();
     let marks = marks.into_iter().enumerate().filter(|(_, mark)| !is_bare(&mark.crop));
     let mut inked: Vec<Inked> =
         marks.map(|(cell, mark)| Inked::of(picture, grid, cell, mark)).collect();
+    faint::discount(&mut inked, &darknesses);
     twins::compare(&mut inked);
     neighbours::compare(&mut inked);
-    let second_face = faces::second(&inked);
+    let second_faces = faces::second(&inked, &grid.mesh, lines);
     let clues = trust_unwritten(&inked);
-    for (ink, clue) in inked.into_iter().zip(clues) {
+    for (ink, mut clue) in inked.into_iter().zip(clues) {
+        if ink.mark.light == Light::Inverted && ink.entry().odds() > 0.0 {
+            // A selected cell does not show whose number it holds.
+            clue.set_odds(1.0);
+        }
         let has_words = ink.likeliest == Class::Words.index();
         contents[ink.cell] = Content {
             clue,
@@ -137,7 +146,7 @@ pub(crate) fn read(
             ..contents[ink.cell]
         };
     }
-    (contents, second_face)
+    (contents, second_faces)
 }
 
 /// In a grid that nobody has written in, a dark mark is a clue however odd it looks.
@@ -162,24 +171,15 @@ fn trust_unwritten(inked: &[Inked]) -> Vec<Scores> {
     inked.iter().map(trusted).collect()
 }
 
-fn turn_upright(pyramid: &Pyramid, grid: &mut Grid) {
+pub(crate) fn turn_upright(picture: &Picture, pyramid: &Pyramid, grid: &mut Grid) {
     const WITNESSES: usize = 32;
-    let mut marks = marks(pyramid, &grid.mesh, grid.ink);
+    let mut marks = marks(picture, pyramid, &grid.mesh, grid.ink);
     marks.retain(|mark| !is_bare(&mark.crop));
     marks.sort_by(|a, b| b.darkness.total_cmp(&a.darkness));
     let mut votes = [0.0; 4];
-    for mark in marks.iter().take(WITNESSES) {
-        let mut crop = mark.crop;
-        for vote in &mut votes {
-            let (scores, _) = classify(&crop);
-            let chance = |class: Class| (scores[class.index()] - log_sum(scores)).exp();
-            *vote += (1..=9).map(|number| chance(Class::Typed(number))).sum::<f32>();
-            *vote += chance(Class::Words);
-            // A pen may be darker than all the print.
-            *vote += 0.5
-                * (1..=9).map(|number| chance(Class::Written(number))).fold(0.0, f32::max).powi(4);
-            crop = turned(&crop);
-        }
+    let testimonies = marks.iter().take(3 * WITNESSES).filter_map(|mark| uprightness(&mark.crop));
+    for testimony in testimonies.take(WITNESSES) {
+        votes.iter_mut().zip(testimony).for_each(|(vote, more)| *vote += more);
     }
     // Where the digits do not tell, the picture is taken to be upright.
     let merit = |(mesh, vote): &(crate::Mesh, f32)| {
@@ -189,4 +189,20 @@ fn turn_upright(pyramid: &Pyramid, grid: &mut Grid) {
     if let Some((mesh, _)) = best(grid.mesh.turns().zip(votes), merit) {
         grid.mesh = mesh;
     }
+}
+
+/// How well a crop reads after each quarter turn. `None` for notes, which may be darker than the clues.
+fn uprightness(crop: &Crop) -> Option<[f32; 4]> {
+    let (mut crop, mut notes) = (*crop, 0.0);
+    let votes = [(); 4].map(|()| {
+        let (scores, _) = classify(&crop);
+        crop = turned(&crop);
+        let chance = |class: Class| (scores[class.index()] - log_sum(scores)).exp();
+        notes += chance(Class::Notes);
+        let typed: f32 = (1..=9).map(|number| chance(Class::Typed(number))).sum();
+        // A pen may be darker than all the print.
+        let written = (1..=9).map(|number| chance(Class::Written(number))).fold(0.0, f32::max);
+        typed + chance(Class::Words) + 0.5 * written.powi(4)
+    });
+    (notes < 2.0).then_some(votes)
 }

@@ -2,7 +2,8 @@
 
 use std::sync::LazyLock;
 
-use super::crop::{CROP, Crop};
+use super::crop::{CROP, Crop, shifted};
+use crate::statistics::{log_sum, quantile};
 
 /// What a cell holds.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -110,4 +111,19 @@ pub fn classify(crop: &Crop) -> ([f32; CLASSES], Vec<f32>) {
     let length = traits.iter().map(|value| value.max(0.0).powi(2)).sum::<f32>().sqrt() + 1e-6;
     traits.iter_mut().for_each(|value| *value = value.max(0.0) / length);
     (std::array::from_fn(|class| scores[class]), traits)
+}
+
+/// As [`classify`], but an unclear crop is also seen a pixel to each side: the network takes steps
+/// of two, so its answer wavers with the crop's place.
+pub fn classify_with_care(crop: &Crop) -> ([f32; CLASSES], Vec<f32>) {
+    const STEPS: [[isize; 2]; 4] = [[1, 0], [-1, 0], [0, 1], [0, -1]];
+    let (mut scores, traits) = classify(crop);
+    if quantile(scores, 1.0) - log_sum(scores) < -0.001 {
+        for step in STEPS {
+            let (more, _) = classify(&shifted(crop, step));
+            scores.iter_mut().zip(more).for_each(|(sum, more)| *sum += more);
+        }
+        scores = scores.map(|sum| sum / (STEPS.len() + 1) as f32);
+    }
+    (scores, traits)
 }

@@ -15,7 +15,7 @@ use crate::statistics::mean;
 const COUNTS_A_SIDE: usize = 2;
 
 /// What the grid may be, the likeliest first. The corners may come in any order, and be a little off.
-pub fn between(pyramid: &Pyramid, mut corners: [Point; 4]) -> Vec<Grid> {
+pub fn between(pyramid: &Pyramid, inks: &[Ink], mut corners: [Point; 4]) -> Vec<Grid> {
     let centre = corners.into_iter().fold(Point::default(), |sum, corner| sum + corner * 0.25);
     let angle = |corner: &Point| (corner.y - centre.y).atan2(corner.x - centre.x);
     corners.sort_by(|a, b| angle(a).total_cmp(&angle(b)));
@@ -29,7 +29,7 @@ pub fn between(pyramid: &Pyramid, mut corners: [Point; 4]) -> Vec<Grid> {
         return Vec::new();
     }
     let mut sizes = Vec::new();
-    for ink in [Ink::Dark, Ink::Light] {
+    for &ink in inks {
         let widths = count_rows(pyramid, ink, [d, a, b, c]);
         for (height, down) in count_rows(pyramid, ink, [a, b, c, d]) {
             sizes.extend(widths.iter().map(|&(width, across)| (down + across, ink, width, height)));

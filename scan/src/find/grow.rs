@@ -63,12 +63,9 @@ fn printed(contrasts: &[f32], enough: f32) -> f32 {
     mean(contrasts.iter().map(|contrast| (contrast / enough - 0.5).clamp(0.0, 1.0)))
 }
 
-/// The mesh with one more row at the bottom, and the contrasts of the new sides.
-fn extended(view: &View, mesh: &Mesh, enough: f32, demand: f32) -> Option<(Mesh, Vec<f32>)> {
+/// With one more row at the bottom, printed or not.
+fn with_a_row(view: &View, mesh: &Mesh) -> Mesh {
     let last = mesh.height;
-    if last > MAX_SIDE + 2 {
-        return None;
-    }
     let mut larger = mesh.clone();
     larger.height += 1;
     larger.crossings.extend((0..=mesh.width).map(|column| {
@@ -79,6 +76,27 @@ fn extended(view: &View, mesh: &Mesh, enough: f32, demand: f32) -> Option<(Mesh,
     }));
     fit_line(view, &mut larger, last + 1, FAR);
     fit_line(view, &mut larger, last + 1, NEAR);
+    larger
+}
+
+/// With one more row at the bottom, if a line runs round that row. Its inner lines need not show.
+pub fn with_a_framed_row(view: &View, mesh: &Mesh) -> Option<Mesh> {
+    let (larger, last) = (with_a_row(view, mesh), mesh.height);
+    let enough = 2.0 * enough_contrast(&visible_contrasts(view, mesh.sides()));
+    let ends = [0, mesh.width].map(|column| contrast(view, larger.left_of(column, last)));
+    let is_framed = is_regular(&larger, last)
+        && printed(&ends, enough) > 0.45
+        && printed(&visible_contrasts(view, larger.line(last + 1)), enough) > 0.5;
+    is_framed.then(|| polished(view, larger))
+}
+
+/// The mesh with one more row at the bottom, and the contrasts of the new sides.
+fn extended(view: &View, mesh: &Mesh, enough: f32, demand: f32) -> Option<(Mesh, Vec<f32>)> {
+    let last = mesh.height;
+    if last > MAX_SIDE + 2 {
+        return None;
+    }
+    let larger = with_a_row(view, mesh);
     let rungs = visible_contrasts(view, larger.rungs(last));
     let line = visible_contrasts(view, larger.line(last + 1));
     let is_in_view = |column| view.holds(larger.in_cell(last * mesh.width + column, 0.5, 0.7), 0.0);

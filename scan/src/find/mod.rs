@@ -4,10 +4,13 @@ mod border;
 mod corners;
 mod fit;
 mod grow;
+mod outline;
 mod ridge;
 mod seeds;
 
 pub(crate) use corners::between;
+pub(crate) use outline::outlines;
+pub(crate) use ridge::{contrast, trace};
 
 use crate::mesh::Mesh;
 use crate::picture::{Ink, Pyramid};
@@ -41,6 +44,13 @@ pub(crate) fn candidates(pyramid: &Pyramid) -> Vec<Grid> {
     }
     rated.sort_by(|a, b| b.0.total_cmp(&a.0));
     rated.into_iter().map(|(_, grid)| grid).collect()
+}
+
+/// The grid with one more row or column, on each side where the picture has room for one.
+pub(crate) fn widenings(pyramid: &Pyramid, &Grid { ref mesh, ink }: &Grid) -> Vec<Grid> {
+    let view = pyramid.view(ink, mesh.cell_size(), CELL_PIXELS);
+    let larger = mesh.turns().filter_map(|mesh| grow::with_a_framed_row(&view, &mesh));
+    larger.map(|mesh| Grid { mesh, ink }).collect()
 }
 
 fn grown(pyramid: &Pyramid, ink: Ink) -> Vec<Mesh> {

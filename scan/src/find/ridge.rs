@@ -3,7 +3,7 @@
 use crate::Point;
 use crate::mesh::Side;
 use crate::picture::View;
-use crate::statistics::best;
+use crate::statistics::{best, mean};
 
 /// Lines are sampled across in steps of this share of a cell.
 const STEP: f32 = 1.0 / 32.0;
@@ -26,11 +26,10 @@ fn ridge(view: &View, side: Side, stretch: [f32; 2], reach: usize) -> Ridge {
     for sample in 0..SAMPLES {
         let along = stretch[0] + (stretch[1] - stretch[0]) * (sample as f32 + 0.5) / SAMPLES as f32;
         let start = side.from + side.along * along - side.across * (half as f32 * STEP);
-        for (step, sum) in profile[..=2 * half].iter_mut().enumerate() {
-            *sum += view.at(start + side.across * (step as f32 * STEP)) / SAMPLES as f32;
-        }
+        view.add_run(start, side.across * STEP, &mut profile[..=2 * half]);
     }
-    let lightest = |flank: &[f32]| flank.iter().copied().fold(0.0, f32::max);
+    let profile = profile.map(|sum| sum / SAMPLES as f32);
+    let lightest = |flank: &[f32]| flank.iter().fold(0.0, |a, &b| if a > b { a } else { b });
     let mut ridge = Ridge::default();
     for (depth, window) in ridge.iter_mut().zip(profile[..=2 * half].windows(2 * FLANK + 1)) {
         let paper = lightest(&window[..FLANK]).min(lightest(&window[FLANK + 1..]));
@@ -49,6 +48,14 @@ fn unbroken(view: &View, side: Side, stretches: &[[f32; 2]], reach: usize) -> Ri
 pub fn contrast(view: &View, side: Side) -> f32 {
     let stretches = [[0.08, 0.29], [0.29, 0.5], [0.5, 0.71], [0.71, 0.92]];
     unbroken(view, side, &stretches, 2).into_iter().fold(0.0, f32::max)
+}
+
+/// The mean contrast along a cell's side, to which even a few dashes add.
+pub fn trace(view: &View, side: Side) -> f32 {
+    const REACH: usize = 4;
+    let stretches = [[0.12, 0.29], [0.29, 0.5], [0.5, 0.69], [0.69, 0.88]];
+    let ridges = stretches.map(|stretch| ridge(view, side, stretch, REACH));
+    (0..=2 * REACH).map(|at| mean(ridges.iter().map(|ridge| ridge[at]))).fold(0.0, f32::max)
 }
 
 /// The contrast of anything that runs right across the cell after `side`, which no digit does.

@@ -1,14 +1,16 @@
 //! Patches of paper that lines enclose in the shape of a cell.
 
+use std::ops::RangeInclusive;
+
 use crate::Point;
 use crate::mesh::Mesh;
 use crate::picture::{Ink, Plane};
 use crate::statistics::best;
 
 /// A patch's size in pixels. Larger cells are found at a smaller size of the picture.
-const PIXELS: std::ops::RangeInclusive<usize> = 36..=2500;
+const PIXELS: RangeInclusive<usize> = 36..=2500;
 /// How much darker than the paper a line must be, in 256ths: for bold, plain and faint print.
-const DEPTHS: [u8; 3] = [36, 14, 6];
+pub const DEPTHS: [u8; 3] = [36, 14, 6];
 const DASH_DEPTHS: [u8; 2] = [12, 4];
 /// Dashed lines are only sought at this size and below.
 const DASH_PIXELS: usize = 350_000;
@@ -19,7 +21,9 @@ pub fn seeds(plane: &Plane, ink: Ink, scale: f32) -> Vec<Mesh> {
     let mut found = Vec::new();
     let mut gather = |depths: &[u8], limit: u8, line: f32| {
         let is_paper = depths.iter().map(|&depth| depth < limit).collect();
-        for_each_patch(is_paper, plane.width, |pixels| found.extend(as_cell(pixels, line, scale)));
+        for_each_patch(is_paper, plane.width, PIXELS, |pixels| {
+            found.extend(as_cell(pixels, line, scale))
+        });
     };
     DEPTHS.into_iter().for_each(|limit| gather(&depths, limit, 3.0));
     if depths.len() <= DASH_PIXELS {
@@ -31,7 +35,7 @@ pub fn seeds(plane: &Plane, ink: Ink, scale: f32) -> Vec<Mesh> {
 }
 
 /// How far each pixel lies below the paper around it, if it is part of something thin.
-fn line_depths(plane: &Plane, ink: Ink) -> Vec<u8> {
+pub fn line_depths(plane: &Plane, ink: Ink) -> Vec<u8> {
     let flip = if ink == Ink::Dark { 0 } else { u8::MAX };
     let values: Vec<u8> = plane.values.iter().map(|value| value ^ flip).collect();
     let lightest = spread(values.clone(), plane.width, [1, 2], u8::max);
@@ -58,8 +62,13 @@ fn spread(
     values
 }
 
-/// Visits each connected patch that has the size of a cell.
-fn for_each_patch(mut is_open: Vec<bool>, width: usize, mut visit: impl FnMut(&[Point])) {
+/// Visits each connected patch of one of these sizes.
+pub fn for_each_patch(
+    mut is_open: Vec<bool>,
+    width: usize,
+    sizes: RangeInclusive<usize>,
+    mut visit: impl FnMut(&[Point]),
+) {
     let (mut pending, mut pixels) = (Vec::new(), Vec::new());
     let mut start = 0;
     while let Some(skipped) = is_open[start..].iter().position(|&open| open) {
@@ -75,7 +84,7 @@ fn for_each_patch(mut is_open: Vec<bool>, width: usize, mut visit: impl FnMut(&[
             let left = row[..x].iter().rposition(|&open| !open).map_or(0, |closed| closed + 1);
             let right = row[x..].iter().position(|&open| !open).map_or(width, |run| x + run);
             row[left..right].fill(false);
-            if pixels.len() <= *PIXELS.end() {
+            if pixels.len() <= *sizes.end() {
                 pixels.extend((left..right).map(|x| Point::new(x as f32 + 0.5, y as f32 + 0.5)));
             }
             let below = Some((y + 1) * width).filter(|&next| next < is_open.len());
@@ -89,14 +98,14 @@ fn for_each_patch(mut is_open: Vec<bool>, width: usize, mut visit: impl FnMut(&[
                 }
             }
         }
-        if PIXELS.contains(&pixels.len()) {
+        if sizes.contains(&pixels.len()) {
             visit(&pixels);
         }
     }
 }
 
-/// `line` is the width of the lines around the patch.
-fn as_cell(pixels: &[Point], line: f32, scale: f32) -> Option<Mesh> {
+/// Clockwise, if the patch has four sides.
+pub fn corners_of(pixels: &[Point]) -> Option<[Point; 4]> {
     let furthest = |from: Point| best(pixels.iter().copied(), |&p| (p - from).dot(p - from));
     let centre =
         pixels.iter().fold(Point::default(), |sum, &p| sum + p) * (pixels.len() as f32).recip();
@@ -104,6 +113,12 @@ fn as_cell(pixels: &[Point], line: f32, scale: f32) -> Option<Mesh> {
     let c = furthest(a)?;
     let b = best(pixels.iter().copied(), |&p| (p - a).cross(c - a))?;
     let d = best(pixels.iter().copied(), |&p| (c - a).cross(p - a))?;
+    Some([a, b, c, d])
+}
+
+/// `line` is the width of the lines around the patch.
+fn as_cell(pixels: &[Point], line: f32, scale: f32) -> Option<Mesh> {
+    let [a, b, c, d] = corners_of(pixels)?;
     let (right, down) = ((b - a + (c - d)) * 0.5, (d - a + (c - b)) * 0.5);
     let (width, height) = (right.length(), down.length());
     let filled = pixels.len() as f32 / (right.cross(down) + width + height);

@@ -33,7 +33,7 @@ pub(crate) fn puzzles(pyramid: &Pyramid) -> Vec<Shared> {
 /// A code is exact, so it takes the place of the grid that it was printed beside.
 pub(crate) fn merge(readings: &mut Vec<Reading>, Shared { puzzle, message }: Shared) {
     let twin = readings.iter().position(|reading| are_alike(&reading.puzzle, &puzzle));
-    let mut entries = suguru_core::Grid::empty(puzzle.layout().cell_count());
+    let mut entries = suguru_core::Grid::empty(puzzle.layout().area());
     let (mut mesh, mut unclear) = (None, Vec::new());
     if let Some(grid) = twin.map(|at| readings.remove(at)) {
         let fits = |cell, digit| puzzle.layout().digits_at(cell).contains(digit);
@@ -47,20 +47,25 @@ pub(crate) fn merge(readings: &mut Vec<Reading>, Shared { puzzle, message }: Sha
         }
         mesh = grid.mesh;
     }
-    let confidences = vec![1.0; puzzle.layout().cell_count()];
+    let confidences = vec![1.0; puzzle.layout().area()];
+    let is_shaped = puzzle.layout().has_holes();
     let (walls, doubtful_cells) = (Vec::new(), Vec::new());
     let reading = Reading {
         puzzle,
         entries,
         unclear,
-        is_cut_off: false,
+        gap: None,
         mesh,
         confidences,
         walls,
         doubtful_cells,
         message,
     };
-    readings.insert(twin.unwrap_or(readings.len()), reading);
+    // What was read of a shaped board is a piece of it at best.
+    let count = readings.len();
+    readings.retain(|other| !(is_shaped && other.gap.is_some()));
+    let place = twin.unwrap_or(if readings.len() < count { 0 } else { count });
+    readings.insert(place.min(readings.len()), reading);
 }
 
 fn are_alike(a: &Puzzle, b: &Puzzle) -> bool {

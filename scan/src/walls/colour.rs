@@ -10,38 +10,48 @@ type Colour = [f32; 3];
 /// The colours across a line.
 type Profile = [Colour; 2 * HALF + 1];
 
-/// Weighs each line that has such a colour beside it again, by its own ink alone. Returns the
-/// lines where the ring may hide a wall.
+/// Weighs each line that has such a colour beside it again, by its own ink alone. Returns those
+/// lines, and whether the ring may hide a wall there.
 pub(super) fn discount_rings(
     picture: &Picture,
     grid: &Grid,
     sides: &[([usize; 2], Side)],
     weights: &mut [Weight],
-) -> Vec<usize> {
+) -> Vec<(usize, bool)> {
     let profiles: Vec<Profile> =
         sides.iter().map(|&(_, side)| profile(picture, grid, side)).collect();
     let heavy = quantile(weights.iter().map(|weight| weight.likely), 0.7);
     let walls = || profiles.iter().zip(&*weights).filter(|(_, weight)| weight.likely >= heavy);
-    let wall: Colour = std::array::from_fn(|c| median(walls().map(|(across, _)| across[HALF][c])));
+    let crest = |across: &Profile| {
+        best(across[HALF - 2..=HALF + 2].iter().copied(), |&at| -mean(at)).unwrap_or(across[HALF])
+    };
+    let wall: Colour = std::array::from_fn(|c| median(walls().map(|(across, _)| crest(across)[c])));
     let parts: Vec<_> = profiles.iter().map(|across| unmix(across, wall)).collect();
     let strangest = |parts: &[Part]| parts.iter().map(|part| part.strangeness).fold(0.0, f32::max);
     let usual = quantile(parts.iter().map(|parts| strangest(parts)), 0.7);
-    let (mut covered, mut shows_a_wall) = (Vec::new(), false);
+    // A weaker colour will do where it runs all round a cell.
+    let mut weakest = vec![f32::MAX; grid.mesh.cell_count()];
+    for ((cells, _), parts) in sides.iter().zip(&parts) {
+        cells.iter().for_each(|&cell| weakest[cell] = weakest[cell].min(strangest(parts)));
+    }
+    let (mut ringed, mut shows_a_wall) = (Vec::new(), false);
     for (line, (parts, weight)) in parts.iter().zip(weights).enumerate() {
         let ring = strangest(parts);
-        if ring < 22.0 + 2.0 * usual {
+        let is_all_round = sides[line].0.iter().any(|&cell| weakest[cell] > 12.0 + 1.5 * usual);
+        if ring < 22.0 + 2.0 * usual && !is_all_round {
             continue;
         }
         let near = &parts[HALF - 6..=HALF + 6];
         let own = |part: &Part| part.darkness * (1.0 - 1.3 * part.strangeness / ring).max(0.0);
         let likely = (STEP * near.iter().map(own).sum::<f32>()).min(weight.likely);
-        *weight = Weight { likely, most: likely };
+        *weight = Weight { least: 0.0, likely, most: likely };
         shows_a_wall |= likely > 0.5 * heavy;
-        if parts[HALF - 1..=HALF + 1].iter().all(|part| part.strangeness > 0.7 * ring) {
-            covered.push(line);
-        }
+        ringed.push((
+            line,
+            parts[HALF - 1..=HALF + 1].iter().all(|part| part.strangeness > 0.7 * ring),
+        ));
     }
-    if shows_a_wall { Vec::new() } else { covered }
+    ringed.into_iter().map(|(line, is_covered)| (line, is_covered && !shows_a_wall)).collect()
 }
 
 fn profile(picture: &Picture, grid: &Grid, side: Side) -> Profile {

@@ -1,12 +1,14 @@
 //! Telling walls from inner lines by how much ink they hold, which blur does not change.
 
 mod colour;
+mod gaps;
 mod weight;
 
+pub(crate) use gaps::gap;
 use weight::{Weight, weigh};
 
 use crate::find::Grid;
-use crate::mesh::{Mesh, Side};
+use crate::mesh::Mesh;
 use crate::picture::{Picture, Pyramid};
 use crate::statistics::{best, mean, median, quantile};
 
@@ -16,13 +18,17 @@ pub(crate) struct Line {
     pub cells: [usize; 2],
     /// The natural logarithm of the odds that it is a wall.
     pub odds: f32,
+    /// How much more ink the lines around it have than their kind elsewhere, as a logarithm.
+    pub strength: f32,
 }
 
 /// Odds for what is beyond doubt.
 const CERTAIN: f32 = 12.0;
-/// Odds for a line that may be a wall under a ring, and at the edge of a shadow.
+/// Odds for a line that may be a wall under a ring, and for one that a shadow or a ring may falsify.
 const UNSURE: f32 = 2.5;
 const LIKELY: f32 = 4.6;
+/// Odds for a wall that is thin somewhere: no doubt, but among the first to be changed.
+const UNEVEN: f32 = 3.2;
 /// Walls have at least this much more ink than inner lines, as a logarithm.
 const LEAST_GAP: f32 = 0.3;
 
@@ -36,52 +42,33 @@ pub(crate) fn lines(picture: &Picture, pyramid: &Pyramid, grid: &Grid) -> Vec<Li
         sides.extend((row > 0).then(|| ([cell - mesh.width, cell], mesh.top_of(column, row))));
     }
     let mut inks: Vec<Weight> = sides.iter().map(|&(_, side)| weigh(&view, side)).collect();
-    let covered = colour::discount_rings(picture, grid, &sides, &mut inks);
+    let ringed = colour::discount_rings(picture, grid, &sides, &mut inks);
     // On a logarithmic scale, lines that are all but invisible would seem to differ widely.
     let floor = 0.12 * quantile(inks.iter().map(|ink| ink.likely), 0.85) + 1e-4;
     let weights: Vec<f32> = inks.iter().map(|ink| (ink.likely + floor).ln()).collect();
     let pairs: Vec<[usize; 2]> = sides.iter().map(|side| side.0).collect();
-    let leeway: Vec<f32> =
-        inks.iter().zip(&weights).map(|(ink, weight)| (ink.most + floor).ln() - weight).collect();
-    let mut odds = by_weight(mesh, &pairs, &weights, &leeway)
-        .unwrap_or_else(|| by_tint(picture, mesh, &pairs));
-    covered.into_iter().for_each(|line| odds[line] = odds[line].max(-UNSURE));
-    pairs.into_iter().zip(odds).map(|(cells, odds)| Line { cells, odds }).collect()
-}
-
-/// The cells along a border that has thin lines in it, with the picture's edge just beyond.
-pub(crate) fn cut_off(pyramid: &Pyramid, Grid { mesh, ink }: &Grid) -> Vec<usize> {
-    let view = pyramid.view(*ink, mesh.cell_size(), 36.0);
-    let (width, height) = (mesh.width, mesh.height);
-    let wall = quantile(mesh.sides().step_by(2).map(|side| weigh(&view, side).likely), 0.8);
-    let borders: [Vec<(usize, Side)>; 4] = [
-        (0..width).map(|x| (x, mesh.top_of(x, 0))).collect(),
-        (0..width).map(|x| ((height - 1) * width + x, mesh.top_of(x, height))).collect(),
-        (0..height).map(|y| (y * width, mesh.left_of(0, y))).collect(),
-        (0..height).map(|y| (y * width + width - 1, mesh.left_of(width, y))).collect(),
-    ];
-    let is_open = |&&(_, side): &&(usize, Side)| {
-        let shows = |by: f32| view.holds(side.from + side.along * 0.5 + side.across * by, 0.0);
-        // A picture that is cropped to the border has only part of it.
-        let is_flush = shows(-0.1) != shows(0.1);
-        !(is_flush || shows(-1.1) && shows(1.1)) && weigh(&view, side).likely < 0.35 * wall
+    let leeway = |ink: &Weight| {
+        [ink.least, ink.most].map(|bound| ((bound + floor) / (ink.likely + floor)).ln())
     };
-    let open = borders
-        .iter()
-        .map(|border| (border.len(), border.iter().filter(is_open).collect::<Vec<_>>()));
-    open.filter(|(all, open)| 8 * open.len() > *all)
-        .flat_map(|(_, open)| open)
-        .map(|it| it.0)
+    let leeway: Vec<[f32; 2]> = inks.iter().map(leeway).collect();
+    let (mut odds, strengths) = by_weight(mesh, &pairs, &weights, &leeway)
+        .unwrap_or_else(|| (by_tint(picture, mesh, &pairs), vec![0.0; pairs.len()]));
+    for (line, is_covered) in ringed {
+        odds[line] = odds[line].max(if is_covered { -UNSURE } else { -LIKELY });
+    }
+    (0..pairs.len())
+        .map(|at| Line { cells: pairs[at], odds: odds[at], strength: strengths[at] })
         .collect()
 }
 
-/// The odds of each line, if the weights fall into two kinds. Each may be heavier by its `leeway`.
+/// The odds and the strength of each line, if the weights fall into two kinds. Each
+/// may be off by its `leeway`.
 fn by_weight(
     mesh: &Mesh,
     pairs: &[[usize; 2]],
     weights: &[f32],
-    leeway: &[f32],
-) -> Option<Vec<f32>> {
+    leeway: &[[f32; 2]],
+) -> Option<(Vec<f32>, Vec<f32>)> {
     let mut levelled = weights.to_vec();
     let mut kinds = Kinds::of(weights)?;
     // Focus and glare vary over a page, and a shaken camera blurs one direction more.
@@ -111,12 +98,24 @@ fn by_weight(
     }
     // However tidy the two kinds are, a line halfway between them is doubtful.
     let slope = gap / spread.max(gap / 5.0).powi(2);
-    let odds = |(weight, leeway): (&f32, &f32)| {
+    let odds = |(weight, [down, up]): (&f32, &[f32; 2])| {
         let over = weight - kinds.boundary();
-        let least = if over + leeway > 0.0 { -LIKELY } else { -CERTAIN };
-        (slope * over).clamp(least, CERTAIN)
+        let least = if over + up > 0.0 { -LIKELY } else { -CERTAIN };
+        // A wall holds its ink from end to end. What a digit or a shadow adds to a line does not.
+        let most = (slope * (over + down + 0.5 * gap) - 1.0).clamp(UNEVEN, CERTAIN);
+        (slope * over).clamp(least, most)
     };
-    Some(levelled.iter().zip(leeway).map(odds).collect())
+    let mut odds: Vec<f32> = levelled.iter().zip(leeway).map(odds).collect();
+    // A ring without colour looks like walls round one cell, though seldom of the usual weight.
+    for cell in 0..mesh.cell_count() {
+        let around: Vec<usize> = (0..pairs.len()).filter(|&at| pairs[at].contains(&cell)).collect();
+        let is_odd = |&at: &usize| (levelled[at] - kinds.wall).abs() > 0.15;
+        if around.iter().all(|&at| odds[at] > 0.0) && around.iter().any(is_odd) {
+            around.into_iter().for_each(|at| odds[at] = odds[at].min(LIKELY));
+        }
+    }
+    let strengths = weights.iter().zip(&levelled).map(|(weight, levelled)| weight - levelled);
+    Some((odds, strengths.collect()))
 }
 
 /// The usual weights of inner lines and of walls.

@@ -13,6 +13,8 @@ const SHADE: f32 = 0.74;
 /// The width, in cells, of a black line with as much ink.
 #[derive(Clone, Copy)]
 pub(super) struct Weight {
+    /// Where the line is thinnest.
+    pub least: f32,
     pub likely: f32,
     /// With the ink that may be something else's.
     pub most: f32,
@@ -35,7 +37,8 @@ pub(super) fn weigh(view: &View, side: Side) -> Weight {
         let (darker, lighter) = (papers[0].min(papers[1]), papers[0].max(papers[1]));
         let most = ink(papers);
         // The strip between a line and the edge of a shadow beside it is no ink.
-        Weight { likely: if darker < SHADE * lighter { ink([darker; 2]) } else { most }, most }
+        let least = ink([darker; 2]);
+        Weight { least, likely: if darker < SHADE * lighter { least } else { most }, most }
     };
     let stretches = [0.1, 0.26, 0.42, 0.58, 0.74].map(in_stretch);
     // Pencil or a digit can only add ink, and leaves some stretches alone.
@@ -44,6 +47,7 @@ pub(super) fn weigh(view: &View, side: Side) -> Weight {
         ((inks[1] + inks[2]) / 2.0).max(0.0)
     };
     Weight {
+        least: stretches.iter().map(|it| it.least).fold(f32::MAX, f32::min).max(0.0),
         likely: usual(stretches.map(|it| it.likely)),
         most: usual(stretches.map(|it| it.most)),
     }

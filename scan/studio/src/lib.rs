@@ -70,7 +70,8 @@ impl Shot {
     /// The picture of a proper puzzle that `seed` stands for.
     pub fn of_seed(kind: Kind, scene: Scene, fonts: &Fonts, seed: u64) -> Shot {
         let dice = &mut Dice::new(seed);
-        let (puzzle, solution) = puzzles::proper(dice);
+        let (puzzle, solution) =
+            if scene == Scene::Shaped { puzzles::shaped(dice) } else { puzzles::proper(dice) };
         if kind == Kind::LargePhoto {
             let side = puzzle.layout().width().max(puzzle.layout().height());
             let setup =
@@ -150,7 +151,7 @@ impl Setup<'_> {
             }
             Scene::Shadow => page.cast_shadow(puzzle, dice),
             Scene::Table => page.type_words(puzzle, self.fonts, dice),
-            Scene::Plain | Scene::ColouredClues => {}
+            Scene::Plain | Scene::ColouredClues | Scene::Shaped => {}
         }
         if medium != Medium::Paper && dice.chance(if selection.is_some() { 0.6 } else { 0.25 }) {
             page.type_notes(puzzle, self.fonts, dice);

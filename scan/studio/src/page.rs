@@ -40,7 +40,7 @@ impl Page {
         let width = 2.0 * corner.x + cell.x * puzzle.layout().width() as f32;
         let height = 2.0 * corner.y + cell.y * puzzle.layout().height() as f32;
         let canvas = Canvas::new(width.ceil() as usize, height.ceil() as usize, paper);
-        let classes = vec![Class::Nothing; puzzle.layout().cell_count()];
+        let classes = vec![Class::Nothing; puzzle.layout().area()];
         Page { canvas, classes, corner, cell, paper, ink }
     }
 
@@ -73,7 +73,7 @@ impl Page {
         let thin_ink = mix(self.paper, self.ink, dice.between(0.3, 1.2).min(1.0));
         let dashes = if dice.chance(0.2) { 4 + dice.below(7) } else { 0 };
         let mut walls = Vec::new();
-        for cell in layout.cells() {
+        for cell in layout.places() {
             let (column, row) = (layout.column(cell), layout.row(cell));
             let left = (column > 0).then(|| (cell.index() - 1, 0.0));
             let above = (row > 0).then(|| (cell.index() - layout.width(), 1.0));
@@ -82,6 +82,8 @@ impl Page {
                 let mut pieces = vec![[along(0.0), along(1.0)]];
                 if layout.region_of(cell) != layout.region_of(Cell::new(other)) {
                     walls.append(&mut pieces);
+                } else if !layout.contains(cell) {
+                    pieces.clear();
                 } else if dashes > 0 {
                     let dash = |at| [0.3, 0.7].map(|end| along((at as f32 + end) / dashes as f32));
                     pieces = (0..dashes).map(dash).collect();
@@ -90,7 +92,30 @@ impl Page {
             }
         }
         walls.into_iter().for_each(|ends| self.canvas.rule(ends, wall, self.ink, 1.0));
-        self.frame(puzzle, [0.0; 2], border);
+        if layout.has_holes() {
+            self.outer_walls(puzzle, wall);
+        } else {
+            self.frame(puzzle, [0.0; 2], border);
+        }
+    }
+
+    /// What a shaped board has of the frame.
+    fn outer_walls(&mut self, puzzle: &Puzzle, width: f32) {
+        let layout = puzzle.layout();
+        for cell in layout.cells() {
+            let (column, row) = (layout.column(cell), layout.row(cell));
+            let [a, b, c, d] = [(0.0, 0.0), (1.0, 0.0), (1.0, 1.0), (0.0, 1.0)]
+                .map(|(x, y)| self.in_cell(puzzle, cell, x, y));
+            let sides = [
+                (row == 0, [a, b]),
+                (column == 0, [a, d]),
+                (column + 1 == layout.width(), [b, c]),
+                (row + 1 == layout.height(), [d, c]),
+            ];
+            for (_, ends) in sides.into_iter().filter(|&(is_outer, _)| is_outer) {
+                self.canvas.rule(ends, width, self.ink, 1.0);
+            }
+        }
     }
 
     /// A box around the grid, with room at the sides and on top.

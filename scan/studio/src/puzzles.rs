@@ -23,13 +23,40 @@ pub fn proper(dice: &mut Dice) -> (Puzzle, Grid) {
 /// Four cells wide, which the generator does not make.
 fn narrow(dice: &mut Dice) -> Option<(Puzzle, Grid)> {
     let layout = layout(4, 5 + dice.below(4), dice);
-    let cells = layout.cell_count();
-    let mut puzzle = Puzzle::new(layout, Grid::empty(cells)).ok()?;
+    let no_clues = Grid::empty(layout.area());
+    with_enough_clues(Puzzle::new(layout, no_clues).ok()?, dice)
+}
+
+/// A proper puzzle with holes, on all of its rows and columns. Whole regions are cut from a
+/// rectangle, so that the holes could be filled and mislead the most.
+pub fn shaped(dice: &mut Dice) -> (Puzzle, Grid) {
+    let attempt = || {
+        let (whole, _) = proper(dice);
+        let layout = whole.layout();
+        let (width, height, area) = (layout.width(), layout.height(), layout.area());
+        let (corners, centre) =
+            (vec![0, width - 1, area - width, area - 1], height / 2 * width + width / 2);
+        let anywhere = (0..1 + dice.below(3)).map(|_| dice.below(area)).collect();
+        let cut = dice.pick(&[corners, vec![centre], anywhere]).clone();
+        let is_cut = |region| cut.iter().any(|&at| layout.region_of(Cell::new(at)) == region);
+        let labels: Vec<_> =
+            layout.labels().into_iter().map(|it| it.filter(|&it| !is_cut(it))).collect();
+        let layout = Layout::shaped(width, height, &labels).ok()?;
+        let has_every_line = (0..width).all(|x| layout.cells().any(|it| layout.column(it) == x))
+            && (0..height).all(|y| layout.cells().any(|it| layout.row(it) == y));
+        let clues = layout.grid(|cell| whole.givens()[cell]);
+        with_enough_clues(Puzzle::new(layout, clues).ok().filter(|_| has_every_line)?, dice)
+    };
+    std::iter::repeat_with(attempt).flatten().next().expect("endless tries")
+}
+
+fn with_enough_clues(mut puzzle: Puzzle, dice: &mut Dice) -> Option<(Puzzle, Grid)> {
     let solve = |puzzle: &Puzzle| count(puzzle, &mut { COUNT_BUDGET }).ok();
     let solution = solve(&puzzle)?.first()?.clone();
+    let cells: Vec<Cell> = puzzle.layout().cells().collect();
     while puzzle.givens().placements().count() < 4 || !matches!(solve(&puzzle)?, Solutions::One(_))
     {
-        let cell = Cell::new(dice.below(cells));
+        let cell = *dice.pick(&cells);
         puzzle.set_given(cell, solution[cell]);
     }
     Some((puzzle, solution))

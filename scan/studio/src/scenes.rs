@@ -35,6 +35,8 @@ pub enum Scene {
     Shadow,
     /// Words and longer numbers in the cells.
     Table,
+    /// A board with holes, which are bare paper.
+    Shaped,
 }
 
 /// The solution with a slip or two, each a number that its region could take.

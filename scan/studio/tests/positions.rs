@@ -3,7 +3,7 @@
 use image::RgbImage;
 use image::imageops::crop_imm;
 use suguru_core::{Cell, Digit, Grid, Proper, Puzzle};
-use suguru_scan::{Reading, ScanError, read};
+use suguru_scan::{Gap, Reading, ScanError, read};
 use suguru_studio::{Dice, Fonts, Kind, Scene, Setup, Shot, picture};
 
 fn shoot(kind: Kind, scene: Scene, seed: u64) -> (Shot, Grid) {
@@ -59,6 +59,15 @@ fn typed_answers_colours_rings_and_shadows_leave_the_puzzle_as_printed() {
 }
 
 #[test]
+fn thinner_or_greyer_answers_are_no_clues() {
+    for seed in 0..12 {
+        let (shot, _) = shoot(Kind::Scan, Scene::Answers, seed);
+        let reading = first(&shot.image);
+        assert_eq!((reading.entries, reading.puzzle), (shot.entries(), shot.puzzle), "{seed}");
+    }
+}
+
+#[test]
 fn a_game_in_progress_gives_its_position() {
     for seed in 0..5 {
         let (shot, _) = shoot(Kind::Screenshot, Scene::MidGame, seed);
@@ -99,9 +108,9 @@ fn other_ruled_pages_are_refused() {
 #[test]
 fn a_grid_that_runs_off_the_picture_says_so() {
     let whole = kept("grey-answers.png");
-    assert!(!first(&whole).is_cut_off);
+    assert_eq!(first(&whole).gap, None);
     let part = crop_imm(&whole, 0, 0, whole.width() * 7 / 10, whole.height()).to_image();
-    assert!(first(&part).is_cut_off);
+    assert_eq!(first(&part).gap, Some(Gap::CutOff));
 }
 
 #[test]

@@ -15,7 +15,8 @@ type Outcome<T = ()> = Result<T, Box<dyn Error>>;
 const USAGE: &str = "usage: studio train FONTS WEIGHTS [PICTURES STEPS]
        studio pictures FONTS FOLDER KIND FIRST_SEED COUNT
        studio measure TITLE FOLDER < EXPECTED
-KIND is screenshot, scan, photo, poor, large, half-solved, mid-game, answers, coloured or shadow";
+KIND is screenshot, scan, photo, poor, large, half-solved, mid-game, answers, coloured, shadow,
+shaped or shaped-screenshot";
 
 fn main() -> Outcome {
     let arguments: Vec<String> = std::env::args().skip(1).collect();

@@ -5,7 +5,7 @@ use std::path::Path;
 use image::{DynamicImage, ImageDecoder, ImageReader, RgbImage};
 use suguru_core::counter::{COUNT_BUDGET, Solutions, count};
 use suguru_core::{Cell, Puzzle};
-use suguru_scan::Reading;
+use suguru_scan::{Reading, Wall};
 use suguru_studio::picture;
 
 use crate::Outcome;
@@ -63,18 +63,34 @@ impl Tally {
         if puzzle == truth {
             self.exact += 1;
             self.clean += usize::from(doubts == 0);
+            if let Some(gap) = readings[0].gap {
+                eprintln!("{name}: right, but {gap:?}");
+            }
             return;
         }
         let is_proper = only_solution(puzzle).is_some();
         self.misleading += usize::from(is_proper && doubts == 0);
         let fault = if size(puzzle) != size(truth) {
             format!("{:?} for {:?}", size(puzzle), size(truth))
+        } else if truth.layout().has_holes() {
+            "no holes".into()
         } else if has_right_clues {
-            "walls".into()
+            let is_wall =
+                |[a, b]: [Cell; 2]| truth.layout().region_of(a) != truth.layout().region_of(b);
+            let wrong =
+                readings[0].walls.iter().filter(|wall| wall.is_there != is_wall(wall.between));
+            let describe = |wall: &Wall| {
+                let [a, b] = wall.between.map(|cell| truth.layout().name(cell));
+                let fault = if wall.is_there { "extra" } else { "missing" };
+                format!("{fault} wall {a}-{b}, {:.4} sure; ", wall.confidence)
+            };
+            wrong.take(4).map(describe).collect()
         } else {
             differences(&puzzle.givens().to_numbers(), &truth.givens().to_numbers())
         };
-        eprintln!("{name}: {fault} ({doubts} doubts{})", if is_proper { ", proper" } else { "" });
+        let proper = if is_proper { ", proper" } else { "" };
+        let gap = readings[0].gap.map(|gap| format!(", {gap:?}")).unwrap_or_default();
+        eprintln!("{name}: {fault} ({doubts} doubts{proper}{gap})");
     }
 
     fn add_entries(&mut self, name: &str, reading: &Reading, truth: &Puzzle, entries: &[u8]) {

@@ -24,6 +24,8 @@ pub fn write(
         "answers" => (Kind::Scan, Scene::Answers),
         "coloured" => (Kind::Scan, Scene::ColouredClues),
         "shadow" => (Kind::Scan, Scene::Shadow),
+        "shaped" => (Kind::Photo, Scene::Shaped),
+        "shaped-screenshot" => (Kind::Screenshot, Scene::Shaped),
         _ => return Err(crate::USAGE.into()),
     };
     fs::create_dir_all(folder)?;
