@@ -3,6 +3,7 @@ import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vitest/config';
 import tauri from './tauri.conf.json' with { type: 'json' };
 import { OLDEST } from './ui/build/browsers.js';
+import { dailies } from './ui/build/dailies.ts';
 import { guard } from './ui/build/guard.ts';
 import { hostedAddress } from './ui/build/hosting.js';
 import { licenses } from './ui/build/licenses/index.ts';
@@ -14,6 +15,7 @@ const inProject = (path: string) => fileURLToPath(new URL(path, import.meta.url)
 // `--mode app` builds the UI for the Tauri shell; any other mode builds it for a browser.
 export default defineConfig(({ mode }) => {
   const isApp = mode === 'app';
+  const shell = inProject(`ui/src/platform/${isApp ? 'tauri' : 'browser'}`);
   return {
     root: inProject('ui'),
     base: './',
@@ -23,10 +25,10 @@ export default defineConfig(({ mode }) => {
       svelte({ configFile: inProject('svelte.config.js') }),
       guard(!isApp),
       licenses(isApp),
-      !isApp && [privacyPage(), website()],
+      !isApp && [dailies(), privacyPage(), website()],
     ],
     resolve: {
-      alias: { $platform: inProject(`ui/src/platform/${isApp ? 'tauri' : 'browser'}/index.ts`) },
+      alias: { $platform: `${shell}/index.ts`, $trials: `${shell}/trials.ts` },
     },
     define: {
       HOSTED_ADDRESS: JSON.stringify(hostedAddress(process.env)?.href ?? null),

@@ -1,6 +1,7 @@
 // The browser's engine in Node, for tests and benchmarks that need real answers.
 
 import { readFileSync } from 'node:fs';
+import { dailyPages } from '../ui/build/dailies.ts';
 import { moduleFor } from '../ui/src/platform/browser/routes';
 import * as game from '../wasm/pkg/suguru_wasm.js';
 import * as extras from '../wasm/pkg/suguru_wasm_extras.js';
@@ -17,16 +18,16 @@ export function runJob(area, job) {
   return JSON.parse(module.runJob(JSON.stringify({ area, job }))).output;
 }
 
-function emptySession() {
-  const session = new game.Session('[]');
-  const read = (name) => readFileSync(new URL(`../game/src/daily/${name}.bin`, import.meta.url));
-  session.takeDailies(...['quick', 'table', 'tough'].map(read));
+/** A session of these stored records, with all the Dailies at hand. */
+export function sessionOf(records = []) {
+  const session = new game.Session(JSON.stringify(records));
+  dailyPages().forEach((bytes, page) => session.takeDailies(page, bytes));
   return session;
 }
 
 /** Starts a session without saves. The function it returns sends a request and gives the outcome. */
 export function newSession() {
-  const session = emptySession();
+  const session = sessionOf();
   const now = { tickMs: 0, epochMs: 0, utcOffsetMinutes: 0 };
   return (request) =>
     JSON.parse(session.handle(JSON.stringify({ request, now, attending: false }))).outcome;
@@ -34,7 +35,7 @@ export function newSession() {
 
 /** A session whose clocks the caller moves. `send` gives the whole reply. */
 export function newTimedSession() {
-  const session = emptySession();
+  const session = sessionOf();
   const now = { tickMs: 0, epochMs: 0, utcOffsetMinutes: 0 };
   return {
     setClock: (epochMs) => (now.epochMs = epochMs),

@@ -13,7 +13,7 @@ use suguru_game::{Call, Moment, Record, Session, Write};
 /// The parts of a reply that tell what was stored, as against how a release presents it.
 const FACTS: &str = "/settings /outcome/editor/code /outcome/editor/undrawn \
     /outcome/editor/canRedo /outcome/overview/streak /outcome/overview/games /outcome/days \
-    /outcome/categories /outcome/friends \
+    /outcome/categories /outcome/friends /outcome/puzzles \
     /outcome/result/solve /outcome/result/duels /outcome/result/board/cellMs";
 const GAME_FACTS: &str = "id puzzle level code daily challenge brought numbers notes colours \
     canUndo canRedo elapsedMs paused hints usedCheck sawWrong sawSolution others whatIf/numbers";
@@ -138,11 +138,14 @@ fn play(player: &mut Player) -> Vec<Value> {
         "keepAwake": true, "padOnLeft": true, "theme": "dark", "language": "en",
         "sounds": true, "tintRegions": true, "stars": 2,
     });
+    let puzzle: Value = serde_json::from_str(made[0]).unwrap();
+    let keep = json!({ "type": "keep", "puzzle": puzzle, "level": puzzle["level"], "name": "Zoë" });
     for request in [
         edit(json!({ "type": "draw_region", "cells": [0, 1] })),
         edit(json!({ "type": "set_clue", "cell": 0, "digit": 2 })),
         edit(json!({ "type": "undo" })),
         json!({ "type": "studied", "topic": "hidden_pair" }),
+        json!({ "type": "shelf", "edit": keep }),
         json!({ "type": "put_aside", "key": "lesson twins" }),
         json!({ "type": "change_settings", "changes": settings }),
     ] {
@@ -152,6 +155,7 @@ fn play(player: &mut Player) -> Vec<Value> {
         json!({ "type": "overview" }),
         json!({ "type": "stats" }),
         json!({ "type": "friends" }),
+        json!({ "type": "shelf" }),
         json!({ "type": "calendar", "year": 2026, "month": 12 }),
         json!({ "type": "result", "id": finished }),
         edit(Value::Null),

@@ -2,13 +2,14 @@
 
 use std::collections::BTreeMap;
 
+use serde_json::{Value, json};
 use suguru_core::formats::MAX_TEXT_BYTES;
 use suguru_core::formats::link::MAX_NAME_LETTERS;
-use suguru_core::generator::{Recipe, is_on_offer};
-use suguru_core::logic::Level;
+use suguru_core::generator::{MASTER_CELLS, SIDES, Shape};
 use suguru_core::{MAX_REGION_SIZE, MAX_SIDE};
 use suguru_game::daily::DailyKind;
 use suguru_game::scan::MAX_PICTURE_PIXELS;
+use suguru_game::shelf::MAX_KEPT_NAME;
 use suguru_game::{Call, Job, JobOutput, MAX_BACKUP_BYTES, Record, Reply, Write};
 use ts_rs::{Config, TS, TypeVisitor};
 
@@ -49,24 +50,24 @@ const SIZES: [(usize, usize); 12] = [
     (10, 15),
 ];
 
-/// Each size, and with which regions it has a Master.
-fn sizes() -> serde_json::Value {
-    let describe = |(width, height)| {
-        let has_master =
-            |bigger| is_on_offer(Recipe { width, height, level: Level::Master, bigger });
-        let master =
-            serde_json::json!({ "classic": has_master(false), "bigger": has_master(true) });
-        serde_json::json!({ "width": width, "height": height, "master": master })
+/// Each shape in the gallery's order, at each side that suits it. `#` marks a hole.
+fn outlines() -> Value {
+    let describe = |shape: Shape| {
+        let mark = |is_cell| if is_cell { '.' } else { '#' };
+        let places = |side| String::from_iter(shape.cells(side).into_iter().map(mark));
+        let sizes =
+            shape.sides().iter().map(|&side| json!({ "side": side, "places": places(side) }));
+        json!({ "shape": shape, "sizes": Vec::from_iter(sizes) })
     };
-    SIZES.into_iter().map(describe).collect()
+    Shape::ALL.into_iter().map(describe).collect()
 }
 
 /// Each kind of Daily, with its first day and the sides of its boards.
-fn dailies() -> serde_json::Value {
+fn dailies() -> Value {
     let describe = |kind: DailyKind| {
         let sides: Vec<_> =
             (1..=MAX_SIDE).filter(|&side| DailyKind::of_size(side, side) == Some(kind)).collect();
-        serde_json::json!({ "kind": kind, "firstDay": kind.first_day(), "sides": sides })
+        json!({ "kind": kind, "firstDay": kind.first_day(), "sides": sides })
     };
     DailyKind::ALL.into_iter().map(describe).collect()
 }
@@ -87,10 +88,16 @@ fn main() {
     println!("export const MAX_TEXT_BYTES = {MAX_TEXT_BYTES};");
     println!("export const MAX_PICTURE_PIXELS = {MAX_PICTURE_PIXELS};");
     println!("export const MAX_NAME_LETTERS = {MAX_NAME_LETTERS};");
+    println!("export const MAX_KEPT_NAME = {MAX_KEPT_NAME};");
     println!("export const MAX_SIDE = {MAX_SIDE};");
     println!("export const MAX_REGION_SIZE = {MAX_REGION_SIZE};");
     println!("export const DAILIES = {} as const;", dailies());
-    println!("export const SIZES = {};", sizes());
+    let sizes = SIZES.map(|(width, height)| json!({ "width": width, "height": height }));
+    println!("export const SIZES = {};", json!(sizes));
+    println!("export const MADE_SIDES = {};", json!({ "min": SIDES.start(), "max": SIDES.end() }));
+    let [classic, bigger] = MASTER_CELLS;
+    println!("export const MASTER_CELLS = {};", json!({ "classic": classic, "bigger": bigger }));
+    println!("export const OUTLINES = {} as const;", outlines());
     println!("\n/** A game's latest state, with the constant part that came before. */");
     println!("export type GameView = PuzzleView & GameState;");
     declarations.by_name.values().for_each(|text| println!("\n{text}"));

@@ -36,6 +36,8 @@ mod save;
 pub mod scan;
 mod session;
 pub mod settings;
+pub mod shelf;
+mod small;
 
 pub use job::{Job, JobOutput, run_job};
 pub use moment::Moment;

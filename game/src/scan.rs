@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use suguru_core::formats::link;
 use suguru_core::{Cell, Grid, Proper, Puzzle};
-use suguru_scan::{Picture, Point, Reading, ScanError};
+use suguru_scan::{Gap, Picture, Point, Reading, ScanError};
 use ts_rs::TS;
 
 /// The most pixels that a picture may have.
@@ -66,6 +66,7 @@ pub struct ScannedPuzzle {
 pub enum Concern {
     Sudoku,
     CutOff,
+    Shaped,
 }
 
 pub fn run(job: Job, pixels: &[u8]) -> Output {
@@ -88,8 +89,11 @@ pub fn run(job: Job, pixels: &[u8]) -> Output {
 
 fn describe(reading: Reading) -> ScannedPuzzle {
     let is_clean = reading.doubts().is_empty();
-    let cut_off = reading.is_cut_off.then_some(Concern::CutOff);
-    let concern = is_sudoku(&reading.puzzle).then_some(Concern::Sudoku).or(cut_off);
+    let gap = reading.gap.map(|gap| match gap {
+        Gap::CutOff => Concern::CutOff,
+        Gap::Shaped => Concern::Shaped,
+    });
+    let concern = is_sudoku(&reading.puzzle).then_some(Concern::Sudoku).or(gap);
     let Reading { puzzle, entries, unclear, mesh, doubtful_cells, walls, message, .. } = reading;
     let crossings = mesh.iter().flat_map(|mesh| mesh.crossings());
     let doubtful_walls = walls.iter().filter(|wall| wall.is_doubtful);

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 use suguru_core::formats::link::Name;
-use suguru_core::generator::Recipe;
+use suguru_core::generator::{Recipe, Shape};
 use suguru_core::logic::Level;
 use suguru_core::rating::STARS;
 use ts_rs::TS;
@@ -17,6 +17,8 @@ const HOURS: RangeInclusive<u8> = 0..=23;
 pub struct Settings {
     /// What "New puzzle" makes.
     pub recipe: Recipe,
+    /// Its outline, or none for a rectangle.
+    pub shape: Option<Shape>,
     pub mistakes: ShowMistakes,
     pub number_first: bool,
     /// One tap fills a cell that has one number left.
@@ -63,6 +65,7 @@ impl Default for Settings {
     fn default() -> Settings {
         Settings {
             recipe: Recipe { width: 6, height: 6, level: Level::Easy, bigger: false },
+            shape: None,
             mistakes: ShowMistakes::Clashes,
             number_first: false,
             quick_fill: true,
@@ -91,12 +94,15 @@ impl Settings {
 
     /// A value that its setting does not take costs nothing but itself.
     pub(crate) fn with_each(self, changes: impl IntoIterator<Item = (String, Value)>) -> Settings {
-        let with_one = |all: Settings, one| all.with(ByName::from_iter([one])).unwrap_or(all);
+        let with_one = |all: Settings, one| all.with([one]).unwrap_or(all);
         changes.into_iter().fold(self, with_one)
     }
 
     /// None if a value is not one that its setting takes.
-    pub(crate) fn with(&self, changes: ByName) -> Option<Settings> {
+    pub(crate) fn with(
+        &self,
+        changes: impl IntoIterator<Item = (String, Value)>,
+    ) -> Option<Settings> {
         let mut all = self.by_name();
         all.extend(changes);
         let changed: Settings = serde_json::from_value(Value::Object(all)).ok()?;

@@ -203,3 +203,34 @@ fn a_link_opens_without_the_other_importers() {
         assert_eq!(open_link(damaged), Linked::Refused { error: LinkError::Damaged });
     }
 }
+
+fn cut(cells: &[usize], out: bool) -> Edit {
+    Edit::Cut { cells: cells.iter().copied().map(Cell::new).collect(), out }
+}
+
+#[test]
+fn a_hole_cuts_its_region_takes_nothing_and_comes_back_undrawn() {
+    let start = [Edit::Resize { width: 3, height: 2 }, stroke(&[0, 1, 2]), clue(1, 3)];
+    let mut editor = edited(start.into_iter().chain([cut(&[1, 4], true), clue(1, 1)]));
+    editor.apply(stroke(&[3, 4, 5]));
+    let view = editor.view();
+    assert_eq!(view.puzzle.to_draft().regions, [0, -1, 1, 2, -1, 3]);
+    assert_eq!((view.numbers.placements().count(), view.undrawn), (0, vec![]));
+
+    editor.apply(cut(&[0, 2, 3, 5], true));
+    assert_eq!(editor.view().puzzle, view.puzzle, "the last cell stays");
+    editor.apply(cut(&[4], false));
+    assert_eq!(editor.view().undrawn, [3, 4, 5].map(Cell::new));
+    editor.apply(Edit::Resize { width: 2, height: 3 });
+    assert_eq!(editor.view().puzzle.to_draft().regions, [0, -1, 1, 2, 3, 4]);
+}
+
+#[test]
+fn an_outline_replaces_the_holes_in_one_step() {
+    let mut editor = edited([cut(&[0, 1], true)]);
+    let before = editor.view().puzzle;
+    editor.apply(Edit::Outline { width: 2, height: 2, holes: vec![Cell::new(3)] });
+    assert_eq!(editor.view().puzzle.to_draft().regions, [0, 1, 2, -1]);
+    editor.apply(Edit::Undo);
+    assert_eq!(editor.view().puzzle, before);
+}

@@ -115,7 +115,7 @@ impl Findings<'_> {
     }
 
     pub fn was_easy(&self) -> bool {
-        let cells = u64::from(self.solve.category.width) * u64::from(self.solve.category.height);
+        let cells = u64::from(self.solve.category.cells());
         let allowed_ms = cells * EASY_MS_A_CELL * (self.level() as u64 + 1);
         self.is_clean() && u64::from(self.solve.elapsed_ms) <= allowed_ms
     }

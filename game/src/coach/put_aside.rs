@@ -1,8 +1,7 @@
 //! The one thing that the coach must remember: the cards that were skipped or done, and when.
 
-use std::collections::BTreeMap;
-
 use chrono::NaiveDate;
+use litemap::LiteMap;
 
 /// Far more than are put aside in the three weeks for which one matters.
 const MOST_KEPT: usize = 64;
@@ -10,7 +9,7 @@ const LONGEST_KEY: usize = 40;
 
 /// Each key keeps its latest date, and the latest keys are kept, so two merge in any order.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct PutAside(BTreeMap<String, NaiveDate>);
+pub struct PutAside(LiteMap<String, NaiveDate>);
 
 impl PutAside {
     pub fn iter(&self) -> impl Iterator<Item = (String, NaiveDate)> {

@@ -1,6 +1,7 @@
 //! A table has one entry a day from its kind's first: a length byte, then what [`entry`] packs.
 
 use std::borrow::Cow;
+use std::ops::RangeInclusive;
 
 use chrono::{NaiveDate, TimeDelta};
 use suguru_core::Puzzle;
@@ -13,32 +14,49 @@ pub const DAYS_IN_TABLE: usize = 522 * 7;
 const TABLES: [&[u8]; 3] =
     [include_bytes!("quick.bin"), include_bytes!("table.bin"), include_bytes!("tough.bin")];
 
-/// The browser's first download has the Dailies before this day.
-const END_OF_FIRST_YEARS: NaiveDate = NaiveDate::from_ymd_opt(2028, 1, 1).unwrap();
+/// A browser fetches a table in pages of so many days. `ui/build/dailies.ts` cuts them.
+const DAYS_IN_PAGE: usize = 126;
+const PAGES_IN_TABLE: usize = DAYS_IN_TABLE / DAYS_IN_PAGE;
 
-/// The table of each kind, whole or only its first years.
+/// The pages that are here, numbered through the tables in the order of [`DailyKind::ALL`].
 #[derive(Clone, Debug)]
-pub(crate) struct Tables(pub [Cow<'static, [u8]>; 3]);
+pub(crate) struct Tables(Vec<Cow<'static, [u8]>>);
 
 impl Tables {
     pub fn whole() -> Tables {
-        Tables(TABLES.map(Cow::Borrowed))
+        let pages = |mut table: &'static [u8]| {
+            (0..PAGES_IN_TABLE).map_while(move |_| {
+                let bytes = entries(table).take(DAYS_IN_PAGE).map(|entry| 1 + entry.len()).sum();
+                table.split_off(..bytes).map(Cow::Borrowed)
+            })
+        };
+        Tables(TABLES.into_iter().flat_map(pages).collect())
     }
 
-    pub fn first_years() -> Tables {
-        // Copies made at compile time, so that the linker can leave the rest out.
-        macro_rules! start {
-            ($kind:expr) => {{
-                static START: [u8; first_years_bytes($kind)] =
-                    *TABLES[$kind as usize].first_chunk().unwrap();
-                Cow::Borrowed(&START[..])
-            }};
+    pub fn none() -> Tables {
+        Tables(vec![Cow::default(); TABLES.len() * PAGES_IN_TABLE])
+    }
+
+    pub fn take(&mut self, number: usize, bytes: Vec<u8>) {
+        if let Some(page) = self.0.get_mut(number) {
+            *page = bytes.into();
         }
-        Tables([start!(DailyKind::Quick), start!(DailyKind::Classic), start!(DailyKind::Tough)])
     }
 
-    pub fn has(&self, kind: DailyKind, date: NaiveDate) -> bool {
-        self.entry_on(kind, date).is_some()
+    /// The pages with a Daily of these dates that are not here.
+    pub fn lacking(&self, dates: RangeInclusive<NaiveDate>) -> Vec<usize> {
+        let (&first, &last) = (dates.start(), dates.end());
+        let steps = first.iter_days().step_by(DAYS_IN_PAGE).take(PAGES_IN_TABLE);
+        let mut pages = Vec::new();
+        for date in steps.take_while(|&date| date < last).chain([last]) {
+            for kind in DailyKind::ALL {
+                let page = page_and_place(kind, date).0;
+                if self.0[page].is_empty() && !pages.contains(&page) {
+                    pages.push(page);
+                }
+            }
+        }
+        pages
     }
 
     pub fn puzzle_on(&self, kind: DailyKind, date: NaiveDate) -> Option<Puzzle> {
@@ -53,7 +71,10 @@ impl Tables {
         let date_in_lap = |lap: i64| {
             let unmirrored = if lap.rem_euclid(8) < 4 { puzzle.clone() } else { puzzle.mirrored() };
             let packed = entry::pack(&in_lap(unmirrored, (-lap).rem_euclid(4)));
-            let day = self.entries(kind).position(|entry| entry == packed)?;
+            let pages = self.0[kind as usize * PAGES_IN_TABLE..].iter().take(PAGES_IN_TABLE);
+            let day = pages.enumerate().find_map(|(number, page)| {
+                Some(number * DAYS_IN_PAGE + entries(page).position(|entry| entry == packed)?)
+            })?;
             let days = TimeDelta::days(lap * DAYS_IN_TABLE as i64 + day as i64);
             kind.first_day().checked_add_signed(days)
         };
@@ -65,16 +86,21 @@ impl Tables {
     }
 
     fn entry_on(&self, kind: DailyKind, date: NaiveDate) -> Option<&[u8]> {
-        self.entries(kind).nth(lap_and_day(kind, date).1)
+        let (page, place) = page_and_place(kind, date);
+        entries(&self.0[page]).nth(place)
     }
+}
 
-    fn entries(&self, kind: DailyKind) -> impl Iterator<Item = &[u8]> {
-        let mut table = &*self.0[kind as usize];
-        std::iter::from_fn(move || {
-            let length = table.split_off_first()?;
-            table.split_off(..usize::from(*length))
-        })
-    }
+fn entries(mut bytes: &[u8]) -> impl Iterator<Item = &[u8]> {
+    std::iter::from_fn(move || {
+        let length = bytes.split_off_first()?;
+        bytes.split_off(..usize::from(*length))
+    })
+}
+
+fn page_and_place(kind: DailyKind, date: NaiveDate) -> (usize, usize) {
+    let day = lap_and_day(kind, date).1;
+    (kind as usize * PAGES_IN_TABLE + day / DAYS_IN_PAGE, day % DAYS_IN_PAGE)
 }
 
 /// An entry's puzzle as it is when the table has gone round `lap` times.
@@ -88,31 +114,29 @@ fn lap_and_day(kind: DailyKind, date: NaiveDate) -> (i64, usize) {
     (days.div_euclid(length), days.rem_euclid(length) as usize)
 }
 
-const fn first_years_bytes(kind: DailyKind) -> usize {
-    let table = TABLES[kind as usize];
-    let mut days = END_OF_FIRST_YEARS.signed_duration_since(kind.first_day()).num_days();
-    let mut end = 0;
-    while days > 0 && end < table.len() {
-        (end, days) = (end + 1 + table[end] as usize, days - 1);
-    }
-    end
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
     use crate::daily::puzzle_on;
 
     #[test]
-    fn the_first_years_agree_with_the_whole_and_then_end() {
-        let start = Tables::first_years();
-        for kind in DailyKind::ALL {
-            for date in kind.first_day().iter_days().take_while(|&date| date < END_OF_FIRST_YEARS) {
-                assert_eq!(start.puzzle_on(kind, date), Some(puzzle_on(kind, date)));
+    fn the_pages_that_were_lacking_hold_every_daily_of_their_dates() {
+        let whole = Tables::whole();
+        for (start, days) in [(-400, 0), (0, 0), (125, 1), (100, 300), (3600, 100), (5, 4000)] {
+            let first = DailyKind::Classic.first_day() + TimeDelta::days(start);
+            let (last, mut some) = (first + TimeDelta::days(days), Tables::none());
+            let lacking = some.lacking(first..=last);
+            assert!(lacking.len() <= 3 * (2 + days as usize / DAYS_IN_PAGE));
+            lacking.into_iter().for_each(|page| some.take(page, whole.0[page].to_vec()));
+            for date in first.iter_days().take_while(|&date| date <= last) {
+                for kind in DailyKind::ALL {
+                    assert_eq!(
+                        some.entry_on(kind, date).unwrap(),
+                        whole.entry_on(kind, date).unwrap()
+                    );
+                }
             }
-            assert!(!start.has(kind, END_OF_FIRST_YEARS));
         }
-        assert!(first_years_bytes(DailyKind::Quick) + first_years_bytes(DailyKind::Tough) < 18_000);
     }
 
     #[test]

@@ -4,9 +4,12 @@ use serde::{Deserialize, Serialize};
 use suguru_core::counter::COUNT_BUDGET;
 use suguru_core::diagnosis::{Slip, Verdict, diagnose};
 use suguru_core::formats::{self, ImportError, LinkError, link};
+use suguru_core::generator::{Completion, Sketch, complete};
+use suguru_core::logic::Level;
 use suguru_core::{Grid, Proper, Puzzle};
 use ts_rs::TS;
 
+use super::OwnPart;
 use super::examination::likely_slips;
 use super::listing::{Listing, list};
 
@@ -18,6 +21,8 @@ pub enum Job {
     Import { text: String },
     /// Checks a puzzle, and looks for the slip if it is improper. `numbers` has the player's own.
     Examine { puzzle: Puzzle, numbers: Grid },
+    /// Supplies the regions and clues that `own` lacks.
+    Complete { own: OwnPart, level: Level, bigger: bool, seed: u32 },
     /// Finds every puzzle in a text.
     List { text: String },
     /// Reads one of our own links, which takes none of the other importers.
@@ -35,6 +40,9 @@ pub enum Output {
     Examine {
         verdict: Verdict,
         slips: Vec<Slip>,
+    },
+    Complete {
+        completion: Completion,
     },
     List {
         listing: Listing,
@@ -75,6 +83,10 @@ pub fn run(job: Job) -> Output {
         Job::Import { text } => Output::Import { result: import(&text) },
         Job::Examine { puzzle, numbers } => {
             Output::Examine { verdict: check(&puzzle), slips: likely_slips(&puzzle, &numbers) }
+        }
+        Job::Complete { own: OwnPart { puzzle, undrawn }, level, bigger, seed } => {
+            let sketch = Sketch { puzzle, undrawn, bigger };
+            Output::Complete { completion: complete(&sketch, level, seed.into()) }
         }
         Job::List { text } => Output::List { listing: list(&text) },
         Job::OpenLink { link } => Output::OpenLink { result: open_link(&link) },

@@ -1,4 +1,4 @@
-//! Bringing a puzzle from outside: a draft drawn by hand, its check, and pasted text.
+//! Bringing a puzzle from outside: a draft drawn by hand, its check and its completion, and pasted text.
 
 mod draft;
 mod examination;
@@ -53,6 +53,21 @@ pub enum Edit {
         width: usize,
         height: usize,
     },
+    /// Makes holes of these cells, or with `out` false puts them back.
+    Cut {
+        cells: Vec<Cell>,
+        out: bool,
+    },
+    /// As `Resize`, with exactly these holes.
+    Outline {
+        width: usize,
+        height: usize,
+        holes: Vec<Cell>,
+    },
+    /// Takes what a search has made of the player's own part.
+    Complete {
+        puzzle: Puzzle,
+    },
     /// Replaces the draft. Undo brings the old one back.
     Load {
         puzzle: Puzzle,
@@ -65,6 +80,14 @@ pub enum Edit {
     Clear,
     Undo,
     Redo,
+}
+
+/// The holes, regions and clues that the player has chosen, which completing keeps.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct OwnPart {
+    /// Each cell of `undrawn` stands in it as a region of its own.
+    pub puzzle: Puzzle,
+    pub undrawn: Vec<Cell>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
@@ -84,6 +107,9 @@ pub struct EditorView {
     pub is_blank: bool,
     /// Whether `numbers` leave nothing to solve.
     pub is_solved: bool,
+    /// Whether the draft was completed and has not changed since. If not, `own` is all of it.
+    pub is_completed: bool,
+    pub own: OwnPart,
     pub can_undo: bool,
     pub can_redo: bool,
     /// The code of the puzzle's link.
@@ -102,11 +128,18 @@ impl Editor {
             Edit::SetNumber { cell, digit } => draft.with_number(cell, digit),
             Edit::Mend { puzzle } => draft.mended(&puzzle),
             Edit::Resize { width, height } => draft.resized(width, height),
+            Edit::Cut { cells, out } => {
+                draft.with_holes(|cell, is_hole| if cells.contains(&cell) { out } else { is_hole })
+            }
+            Edit::Outline { width, height, holes } => (draft.with_holes(|_, _| false))
+                .and_then(|whole| whole.resized(width, height))
+                .and_then(|whole| whole.with_holes(|cell, _| holes.contains(&cell))),
+            Edit::Complete { puzzle } => Some(Draft::completed(puzzle)),
             Edit::Load { puzzle } => Some(Draft::from(puzzle)),
             Edit::LoadScan { puzzle, entries } => Draft::from(puzzle).with_entries(&entries),
             Edit::Clear => draft.cleared(),
         };
-        if let Some(next) = changed.map(|draft| draft.snapshot()).filter(|next| *next != self.now) {
+        if let Some(next) = changed.map(|it| it.snapshot()).filter(|it| !it.repeats(&self.now)) {
             self.done.push(std::mem::replace(&mut self.now, next));
             self.done.drain(..self.done.len().saturating_sub(MAX_UNDO_STEPS));
             self.undone.clear();
@@ -116,7 +149,9 @@ impl Editor {
     pub fn view(&self) -> EditorView {
         let draft = self.now.open();
         let (undrawn, clashes) = (draft.undrawn().collect(), draft.clashes());
-        let is_blank = draft.is_blank();
+        let (is_blank, is_completed) = (draft.is_blank(), draft.is_completed());
+        let mut steps = self.done.iter().chain([&self.now]).rev().map(Snapshot::open);
+        let own = steps.find(|step| !step.is_completed()).as_ref().unwrap_or(&draft).own_part();
         let (puzzle, numbers) = draft.into_parts();
         let position = Position::new(PositionDraft::of_numbers(puzzle.clone(), &numbers));
         EditorView {
@@ -125,6 +160,8 @@ impl Editor {
             number: puzzle_number(&puzzle),
             is_solved: is_solution(&puzzle, &numbers),
             is_blank,
+            is_completed,
+            own,
             puzzle,
             numbers,
             undrawn,

@@ -4,7 +4,7 @@
 use serde::Serialize;
 use suguru_core::solvers::genetic::Generation;
 use suguru_core::solvers::{Event, Observer};
-use suguru_core::{Cell, Digit, Grid, MAX_REGION_SIZE, Puzzle, clashes};
+use suguru_core::{Cell, Digit, MAX_REGION_SIZE, Puzzle, clashes};
 use ts_rs::TS;
 
 /// Frames at a move each; after them, the pace doubles every `FRAMES_A_PACE`.
@@ -46,7 +46,7 @@ pub struct Recorder<'a> {
 
 impl<'a> Recorder<'a> {
     pub fn new(puzzle: &'a Puzzle) -> Recorder<'a> {
-        let now = vec![0; puzzle.layout().cell_count() + MAX_REGION_SIZE];
+        let now = vec![0; puzzle.layout().area() + MAX_REGION_SIZE];
         let filmed = now.clone();
         Recorder {
             puzzle,
@@ -79,7 +79,7 @@ impl<'a> Recorder<'a> {
 
     fn clashing(&self) -> Vec<Cell> {
         let layout = self.puzzle.layout();
-        let grid: Grid = layout.cells().map(|cell| Digit::new(self.now[cell])).collect();
+        let grid = layout.grid(|cell| Digit::new(self.now[cell]));
         let clashes = clashes(layout, &grid);
         layout
             .cells()
@@ -94,7 +94,7 @@ impl Observer for Recorder<'_> {
             Event::Wrote { cell, digit } => self.now[cell] = digit.map_or(0, Digit::get),
             Event::Colored { vertex, color } => self.now[vertex] = color.map_or(0, |c| c + 1),
             Event::Generation(Generation { best, best_penalty, mean_penalty, .. }) => {
-                self.now.iter_mut().zip(best).for_each(|(value, digit)| *value = digit.get());
+                self.puzzle.layout().cells().for_each(|cell| self.now[cell] = best[cell].get());
                 self.penalties = Some((best_penalty, mean_penalty.round() as u32));
             }
         }

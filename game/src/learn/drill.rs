@@ -32,7 +32,7 @@ impl Drill {
     pub fn position(&self) -> Option<Candidates<'_>> {
         let Drill { puzzle, numbers, notes, .. } = self;
         let layout = puzzle.layout();
-        if numbers.len() != layout.cell_count() || notes.len() != layout.cell_count() {
+        if !layout.fits(numbers) || notes.len() != layout.area() {
             return None;
         }
         let mut position = Candidates::new(layout, numbers);

@@ -67,7 +67,7 @@ fn walk(topic: Topic, layout: &Layout, clues: &Grid, further: &[Placement]) -> V
     while let Some(stuck) = stuck_before(topic, position) {
         let open = layout.cells().filter(|&cell| stuck.number(cell).is_none()).count();
         if (further.is_empty() || open <= MOST_OPEN_CELLS) && example_in(&stuck, topic).is_some() {
-            let notes: Vec<_> = layout.cells().map(|cell| stuck.get(cell)).collect();
+            let notes: Vec<_> = layout.places().map(|cell| stuck.get(cell)).collect();
             let drill = |puzzle| Drill { topic, puzzle, numbers: stuck.to_grid(), notes };
             // A what-if's length can differ once its position is rebuilt from the notes.
             let shows =

@@ -1,5 +1,4 @@
-use std::collections::BTreeMap;
-
+use litemap::LiteMap;
 use serde::{Deserialize, Serialize};
 use suguru_core::logic::Level;
 use ts_rs::TS;
@@ -21,11 +20,11 @@ pub struct TopicProgress {
 }
 
 /// Every topic in order, with the player's successes.
-pub(crate) fn topics(successes: &BTreeMap<Topic, u32>) -> Vec<TopicProgress> {
+pub(crate) fn topics(successes: &LiteMap<Topic, u32>) -> Vec<TopicProgress> {
     Topic::all().into_iter().map(|topic| progress(topic, successes)).collect()
 }
 
-fn progress(topic: Topic, successes: &BTreeMap<Topic, u32>) -> TopicProgress {
+fn progress(topic: Topic, successes: &LiteMap<Topic, u32>) -> TopicProgress {
     TopicProgress {
         topic,
         level: topic.level(),

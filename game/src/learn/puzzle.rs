@@ -22,7 +22,7 @@ pub fn needing(topic: Topic, seed: u32) -> Option<Proper> {
     let level = technique.level();
     let side = if level <= Level::Medium { 6 } else { 7 };
     let recipe = Recipe { width: side, height: side, level, bigger: false };
-    let wish = Wish { recipe, stars: None, needs: Some(technique) };
+    let wish = Wish { needs: Some(technique), ..recipe.into() };
     let teaches = |proper: &Proper| {
         let path = hints(proper.puzzle(), &mut { HINT_BUDGET }).unwrap_or_default();
         path.iter().any(|hint| Topic::of_hint(hint) == topic)

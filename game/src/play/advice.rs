@@ -88,7 +88,7 @@ impl Question {
     }
 
     fn fits(&self, layout: &Layout) -> bool {
-        self.numbers.len() == layout.cell_count()
+        layout.fits(&self.numbers)
             && match self.subject {
                 Subject::NextMove => true,
                 Subject::LostNote { cell } => layout.contains(cell),

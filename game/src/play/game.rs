@@ -70,7 +70,7 @@ impl Game {
             history: History::default(),
             what_if: None,
             tally: Tally::default(),
-            waits: Waits::new(proper.layout().cell_count()),
+            waits: Waits::new(proper.layout().area()),
             hint: None,
             checked: Checked::default(),
             discarded: None,

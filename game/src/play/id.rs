@@ -13,7 +13,7 @@ impl PuzzleId {
         let layout = puzzle.layout();
         let mut digest = CHECKSUM.digest();
         digest.update(&[layout.width() as u8, layout.height() as u8]);
-        for cell in layout.cells() {
+        for cell in layout.places() {
             digest.update(&(layout.region_of(cell).index() as u16).to_le_bytes());
         }
         digest.update(&puzzle.givens().to_numbers());

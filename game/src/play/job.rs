@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 use suguru_core::Proper;
-use suguru_core::generator::{Recipe, Wish, generate};
+use suguru_core::generator::{Recipe, Shape, Wish, generate};
 use ts_rs::TS;
 
 use super::{Advice, Question};
@@ -14,6 +14,8 @@ pub enum Job {
     /// A puzzle with exactly the stars that are asked for, if any are.
     Generate {
         recipe: Recipe,
+        #[ts(optional = nullable)]
+        shape: Option<Shape>,
         stars: Option<u8>,
         seed: u32,
     },
@@ -27,15 +29,17 @@ pub enum Job {
 #[ts(rename = "PlayOutput")]
 pub enum Output {
     /// None if the generator does not take this recipe.
-    Generate { proper: Option<Proper> },
+    Generate { proper: Option<Box<Proper>> },
     /// None if the search ran out of steps.
     Advise { advice: Option<Box<Advice>> },
 }
 
 pub fn run(job: Job) -> Output {
     match job {
-        Job::Generate { recipe, stars, seed } => Output::Generate {
-            proper: generate(Wish { recipe, stars, needs: None }, seed.into()).ok(),
+        Job::Generate { recipe, shape, stars, seed } => Output::Generate {
+            proper: generate(Wish { recipe, stars, needs: None, shape }, seed.into())
+                .ok()
+                .map(Box::new),
         },
         Job::Advise { question } => Output::Advise { advice: question.answer().map(Box::new) },
     }

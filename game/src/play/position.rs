@@ -20,7 +20,7 @@ impl Game {
     pub fn position(&self) -> Position {
         let board = self.what_if.as_ref().map_or(&self.board, |layer| &layer.base);
         let fitting = |cell| board.notes(cell) & self.layout().digits_at(cell);
-        let marks = self.layout().cells().map(|cell| (fitting(cell), board.squares[cell].colour));
+        let marks = self.layout().places().map(|cell| (fitting(cell), board.squares[cell].colour));
         let draft = PositionDraft::of_numbers(self.proper.puzzle().clone(), &board.numbers());
         Position::new(draft.with_marks(marks)).expect("a journal is checked against its puzzle")
     }

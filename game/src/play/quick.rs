@@ -13,8 +13,8 @@ impl Game {
     /// would solve the puzzle.
     pub(super) fn can_finish(&self) -> bool {
         let puzzle = self.proper.puzzle();
-        let open = puzzle.givens().iter().filter(Option::is_none).count();
-        let left = self.board.squares.iter().filter(|square| square.number.is_none()).count();
+        let open = puzzle.layout().empty_cells(puzzle.givens());
+        let left = puzzle.layout().empty_cells(&self.numbers());
         self.what_if.is_none()
             && (1..=open / 2).contains(&left)
             && self.board.clone().fills_itself(puzzle)

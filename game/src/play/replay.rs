@@ -119,7 +119,7 @@ impl Game {
             Event::Move(ref strokes) => strokes.iter().all(fits),
             Event::Help(Aid::Step { number, .. } | Aid::WrongNumber(number)) => takes(number),
             Event::Help(Aid::LostNote(cell)) => is_open(cell),
-            Event::Begins(ref waits) => waits.fits(layout.cell_count()),
+            Event::Begins(ref waits) => waits.fits(layout.area()),
             _ => true,
         }
     }

@@ -15,13 +15,12 @@ pub struct Waits {
 }
 
 impl Waits {
-    pub(super) fn new(cell_count: usize) -> Waits {
-        Waits { cell_ms: vec![0; cell_count], last_number_ms: 0, longest_ms: 0, stalled_at: None }
+    pub(super) fn new(area: usize) -> Waits {
+        Waits { cell_ms: vec![0; area], last_number_ms: 0, longest_ms: 0, stalled_at: None }
     }
 
-    pub(super) fn fits(&self, cell_count: usize) -> bool {
-        self.cell_ms.len() == cell_count
-            && self.stalled_at.as_ref().is_none_or(|grid| grid.len() == cell_count)
+    pub(super) fn fits(&self, area: usize) -> bool {
+        self.cell_ms.len() == area && self.stalled_at.as_ref().is_none_or(|grid| grid.len() == area)
     }
 
     /// Credits the time since the last number to `cell`, which gets one at `at_ms`.

@@ -18,10 +18,12 @@ pub struct Design {
     pub cover: bool,
     /// Nothing under 16 points, and only black ink.
     pub large_print: bool,
-    /// Pages of half the size, two on each side of a sheet, in the order for folding.
+    /// Two pages on each side of a sheet, in the order for folding. A book size stays the page's.
     pub folded: bool,
     /// Sorts the puzzles by level, stars and size.
     pub rising: bool,
+    /// What heads each puzzle in place of its level, in the order in which they are printed.
+    pub names: Vec<String>,
     pub contents: Contents,
     pub paper: Paper,
     /// At most: a page holds fewer where their cells would be too small.
@@ -40,6 +42,7 @@ impl Default for Design {
             large_print: false,
             folded: false,
             rising: false,
+            names: Vec::new(),
             contents: Contents::Both,
             paper: Paper::A4,
             per_page: PerPage::One,
@@ -65,6 +68,9 @@ pub enum Contents {
 pub enum Paper {
     A4,
     Letter,
+    A5,
+    /// Inches.
+    SixByNine,
 }
 
 impl Paper {
@@ -73,7 +79,14 @@ impl Paper {
         match self {
             Paper::A4 => (595.28, 841.89),
             Paper::Letter => (612.0, 792.0),
+            Paper::A5 => (419.53, 595.28),
+            Paper::SixByNine => (432.0, 648.0),
         }
+    }
+
+    /// Whether it is the size of a bound page, rather than of a sheet.
+    pub(super) fn is_book(self) -> bool {
+        matches!(self, Paper::A5 | Paper::SixByNine)
     }
 }
 

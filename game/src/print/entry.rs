@@ -3,7 +3,7 @@ use suguru_core::logic::Level;
 use suguru_core::{Grid, Improper, Proper, Puzzle};
 
 use super::qr::Qr;
-use super::{Contents, Design, MAX_PUZZLES, PrintError};
+use super::{MAX_PUZZLES, PrintError};
 
 /// A checked puzzle with all that is printed about it.
 pub(super) struct Entry<'a> {
@@ -17,19 +17,18 @@ pub(super) struct Entry<'a> {
     pub qr: Option<Qr>,
 }
 
-/// The puzzles in the order of the booklet.
+/// The puzzles in the order of the booklet. They get QR codes if there is a `link_prefix`.
 pub(super) fn entries<'a>(
     puzzles: &'a [Puzzle],
-    design: &Design,
+    rising: bool,
+    link_prefix: Option<&str>,
 ) -> Result<Vec<Entry<'a>>, PrintError> {
     if !(1..=MAX_PUZZLES).contains(&puzzles.len()) {
         return Err(PrintError::PuzzleCount { limit: MAX_PUZZLES });
     }
-    let has_codes = design.qr_codes && design.contents != Contents::Solutions;
-    let link_prefix = has_codes.then_some(design.link_prefix.as_str());
     let checked = (1..).zip(puzzles).map(|(position, puzzle)| entry(position, puzzle, link_prefix));
     let mut entries = checked.collect::<Result<Vec<_>, _>>()?;
-    if design.rising {
+    if rising {
         entries.sort_by_key(|entry| (entry.level, entry.stars, entry.puzzle.layout().cell_count()));
         (1..).zip(&mut entries).for_each(|(position, entry)| entry.position = position);
     }

@@ -4,7 +4,7 @@ use suguru_core::Puzzle;
 use suguru_core::generator::Recipe;
 use ts_rs::TS;
 
-use super::{Design, Mix, PrintError, QrPicture, pdf, preview};
+use super::{Design, Mix, Picture, PictureDesign, PrintError, QrPicture, pdf, pictures, preview};
 
 #[derive(Clone, Debug, Deserialize, TS)]
 #[serde(tag = "type", rename_all = "snake_case", rename_all_fields = "camelCase")]
@@ -14,6 +14,7 @@ pub enum Job {
     Plan { mix: Mix },
     Preview { puzzles: Vec<Puzzle>, design: Box<Design> },
     Pdf { puzzles: Vec<Puzzle>, design: Box<Design> },
+    Picture { puzzle: Box<Puzzle>, design: PictureDesign },
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
@@ -34,6 +35,16 @@ pub enum Output {
     Pdf {
         result: Printed,
     },
+    Picture {
+        result: Pictured,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub enum Pictured {
+    Done { picture: Picture },
+    Refused { error: PrintError },
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
@@ -69,6 +80,12 @@ pub fn run(job: Job) -> Output {
             result: match pdf(&puzzles, &design) {
                 Ok(bytes) => Printed::Done { base64: BASE64_STANDARD.encode(bytes) },
                 Err(error) => Printed::Refused { error },
+            },
+        },
+        Job::Picture { puzzle, design } => Output::Picture {
+            result: match pictures(&[*puzzle], design, false) {
+                Ok(mut only) => Pictured::Done { picture: only.remove(0) },
+                Err(error) => Pictured::Refused { error },
             },
         },
     }

@@ -1,4 +1,5 @@
-//! Puzzles on paper: from one page to a folded booklet, as a vector PDF or as SVG pages to preview.
+//! Puzzles on paper: from one page to a folded booklet, as a vector PDF or as SVG pages to preview,
+//! and bare grids as pictures.
 //!
 //! ```
 //! use suguru_core::formats::read;
@@ -10,6 +11,7 @@
 //! assert!(pdf(&puzzles, &design).unwrap().starts_with(b"%PDF"));
 //! ```
 
+mod board;
 mod design;
 mod entry;
 mod error;
@@ -20,6 +22,7 @@ mod mix;
 mod pack;
 mod page;
 mod pdf;
+mod picture;
 mod qr;
 mod svg;
 mod words;
@@ -29,11 +32,12 @@ use suguru_core::Puzzle;
 pub use design::{Contents, Design, MAX_TITLE_LENGTH, Paper, PerPage};
 pub use error::PrintError;
 use font::Fonts;
-pub use job::{Job, Output, Previewed, Printed, qr_code, run};
+pub use job::{Job, Output, Pictured, Previewed, Printed, qr_code, run};
 pub use mix::Mix;
 pub(crate) use pack::PackId;
 pub use pack::{Look, Pack, Solutions};
 use page::Document;
+pub use picture::{PICTURE_DPI, Picture, PictureDesign, pictures};
 pub use qr::QrPicture;
 pub use words::Words;
 
@@ -58,7 +62,9 @@ fn document(puzzles: &[Puzzle], design: &Design, fonts: &Fonts) -> Result<Docume
     if design.title.chars().count() > MAX_TITLE_LENGTH {
         return Err(PrintError::TitleTooLong { limit: MAX_TITLE_LENGTH });
     }
-    let document = layout::lay_out(&entry::entries(puzzles, design)?, design, fonts)?;
+    let has_codes = design.qr_codes && design.contents != Contents::Solutions;
+    let entries = entry::entries(puzzles, design.rising, has_codes.then_some(&design.link_prefix))?;
+    let document = layout::lay_out(&entries, design, fonts)?;
     match fonts.missing().as_slice() {
         [] => Ok(document),
         letters => Err(PrintError::MissingLetters {

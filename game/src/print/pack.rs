@@ -8,6 +8,7 @@ use ts_rs::TS;
 
 use super::{MAX_PUZZLES, MAX_TITLE_LENGTH, Paper, PerPage};
 use crate::play::PuzzleId;
+use crate::shelf::MAX_KEPT_NAME;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
@@ -33,6 +34,8 @@ pub struct Look {
     /// Large print has its own, because two a page would leave its grids no larger.
     pub large_per_page: PerPage,
     pub paper: Paper,
+    /// One for each puzzle that the player chose, whose order then stays. New puzzles have none.
+    pub names: Vec<String>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -50,10 +53,12 @@ pub enum Solutions {
 pub struct PackId(pub(crate) u64);
 
 impl Pack {
-    /// None if no PDF could hold that many puzzles, or that title.
+    /// None if no PDF could hold that many puzzles, that title or those names.
     pub fn new(puzzles: Vec<Puzzle>, look: Look, epoch_ms: i64) -> Option<Pack> {
         let fits = (1..=MAX_PUZZLES).contains(&puzzles.len())
-            && look.title.chars().count() <= MAX_TITLE_LENGTH;
+            && look.title.chars().count() <= MAX_TITLE_LENGTH
+            && look.names.len() <= puzzles.len()
+            && look.names.iter().all(|name| name.chars().count() <= MAX_KEPT_NAME);
         fits.then_some(Pack { puzzles, look, epoch_ms })
     }
 

@@ -12,6 +12,8 @@ pub(super) struct Document {
     /// In reading order. If the document is folded, their number is a multiple of four.
     pub pages: Vec<Page>,
     pub is_folded: bool,
+    /// Its pages are printed on both sides, and face each other.
+    pub is_book: bool,
 }
 
 pub(super) type Page = Vec<Mark>;
@@ -23,6 +25,17 @@ pub(super) enum Mark {
     Squares { corner: Point, unit: f32, bars: Vec<Bar>, ink: Ink },
     /// Always black. `start` is the left end of the baseline.
     Text { start: Point, run: Rc<Run>, size: f32 },
+}
+
+impl Mark {
+    pub fn move_right(&mut self, length: f32) {
+        match self {
+            Mark::Lines { lines, .. } => lines.iter_mut().flatten().for_each(|end| end.x += length),
+            Mark::Squares { corner: point, .. } | Mark::Text { start: point, .. } => {
+                point.x += length
+            }
+        }
+    }
 }
 
 #[derive(Clone, Copy)]

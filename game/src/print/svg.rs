@@ -17,8 +17,9 @@ pub(super) fn write(page: &Page, Size { width, height }: Size, fonts: &Fonts) ->
         format!(r#"<path id="{}" d="{}"/>"#, name(weight, glyph), outline.0)
     };
     let definitions: String = glyphs.into_iter().map(definition).collect();
+    let [width, height] = [width, height].map(rounded);
     format!(
-        r##"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" stroke-linecap="square"><defs>{definitions}</defs><rect width="{width}" height="{height}" fill="#fff"/>{marks}</svg>"##
+        r##"<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" width="{width}pt" height="{height}pt" viewBox="0 0 {width} {height}" stroke-linecap="square"><defs>{definitions}</defs><rect width="{width}" height="{height}" fill="#fff"/>{marks}</svg>"##
     )
 }
 
@@ -28,9 +29,9 @@ fn element(mark: &Mark, used: &mut BTreeSet<(Weight, GlyphId)>) -> String {
             let line = |&[from, to]: &[Point; 2]| format!("M{} {}", pair(from), pair(to));
             let path: String = lines.iter().map(line).collect();
             format!(
-                r#"<path d="{path}" stroke="{}" stroke-width="{}"/>"#,
+                r#"<path d="{path}" fill="none" stroke="{}" stroke-width="{}"/>"#,
                 colour(pen.ink),
-                pen.width
+                rounded(pen.width)
             )
         }
         Mark::Squares { corner, unit, bars, ink } => {
@@ -45,7 +46,9 @@ fn element(mark: &Mark, used: &mut BTreeSet<(Weight, GlyphId)>) -> String {
             for glyph in run.clusters.iter().flat_map(|cluster| &cluster.glyphs) {
                 used.insert((run.weight, glyph.id));
                 let name = name(run.weight, glyph.id);
-                uses += &format!(r##"<use href="#{name}" x="{}" y="{}"/>"##, glyph.x, glyph.y);
+                // Programs for page layout may know only SVG 1.1, which has no plain `href`.
+                uses +=
+                    &format!(r##"<use xlink:href="#{name}" x="{}" y="{}"/>"##, glyph.x, glyph.y);
             }
             let scale = size / UNITS;
             format!(r#"<g transform="matrix({scale} 0 0 -{scale} {})">{uses}</g>"#, pair(*start))

@@ -10,6 +10,7 @@ use suguru_core::logic::Level;
 use ts_rs::TS;
 
 use crate::Moment;
+use crate::small::map_of;
 
 /// No clock on Earth is further ahead of UTC.
 const MOST_AHEAD_MINUTES: i16 = 14 * 60;
@@ -72,7 +73,7 @@ impl Days {
     }
 
     pub fn of_year(&self, year: i32) -> BTreeMap<NaiveDate, bool> {
-        self.0.iter().filter(|(date, _)| date.year() == year).map(|(&d, &t)| (d, t)).collect()
+        map_of(self.0.iter().filter(|(date, _)| date.year() == year).map(|(&d, &t)| (d, t)))
     }
 
     pub fn status(&self, date: NaiveDate) -> Option<DayStatus> {

@@ -1,7 +1,6 @@
 //! Who is who among the senders of challenges.
 
-use std::collections::BTreeMap;
-
+use litemap::LiteMap;
 use suguru_core::formats::link::{Name, Sender};
 
 /// By the id that each sends.
@@ -9,7 +8,7 @@ use suguru_core::formats::link::{Name, Sender};
 pub struct Friends {
     /// The player's own, from their first challenge on.
     pub own: Option<u32>,
-    pub known: BTreeMap<u32, Friend>,
+    pub known: LiteMap<u32, Friend>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -47,7 +46,7 @@ impl Friends {
             return;
         }
         self.known.entry(one).or_default();
-        for (&id, friend) in &mut self.known {
+        for (&id, friend) in self.known.iter_mut() {
             if friend.same_as.unwrap_or(id) == one {
                 *friend = Friend { name: None, same_as: Some(into) };
             }
@@ -66,7 +65,7 @@ impl Friends {
             all.known.remove(&own);
             backup.own.into_iter().for_each(|other| all.merge(other, own));
         }
-        for (&id, friend) in &backup.known {
+        for (&id, friend) in backup.known.iter() {
             match friend.same_as {
                 None => all.meet(Sender { id, name: friend.name.clone() }),
                 Some(into) => all.merge(id, into),

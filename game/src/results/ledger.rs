@@ -1,24 +1,25 @@
 //! What outlives a puzzle's game: the clock and help of one that was deleted, and friends' results.
 
-use std::collections::{BTreeMap, BTreeSet};
+use litemap::LiteMap;
 
 use super::Rival;
 use crate::play::{PuzzleId, Spent};
+use crate::small::set_of;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Account {
     pub spent: Spent,
-    /// The best first.
-    pub rivals: BTreeSet<Rival>,
+    /// The best first, each once.
+    pub rivals: Vec<Rival>,
 }
 
 /// An account only grows, unless a friend is forgotten, so the order in which things are entered is no matter.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Ledger(BTreeMap<PuzzleId, Account>);
+pub struct Ledger(LiteMap<PuzzleId, Account>);
 
 impl From<Spent> for Account {
     fn from(spent: Spent) -> Account {
-        Account { spent, rivals: BTreeSet::new() }
+        Account { spent, rivals: Vec::new() }
     }
 }
 
@@ -32,8 +33,10 @@ impl Ledger {
     /// Adds to a puzzle's account, and says whether that changed anything.
     pub fn add(&mut self, id: &PuzzleId, more: Account) -> bool {
         let before = self.0.get(id).cloned().unwrap_or_default();
-        let after =
-            Account { spent: before.spent.max(more.spent), rivals: &before.rivals | &more.rivals };
+        let after = Account {
+            spent: before.spent.max(more.spent),
+            rivals: set_of(more.rivals.into_iter().chain(before.rivals.clone())),
+        };
         let grows = after != before;
         if grows {
             self.0.insert(id.clone(), after);
@@ -51,7 +54,7 @@ impl Ledger {
 
     /// Drops the results of these senders.
     pub fn forget(&mut self, is_forgotten: impl Fn(u32) -> bool) {
-        for account in self.0.values_mut() {
+        for (_, account) in self.0.iter_mut() {
             account.rivals.retain(|rival| !rival.sender.is_some_and(&is_forgotten));
         }
     }

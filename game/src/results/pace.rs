@@ -29,7 +29,7 @@ impl Pace {
     }
 
     pub fn fits(&self, layout: &Layout) -> bool {
-        self.letters.len() == layout.cell_count()
+        self.letters.len() == layout.area()
             && self.letters.bytes().all(|letter| letter.is_ascii_alphabetic())
     }
 
@@ -45,7 +45,8 @@ impl Pace {
     /// The board during the longest wait.
     pub fn stalled_at(&self, solution: &Grid) -> Grid {
         let mut numbers = Grid::empty(solution.len());
-        for (number, letter) in solution.placements().zip(self.letters.bytes()) {
+        for number in solution.placements() {
+            let letter = self.letters.as_bytes()[number.cell];
             numbers[number.cell] = letter.is_ascii_uppercase().then_some(number.digit);
         }
         numbers
@@ -55,14 +56,16 @@ impl Pace {
     pub fn blocks(&self, layout: &Layout) -> Vec<Vec<u8>> {
         let (columns, rows) = (BLOCKS.min(layout.width()), BLOCKS.min(layout.height()));
         let mut sums = vec![(0, 0); columns * rows];
-        for (cell, ms) in layout.cells().zip(self.cell_ms()) {
+        let cell_ms = self.cell_ms();
+        for cell in layout.cells() {
             let row = layout.row(cell) * rows / layout.height();
             let column = layout.column(cell) * columns / layout.width();
             let (total_ms, cells) = &mut sums[row * columns + column];
-            *total_ms += u64::from(ms);
+            *total_ms += u64::from(cell_ms[cell]);
             *cells += 1;
         }
-        let means: Vec<u64> = sums.iter().map(|(total_ms, cells)| total_ms / cells).collect();
+        let means: Vec<u64> =
+            sums.iter().map(|&(total_ms, cells)| total_ms / u64::max(cells, 1)).collect();
         let slowest = means.iter().copied().max().unwrap_or(0);
         let shade = |&ms: &u64| (ms * SHADES / (slowest + 1)) as u8;
         means.chunks(columns).map(|row| row.iter().map(shade).collect()).collect()

@@ -1,13 +1,12 @@
 //! The first solve of a puzzle, as it is kept for good.
 
-use std::collections::BTreeSet;
-
 use chrono::NaiveDate;
 use suguru_core::Puzzle;
 use suguru_core::formats::link::{self, Score};
 
 use super::{Category, Pace};
 use crate::play::{Game, Help, Journal, PuzzleId, Spent};
+use crate::small::set_of;
 
 /// Its puzzle and journals stay text until they are shown, so that a long past loads quickly.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -24,7 +23,7 @@ pub struct Solve {
     pub pace: Option<Pace>,
     pub journal: Option<String>,
     /// The journals of later solves, by which an unfinished copy of one is known to be over.
-    pub replays: BTreeSet<String>,
+    pub replays: Vec<String>,
 }
 
 impl Solve {
@@ -39,7 +38,7 @@ impl Solve {
             daily: game.daily.map(|run| run.date),
             pace: None,
             journal: Some(game.journal().to_text()),
-            replays: BTreeSet::new(),
+            replays: Vec::new(),
         }
     }
 
@@ -76,7 +75,7 @@ impl Solve {
             self.pace = self.pace.take().or(other.pace);
             self.journal = self.journal.take().or(other.journal.clone());
         }
-        self.replays.extend(other.replays.into_iter().chain(other.journal));
+        self.replays = set_of(self.replays.drain(..).chain(other.replays).chain(other.journal));
         self.replays.retain(|replay| Some(replay) != self.journal.as_ref());
         *self != before
     }

@@ -3,7 +3,9 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::collections::btree_map::Entry;
+use std::num::NonZeroU16;
 
+use litemap::LiteMap;
 use serde::{Deserialize, Serialize};
 use suguru_core::logic::Level;
 use ts_rs::TS;
@@ -18,27 +20,37 @@ const RECENT_SOLVES: usize = 20;
 /// A trend compares this many of the first solves with as many of the latest.
 const TREND_SOLVES: usize = 5;
 
-/// Times compare only within one size, level and region mode.
+/// Times compare only within one size, level, region mode and number of holes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS)]
 pub struct Category {
     pub width: u8,
     pub height: u8,
     pub level: Level,
     pub bigger: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub holes: Option<NonZeroU16>,
 }
 
 impl Category {
     /// The kind that a Daily of this size is.
     pub(crate) fn daily_kind(self) -> Option<DailyKind> {
-        DailyKind::of_size(self.width.into(), self.height.into())
+        DailyKind::of_size(self.width.into(), self.height.into()).filter(|_| self.holes.is_none())
+    }
+
+    pub(crate) fn cells(self) -> u16 {
+        let area = u16::from(self.width) * u16::from(self.height);
+        area.saturating_sub(self.holes.map_or(0, NonZeroU16::get))
     }
 
     pub(crate) fn of(proper: &Sealed) -> Category {
+        let layout = proper.layout();
         Category {
-            width: proper.layout().width() as u8,
-            height: proper.layout().height() as u8,
+            width: layout.width() as u8,
+            height: layout.height() as u8,
             level: proper.level(),
-            bigger: proper.layout().has_bigger_regions(),
+            bigger: layout.has_bigger_regions(),
+            holes: NonZeroU16::new((layout.area() - layout.cell_count()) as u16),
         }
     }
 }
@@ -74,7 +86,7 @@ pub struct RecentSolve {
 
 #[derive(Debug, Default)]
 pub struct Solves {
-    pages: BTreeMap<u32, Vec<Solve>>,
+    pages: LiteMap<u32, Vec<Solve>>,
     /// Each puzzle's page, and its place there.
     places: BTreeMap<PuzzleId, (u32, usize)>,
 }
@@ -125,7 +137,7 @@ impl Solves {
         if let Some(&(page, place)) = self.places.get(&solve.id) {
             return self.pages.get_mut(&page)?.get_mut(place)?.learn_from(solve).then_some(page);
         }
-        let page = match self.pages.last_key_value() {
+        let page = match self.pages.last() {
             Some((&last, solves)) if solves.len() < PAGE_SIZE => last,
             Some((&last, _)) => last.saturating_add(1),
             None => 0,
@@ -161,7 +173,7 @@ impl Solves {
     }
 
     pub fn stats(&self) -> Vec<CategoryStats> {
-        let mut groups: BTreeMap<Category, Vec<&Solve>> = BTreeMap::new();
+        let mut groups: LiteMap<Category, Vec<&Solve>> = LiteMap::new();
         self.iter().for_each(|solve| groups.entry(solve.category).or_default().push(solve));
         groups.into_iter().map(|(category, solves)| Solves::summarise(category, solves)).collect()
     }
@@ -194,6 +206,9 @@ fn trend(oldest_first: &[&Solve]) -> Option<Trend> {
     let unaided = oldest_first.iter().filter(|solve| solve.help.hints == 0);
     let times: Vec<u32> = unaided.map(|solve| solve.elapsed_ms).collect();
     let (first, later) = times.split_first_chunk::<TREND_SOLVES>()?;
-    let median = |mut times: [u32; TREND_SOLVES]| *times.select_nth_unstable(TREND_SOLVES / 2).1;
+    let median = |mut times: [u32; TREND_SOLVES]| {
+        tiny_sort::stable::sort(&mut times);
+        times[TREND_SOLVES / 2]
+    };
     Some(Trend { first_ms: median(*first), latest_ms: median(*later.last_chunk()?) })
 }

@@ -116,7 +116,7 @@ pub(super) fn key_moments(
         let is_sound = numbers.placements().all(|number| proper.is_right(number));
         let is_open = !matches!(cause, Cause::Mistake { number } if numbers[number.cell].is_some());
         if is_sound && is_open && moments.iter().all(|other| other.situation.numbers != numbers) {
-            let notes = proper.layout().cells().map(|cell| board.notes(cell)).collect();
+            let notes = proper.layout().places().map(|cell| board.notes(cell)).collect();
             let (puzzle, struck) = (proper.puzzle().clone(), board.struck());
             let situation = Situation { puzzle, numbers, notes, struck };
             moments.push(KeyMoment { step, cause, situation, weight });

@@ -53,7 +53,7 @@ impl Situation {
     /// The position, if it has an empty cell for `number`.
     fn open_for(&self, number: Placement) -> Option<Candidates<'_>> {
         let layout = self.puzzle.layout();
-        let fits = self.numbers.len() == layout.cell_count() && layout.contains(number.cell);
+        let fits = layout.fits(&self.numbers) && layout.contains(number.cell);
         (fits && self.numbers[number.cell].is_none())
             .then(|| Candidates::new(layout, &self.numbers))
     }
@@ -65,7 +65,7 @@ pub(super) fn way_to_number<'a>(
     numbers: &Grid,
     struck: &[Placement],
 ) -> Vec<Hint<'a>> {
-    if numbers.len() != puzzle.layout().cell_count() {
+    if !puzzle.layout().fits(numbers) {
         return Vec::new();
     }
     let bare = Candidates::new(puzzle.layout(), numbers);

@@ -17,6 +17,7 @@ impl State {
             Key::Ledger => seal(v3::Ledger::from(&self.ledger)),
             Key::Profile => seal(v3::Profile::from(&self.profile)),
             Key::Pack(id) => seal(v3::Pack::from(self.packs.get(id)?)),
+            Key::Kept(id) => seal(v3::Kept::from(self.shelf.get(id)?)),
             Key::Visit => seal(v3::Game::from(self.visit.as_ref()?)),
             Key::Draft => seal(v1::Draft::from(&self.draft)),
         })
@@ -45,6 +46,10 @@ impl State {
             Key::Pack(id) => {
                 let pack = open::<v3::Pack>(text)?.live().filter(|pack| pack.id() == *id);
                 self.packs.insert(*id, pack.ok_or(Damaged)?);
+            }
+            Key::Kept(id) => {
+                let kept = open::<v3::Kept>(text)?.live().filter(|(own, _)| own == id);
+                self.shelf.insert(id.clone(), kept.ok_or(Damaged)?.1);
             }
             Key::Visit => self.visit = Some(open::<v3::Game>(text)?.replayed().ok_or(Damaged)?),
             Key::Draft => self.draft = open::<v1::Draft>(text)?.live().ok_or(Damaged)?,

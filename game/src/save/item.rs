@@ -1,8 +1,7 @@
 //! The smallest parts of the state that an import changes, so that each can be put back alone.
 
-use std::collections::BTreeMap;
-
 use chrono::{Datelike, NaiveDate};
+use litemap::LiteMap;
 use serde_json::Value;
 
 use super::{Key, State};
@@ -12,6 +11,7 @@ use crate::learn::Topic;
 use crate::play::{Game, PuzzleId};
 use crate::print::{Pack, PackId};
 use crate::results::{Account, Friends, Solve};
+use crate::shelf::Kept;
 
 /// A place in the state, and what it holds.
 #[derive(Clone, PartialEq)]
@@ -27,6 +27,7 @@ pub enum Item {
     Setting(String, Value),
     Draft(Editor),
     Pack(PackId, Option<Pack>),
+    Kept(PuzzleId, Option<Kept>),
 }
 
 impl State {
@@ -49,6 +50,7 @@ impl State {
                 Item::Setting(name.clone(), value.unwrap_or_default())
             }
             Item::Pack(id, _) => Item::Pack(*id, self.packs.get(id).cloned()),
+            Item::Kept(id, _) => Item::Kept(id.clone(), self.shelf.get(id).cloned()),
             Item::Draft(_) => Item::Draft(self.draft.clone()),
         }
     }
@@ -97,6 +99,10 @@ impl State {
                 set(&mut self.packs, id, pack);
                 Key::Pack(id)
             }
+            Item::Kept(id, kept) => {
+                set(&mut self.shelf, id.clone(), kept);
+                Key::Kept(id)
+            }
             Item::Draft(draft) => {
                 self.draft = draft;
                 Key::Draft
@@ -106,7 +112,7 @@ impl State {
     }
 }
 
-fn set<K: Ord, V>(map: &mut BTreeMap<K, V>, key: K, value: Option<V>) {
+fn set<K: Ord, V>(map: &mut LiteMap<K, V>, key: K, value: Option<V>) {
     match value {
         Some(value) => map.insert(key, value),
         None => map.remove(&key),

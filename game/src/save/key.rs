@@ -16,6 +16,7 @@ pub enum Key {
     Profile,
     Draft,
     Pack(PackId),
+    Kept(PuzzleId),
     Visit,
 }
 
@@ -23,6 +24,7 @@ impl Key {
     pub fn parse(name: &str) -> Option<Key> {
         match name.split_once('-') {
             Some(("game", id)) => Some(Key::Game(PuzzleId::named(id))),
+            Some(("kept", id)) => Some(Key::Kept(PuzzleId::named(id))),
             Some(("solves", page)) => page.parse().ok().map(Key::Solves),
             Some(("days", year)) => year.parse().ok().map(Key::Days),
             Some(("pack", id)) => u64::from_str_radix(id, 16).ok().map(PackId).map(Key::Pack),
@@ -43,6 +45,7 @@ impl fmt::Display for Key {
             Key::Solves(page) => write!(f, "solves-{page}"),
             Key::Days(year) => write!(f, "days-{year}"),
             Key::Pack(PackId(id)) => write!(f, "pack-{id:016x}"),
+            Key::Kept(id) => write!(f, "kept-{}", id.as_str()),
             Key::Import => f.write_str("import"),
             Key::Ledger => f.write_str("ledger"),
             Key::Profile => f.write_str("profile"),

@@ -40,7 +40,7 @@ impl State {
         // A lone good spare is a first write that was cut short, which lost nothing.
         let damaged: Vec<String> = main.into_iter().chain(spare.filter(|_| !recovered)).collect();
         if !damaged.is_empty() {
-            self.notices.insert(if recovered { SaveNotice::Recovered } else { SaveNotice::Lost });
+            self.notices.push(if recovered { SaveNotice::Recovered } else { SaveNotice::Lost });
         }
         let set_aside = |text| Write::SetAside { key: name.clone(), text };
         self.damaged.extend(damaged.into_iter().map(set_aside));

@@ -1,8 +1,7 @@
 //! All that is stored, and which records of it wait to be written.
 
-use std::collections::{BTreeMap, BTreeSet};
-
 use chrono::{Datelike, NaiveDate};
+use litemap::LiteMap;
 
 use super::{Key, SaveNotice, Write, v3};
 use crate::coach::PutAside;
@@ -12,14 +11,15 @@ use crate::play::{Game, PuzzleId};
 use crate::print::{Pack, PackId};
 use crate::results::{Account, Days, Friends, Ledger, Solve, Solves, Travel};
 use crate::settings::Settings;
+use crate::shelf::Kept;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Profile {
     pub settings: Settings,
     /// How many practice positions of each lesson are solved.
-    pub lessons: BTreeMap<Topic, u32>,
+    pub lessons: LiteMap<Topic, u32>,
     /// The same for ids that this build has no lesson for. They are stored again as they came.
-    pub unknown_lessons: BTreeMap<String, u32>,
+    pub unknown_lessons: LiteMap<String, u32>,
     pub put_aside: PutAside,
     pub friends: Friends,
     pub travel: Travel,
@@ -29,18 +29,19 @@ pub struct Profile {
 
 #[derive(Default)]
 pub struct State {
-    pub games: BTreeMap<PuzzleId, Game>,
+    pub games: LiteMap<PuzzleId, Game>,
     pub solves: Solves,
     pub days: Days,
     pub ledger: Ledger,
     pub profile: Profile,
     pub draft: Editor,
-    pub packs: BTreeMap<PackId, Pack>,
+    pub shelf: LiteMap<PuzzleId, Kept>,
+    pub packs: LiteMap<PackId, Pack>,
     /// A friend's position, which is on the board until a game is opened.
     pub visit: Option<Game>,
-    pub notices: BTreeSet<SaveNotice>,
+    pub notices: Vec<SaveNotice>,
     /// For each record that waits to be written, the number of its latest change.
-    pub(super) changed: BTreeMap<Key, u64>,
+    pub(super) changed: LiteMap<Key, u64>,
     pub(super) last_change: u64,
     pub(super) last_import: Option<v3::Import>,
     pub(super) damaged: Vec<Write>,
@@ -107,7 +108,7 @@ impl State {
     }
 
     pub fn confirm_up_to(&mut self, stored: u64) {
-        self.changed.retain(|_, &mut change| change > stored);
+        self.changed.retain(|_, &change| change > stored);
         self.damaged.clear();
     }
 }

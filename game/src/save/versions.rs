@@ -26,6 +26,7 @@ pub trait Latest: DeserializeOwned {
 impl Latest for v1::Days {}
 impl Latest for v1::Draft {}
 impl Latest for v3::Import {}
+impl Latest for v3::Kept {}
 impl Latest for v3::Pack {}
 
 impl Latest for v3::Game {

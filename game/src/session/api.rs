@@ -14,6 +14,7 @@ use crate::play::{Action, Feedback, GameView, PuzzleId};
 use crate::print::{Look, Pack};
 use crate::results::{CalendarDay, CategoryStats, HistoryEntry, Progress, SolveView};
 use crate::settings::{ByName, Settings};
+use crate::shelf::{KeptPuzzle, ShelfEdit};
 use crate::{Acquaintance, BackupError, ImportPreview, Moment, Overview, SaveNotice};
 
 #[derive(Clone, Debug, Deserialize, TS)]
@@ -89,6 +90,10 @@ pub enum Request {
     KeepPack {
         puzzles: Vec<Puzzle>,
         look: Look,
+    },
+    /// Changes My puzzles, or only lists them.
+    Shelf {
+        edit: Option<ShelfEdit>,
     },
     /// Acts on the current game.
     Act {
@@ -252,6 +257,9 @@ pub enum Outcome {
     },
     Packs {
         packs: Vec<Pack>,
+    },
+    Shelf {
+        puzzles: Vec<KeptPuzzle>,
     },
     ExportBackup {
         text: String,

@@ -4,7 +4,7 @@ use chrono::{Datelike, Days, NaiveDate};
 use suguru_core::{Proper, Puzzle};
 
 use super::{Rescue, Session};
-use crate::daily::{DailyKind, Tables};
+use crate::daily::DailyKind;
 use crate::play::{DailyRun, Game};
 use crate::results::{CalendarDay, Category, DayStatus, Solve, Streak};
 use crate::{Moment, Refusal};
@@ -13,24 +13,6 @@ use crate::{Moment, Refusal};
 const DAYS_AHEAD: usize = 28;
 
 impl Session {
-    /// Whether today or a solved day lies outside the Dailies that are here.
-    pub fn lacks_dailies(&self, now: Moment) -> bool {
-        let mut solved = self.state.days.all().keys().copied();
-        let today = now.date();
-        let edges = [Some(today), solved.next(), solved.next_back()];
-        edges.into_iter().flatten().any(|date| {
-            let mut kinds = DailyKind::ALL
-                .into_iter()
-                .filter(|kind| date >= kind.first_day().min(today) || *kind == DailyKind::Classic);
-            kinds.any(|kind| !self.dailies.has(kind, date))
-        })
-    }
-
-    /// Takes the whole tables, in the order of [`DailyKind::ALL`]: the files in `game/src/daily`.
-    pub fn take_dailies(&mut self, tables: [Vec<u8>; 3]) {
-        self.dailies = Tables(tables.map(Into::into));
-    }
-
     pub(super) fn play_daily(
         &mut self,
         kind: DailyKind,

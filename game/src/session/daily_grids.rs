@@ -28,7 +28,8 @@ impl State {
                 date == today || (kind.is_out(date, today) && Some(date) > known)
             };
             for date in dates.clone().take_while(is_new) {
-                let Some(puzzle) = tables.puzzle_on(kind, date) else { continue };
+                // A later call brings the page that is not here.
+                let Some(puzzle) = tables.puzzle_on(kind, date) else { return };
                 // A game that was here on an earlier day was opened before this one.
                 let opened_on_time = known.is_some() || date == today;
                 self.know_daily(&puzzle, DailyRun { date, opened_on_time }, now);
@@ -36,6 +37,10 @@ impl State {
         }
         self.profile.dailies_known_until = Some(today);
         self.mark_changed(Key::Profile);
+    }
+
+    pub(super) fn has_grids(&self) -> bool {
+        !self.games.is_empty() || self.solves.len() > 0
     }
 
     fn has_grid_that_may_be(&self, kind: DailyKind) -> bool {

@@ -1,8 +1,8 @@
 //! Friends' results: taking them in, holding them against the player's, and keeping score.
 
 use std::cmp::Reverse;
-use std::collections::{BTreeMap, BTreeSet};
 
+use litemap::LiteMap;
 use serde::{Deserialize, Serialize};
 use suguru_core::formats::link::{self, Challenge, Message, Name, Sender};
 use ts_rs::TS;
@@ -12,6 +12,7 @@ use crate::Refusal;
 use crate::play::{Game, GameView, PuzzleId};
 use crate::results::{Category, Duel, Margin, Rival, Solve};
 use crate::save::Key;
+use crate::small::set_of;
 
 #[derive(Clone, Debug, Deserialize, TS)]
 #[serde(tag = "type", rename_all = "snake_case")]
@@ -70,13 +71,13 @@ impl Session {
     }
 
     /// Friends' results on a puzzle, the best first, each under the id of its person.
-    fn rivals(&self, id: &PuzzleId) -> BTreeSet<Rival> {
+    fn rivals(&self, id: &PuzzleId) -> Vec<Rival> {
         let friends = &self.state.profile.friends;
         let on_board = self.state.games.get(id).and_then(|game| game.challenge);
-        (self.state.ledger.rivals(id).chain(on_board.map(Rival::from)))
+        let rivals = (self.state.ledger.rivals(id).chain(on_board.map(Rival::from)))
             .filter(|rival| !rival.sender.is_some_and(|id| friends.is_own(id)))
-            .map(|rival| Rival { sender: rival.sender.map(|id| friends.person(id)), ..rival })
-            .collect()
+            .map(|rival| Rival { sender: rival.sender.map(|id| friends.person(id)), ..rival });
+        set_of(rivals)
     }
 
     fn sender_of(&self, rival: Rival) -> (Option<u32>, Option<Name>) {
@@ -99,8 +100,11 @@ impl Session {
 
     /// Adds the friend to beat, while the puzzle is unsolved.
     pub(super) fn with_rival(&self, game: &Game, view: GameView) -> GameView {
-        let best =
-            self.rivals(&view.id).pop_first().filter(|_| !self.state.solves.contains(&view.id));
+        let best = self
+            .rivals(&view.id)
+            .first()
+            .copied()
+            .filter(|_| !self.state.solves.contains(&view.id));
         let Some(rival) = best else { return view };
         let (friend, name) = self.sender_of(rival);
         let sender = friend.map(|id| Sender { id, name: name.clone() });
@@ -111,11 +115,12 @@ impl Session {
 
     /// Every friend, those with the latest duels first. On each puzzle their best result counts.
     pub(super) fn tallies(&self) -> Vec<FriendTally> {
-        let mut all: BTreeMap<u32, (Option<i64>, FriendTally)> = BTreeMap::new();
+        let mut all: LiteMap<u32, (Option<i64>, FriendTally)> = LiteMap::new();
         for (puzzle, _) in self.state.ledger.iter() {
-            let (solve, mut counted) = (self.state.solves.get(puzzle), BTreeSet::new());
+            let (solve, mut counted) = (self.state.solves.get(puzzle), Vec::new());
             for Rival { score, sender } in self.rivals(puzzle) {
-                let Some(id) = sender.filter(|&id| counted.insert(id)) else { continue };
+                let Some(id) = sender.filter(|id| !counted.contains(id)) else { continue };
+                counted.push(id);
                 let name = self.state.profile.friends.name(id);
                 let (latest, tally) = all
                     .entry(id)
@@ -133,9 +138,9 @@ impl Session {
                 }
             }
         }
-        let mut all: Vec<_> = all.into_values().collect();
-        tiny_sort::stable::sort_by_key(&mut all, |&(latest, _)| Reverse(latest));
-        all.into_iter().map(|(_, tally)| tally).collect()
+        let mut all: Vec<_> = all.into_tuple_vec();
+        tiny_sort::stable::sort_by_key(&mut all, |&(_, (latest, _))| Reverse(latest));
+        all.into_iter().map(|(_, (_, tally))| tally).collect()
     }
 
     pub(super) fn edit_friend(&mut self, edit: FriendEdit) -> Result<(), Refusal> {

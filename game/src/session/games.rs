@@ -46,7 +46,7 @@ impl Session {
 
     /// Makes a puzzle the current game, resuming it if it is there.
     pub(super) fn open(&mut self, proper: Proper, now: Moment) -> Result<&mut Game, Refusal> {
-        if proper.puzzle().givens().is_full() {
+        if proper.layout().empty_cells(proper.puzzle().givens()) == 0 {
             return Err(Refusal::NothingToFill);
         }
         let (id, run) = (PuzzleId::of(proper.puzzle()), self.run_of(proper.puzzle(), now));

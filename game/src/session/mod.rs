@@ -6,12 +6,14 @@ mod backups;
 mod coaching;
 mod dailies;
 mod daily_grids;
+mod daily_pages;
 mod friends;
 mod games;
 mod links;
 mod overview;
 mod printing;
 mod results;
+mod shelf;
 mod storing;
 
 use std::collections::VecDeque;
@@ -19,6 +21,7 @@ use std::collections::VecDeque;
 use crate::daily::Tables;
 use crate::play::{Game, PuzzleId};
 use crate::save::{Key, State};
+use crate::small::set_of;
 use crate::{Moment, Record};
 
 pub use api::{Call, Outcome, Refusal, Reply, Request};
@@ -53,10 +56,10 @@ impl Session {
         Session::with_dailies(records, Tables::whole())
     }
 
-    /// The same with only the first years of the Daily tables, for a smaller download. Before each
-    /// call, a shell then asks [`Session::lacks_dailies`].
-    pub fn restore_with_first_dailies(records: Vec<Record>) -> Session {
-        Session::with_dailies(records, Tables::first_years())
+    /// The same without the Daily tables, for a smaller download. Before each call, a shell then
+    /// asks [`Session::lacking_dailies`].
+    pub fn restore_without_dailies(records: Vec<Record>) -> Session {
+        Session::with_dailies(records, Tables::none())
     }
 
     fn with_dailies(records: Vec<Record>, dailies: Tables) -> Session {
@@ -84,7 +87,7 @@ impl Session {
             game,
             settings: self.state.profile.settings.clone(),
             outcome: answer.unwrap_or_else(|reason| Outcome::Refused { reason }),
-            notices: std::mem::take(&mut self.state.notices).into_iter().collect(),
+            notices: set_of(std::mem::take(&mut self.state.notices)),
         }
     }
 
@@ -143,6 +146,7 @@ impl Session {
             }
             Request::Packs => return Ok(Outcome::Packs { packs: self.packs() }),
             Request::KeepPack { puzzles, look } => self.keep_pack(puzzles, look, now)?,
+            Request::Shelf { edit } => return self.shelf(edit, now),
             Request::Act { action } => return self.act(action, now),
             Request::ChangeSettings { changes } => {
                 let settings = &mut self.state.profile.settings;

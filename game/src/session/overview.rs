@@ -29,6 +29,8 @@ pub struct Overview {
     pub rescue: Option<Rescue>,
     /// How many puzzles are solved.
     pub solved: usize,
+    /// How many are in My puzzles.
+    pub kept: usize,
     pub topics: Vec<TopicProgress>,
 }
 
@@ -88,6 +90,7 @@ impl Session {
             streak: self.streak(now),
             rescue: self.rescue(now),
             solved: self.state.solves.len(),
+            kept: self.state.shelf.len(),
             topics: topics(&self.state.profile.lessons),
         })
     }
@@ -119,7 +122,7 @@ impl Session {
         GameSummary {
             id: id.clone(),
             puzzle: puzzle.to_draft(),
-            percent_filled: 100 * filled / (numbers.len() - clues).max(1),
+            percent_filled: 100 * filled / (puzzle.layout().cell_count() - clues).max(1),
             numbers,
             tints: tints(puzzle.layout()),
             level: game.proper.level(),

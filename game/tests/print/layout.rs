@@ -36,6 +36,8 @@ fn awkward_booklets(large_print: bool) -> impl Iterator<Item = (Document, Design
         (Paper::A4, PerPage::Two, &words, true, true, true),
         (Paper::Letter, PerPage::Four, &word, true, true, true),
         (Paper::Letter, PerPage::Four, "Club", true, true, false),
+        (Paper::A5, PerPage::Four, &words, true, false, true),
+        (Paper::SixByNine, PerPage::Two, "Club", true, false, true),
     ];
     let booklets = choices.map(|(paper, per_page, title, cover, folded, qr_codes)| {
         let design = design(|design| {

@@ -26,6 +26,8 @@ mod requests;
 mod results;
 mod review;
 mod saving;
+mod shaped;
+mod shelf;
 mod shell;
 mod travelling;
 mod versions;

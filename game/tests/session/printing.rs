@@ -11,6 +11,7 @@ use crate::shell::{Shell, date, made, refusal};
 
 fn look(title: &str) -> Look {
     Look {
+        names: Vec::new(),
         title: title.into(),
         cover: true,
         large_print: false,

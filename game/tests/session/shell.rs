@@ -27,8 +27,8 @@ pub struct Shell {
 
 pub fn made(side: usize, level: Level, seed: u32) -> Proper {
     let recipe = Recipe { width: side, height: side, level, bigger: false };
-    match run_job(Job::Play(play::Job::Generate { recipe, stars: None, seed }), &[]) {
-        JobOutput::Play(play::Output::Generate { proper }) => proper.unwrap(),
+    match run_job(Job::Play(play::Job::Generate { recipe, shape: None, stars: None, seed }), &[]) {
+        JobOutput::Play(play::Output::Generate { proper }) => *proper.unwrap(),
         other => panic!("{other:?}"),
     }
 }

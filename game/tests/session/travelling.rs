@@ -164,7 +164,11 @@ fn a_friend_tries_moves_and_hints_beside_their_own_game() {
     friend.solve();
     friend.restart();
     let visit = friend.game();
-    assert!(visit.numbers.is_full() && visit.finish.is_none() && !visit.full_but_wrong);
+    assert!(
+        visit.numbers.iter().all(|it| it.is_some())
+            && visit.finish.is_none()
+            && !visit.full_but_wrong
+    );
     assert_eq!(friend.export(), backup);
 
     friend.send(Request::Resume { id: PuzzleId::of(proper.puzzle()) });

@@ -25,6 +25,13 @@ fn rewrite(storage: &mut Storage, key: &str, from: &str, to: &str) {
     (record.main, record.spare) = (Some(envelope.to_string()), Some(envelope.to_string()));
 }
 
+/// One of three states for each of six records. In these 81 of the 729 mixtures, any three records
+/// meet in all their states: no three of the sums depend on each other.
+fn mixture(number: usize) -> [usize; 6] {
+    let [a, b, c, d] = [1, 3, 9, 27].map(|place| number / place);
+    [a, b, c, d, a + b + c, b + 2 * c + d].map(|sum| sum % 3)
+}
+
 #[test]
 fn any_mixture_of_upgraded_and_old_copies_opens_whole() {
     // A record whose spare is missing is written again, so this upgrades them all.
@@ -35,10 +42,12 @@ fn any_mixture_of_upgraded_and_old_copies_opens_whole() {
     let new = upgraded.storage;
     assert!(new.values().all(|record| record.main.as_ref().unwrap().contains(r#""version":3"#)));
 
-    for mixture in 0..3usize.pow(new.len() as u32) {
-        let mut storage = released();
-        for (place, (key, record)) in storage.iter_mut().enumerate() {
-            match mixture / 3usize.pow(place as u32) % 3 {
+    let old = released();
+    assert_eq!(old.len(), mixture(0).len());
+    for number in 0..81 {
+        let mut storage = old.clone();
+        for (state, (key, record)) in mixture(number).into_iter().zip(&mut storage) {
+            match state {
                 0 => {}
                 1 => record.spare = new[key].spare.clone(),
                 _ => *record = new[key].clone(),

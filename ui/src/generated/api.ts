@@ -4,10 +4,14 @@ export const MAX_BACKUP_BYTES = 33554432;
 export const MAX_TEXT_BYTES = 262144;
 export const MAX_PICTURE_PIXELS = 100000000;
 export const MAX_NAME_LETTERS = 24;
+export const MAX_KEPT_NAME = 60;
 export const MAX_SIDE = 20;
 export const MAX_REGION_SIZE = 9;
 export const DAILIES = [{"firstDay":"2026-11-01","kind":"quick","sides":[6]},{"firstDay":"2026-01-01","kind":"classic","sides":[8]},{"firstDay":"2026-11-01","kind":"tough","sides":[9,10]}] as const;
-export const SIZES = [{"height":5,"master":{"bigger":false,"classic":false},"width":5},{"height":6,"master":{"bigger":false,"classic":true},"width":6},{"height":7,"master":{"bigger":true,"classic":true},"width":7},{"height":8,"master":{"bigger":true,"classic":true},"width":8},{"height":9,"master":{"bigger":true,"classic":true},"width":9},{"height":10,"master":{"bigger":true,"classic":true},"width":10},{"height":12,"master":{"bigger":true,"classic":true},"width":12},{"height":15,"master":{"bigger":true,"classic":true},"width":15},{"height":9,"master":{"bigger":false,"classic":true},"width":5},{"height":9,"master":{"bigger":true,"classic":true},"width":7},{"height":12,"master":{"bigger":true,"classic":true},"width":10},{"height":15,"master":{"bigger":true,"classic":true},"width":10}];
+export const SIZES = [{"height":5,"width":5},{"height":6,"width":6},{"height":7,"width":7},{"height":8,"width":8},{"height":9,"width":9},{"height":10,"width":10},{"height":12,"width":12},{"height":15,"width":15},{"height":9,"width":5},{"height":9,"width":7},{"height":12,"width":10},{"height":15,"width":10}];
+export const MADE_SIDES = {"max":15,"min":5};
+export const MASTER_CELLS = {"bigger":49,"classic":36};
+export const OUTLINES = [{"shape":"ring","sizes":[{"places":"##....###......#...........##......##...........#......###....##","side":8},{"places":"###....####........##........#....##.......####......####.......##....#........##........####....###","side":10},{"places":"####....######........###..........##..........#....####........####........####........####....#..........##..........###........######....####","side":12},{"places":"####......#######........#####..........###............#......##...........####.........######........######.........####...........##......#............###..........#####........#######......####","side":14}]},{"shape":"diamond","sizes":[{"places":"###..#####....###......#................#......###....#####..###","side":8},{"places":"####..#######....#####......###........#....................#........###......#####....#######..####","side":10},{"places":"#####..#########....#######......#####........###..........#........................#..........###........#####......#######....#########..#####","side":12},{"places":"######..###########....#########......#######........#####..........###............#............................#............###..........#####........#######......#########....###########..######","side":14}]},{"shape":"heart","sizes":[{"places":"#...#...#....#...............................#.......###.....#####...#######.####","side":9},{"places":"#...###...#.....#.................................................#.........###.......#####.....#######...#########.#####","side":11},{"places":"##...###...##......#.......................................................................#...........###.........#####.......#######.....#########...###########.######","side":13},{"places":"##....###....###......#......#.......#..................................................................................#.............###...........#####.........#######.......#########.....###########...#############.#######","side":15}]},{"shape":"cross","sizes":[{"places":"##....####....##................................##....####....##","side":8},{"places":"###....######....######....###........................................###....######....######....###","side":10},{"places":"####....########....########....########....####................................................####....########....########....########....####","side":12},{"places":"####......########......########......########......####....................................................................................####......########......########......########......####","side":14}]},{"shape":"frame","sizes":[{"places":"................###....###....###................","side":7},{"places":"..............................###......###......###..............................","side":9},{"places":"....................................................####........####........####........####....................................................","side":12},{"places":"................................................................................#####..........#####..........#####..........#####..........#####................................................................................","side":15}]},{"shape":"pyramid","sizes":[{"places":"###...######...#####.....####.....###.......##.......#...........................","side":9},{"places":"####...########...#######.....######.....#####.......####.......###.........##.........#.................................","side":11},{"places":"#####...##########...#########.....########.....#######.......######.......#####.........####.........###...........##...........#.......................................","side":13},{"places":"######...############...###########.....##########.....#########.......########.......#######.........######.........#####...........####...........###.............##.............#.............................................","side":15}]},{"shape":"hourglass","sizes":[{"places":"..................#.......###.....#####...#####.....###.......#..................","side":9},{"places":"......................#.........###.......#####.....#######...#######.....#####.......###.........#......................","side":11},{"places":"..........................#...........###.........#####.......#######.....#########...#########.....#######.......#####.........###...........#..........................","side":13},{"places":"..............................#.............###...........#####.........#######.......#########.....###########...###########.....#########.......#######.........#####...........###.............#..............................","side":15}]},{"shape":"clover","sizes":[{"places":"#..####..#....##..............#........###......####......###........#..............##....#..####..#","side":10},{"places":"#...####...#.....##..........##.................#..........####......######......####..........#.................##..........##.....#...####...#","side":12},{"places":"#....####....#......##............##..................................#............####........######........####............#..................................##............##......#....####....#","side":14}]}] as const;
 
 /** A game's latest state, with the constant part that came before. */
 export type GameView = PuzzleView & GameState;
@@ -40,6 +44,11 @@ export type Attempt = { "type": "proved", tellings: Array<Telling>, } | { "type"
 
 export type BackupError = "too_large" | "not_a_backup" | "newer" | "damaged" | "read_only";
 
+/**
+ * An outline that is cut from a square.
+ */
+export type BoardShape = "ring" | "diamond" | "heart" | "cross" | "frame" | "pyramid" | "hourglass" | "clover";
+
 export type CalendarDay = { date: string, level: Level, status: DayStatus, 
 /**
  * Whether any kind is solved on this date, and how. The other fields are about one kind.
@@ -63,9 +72,9 @@ export type Card = { task: CoachTask,
 key: string, };
 
 /**
- * Times compare only within one size, level and region mode.
+ * Times compare only within one size, level, region mode and number of holes.
  */
-export type Category = { width: number, height: number, level: Level, bigger: boolean, };
+export type Category = { width: number, height: number, level: Level, bigger: boolean, holes?: number, };
 
 export type CategoryStats = { category: Category, solved: number, 
 /**
@@ -84,7 +93,7 @@ trend: Trend | null, };
 export type Cause = { "type": "stall", waitMs: number, } | { "type": "hint" } | { "type": "mistake", number: Placement, };
 
 /**
- * A cell, counted row by row from the top left.
+ * A cell, counted row by row from the top left. Holes are counted too.
  */
 export type Cell = number;
 
@@ -113,6 +122,8 @@ skills: Array<Skill>,
  * Where the course goes on for this player.
  */
 lesson: Topic | null, card: Card | null, };
+
+export type Completion = { "type": "done", proper: Proper, } | { "type": "nearest", proper: Proper, } | { "type": "unfillable", cells: Array<Cell>, mend: Mend | null, } | { "type": "bad_clues", cells: Array<Cell>, } | { "type": "no_room", cells: Array<Cell>, } | { "type": "too_large" } | { "type": "gave_up" };
 
 export type Contradiction = { "type": "clash", clash: Clash, } | { "type": "dead_end", deadEnd: DeadEnd, };
 
@@ -170,11 +181,11 @@ export type Duel = { rival: Score, friend: number | null, name: Name | null, ver
 /**
  * A change to the draft. One that does not fit the grid or its limits changes nothing.
  */
-export type Edit = { "type": "draw_region", cells: Array<Cell>, } | { "type": "set_clue", cell: Cell, digit: Digit | null, } | { "type": "set_number", cell: Cell, digit: Digit, } | { "type": "mend", puzzle: Puzzle, } | { "type": "resize", width: number, height: number, } | { "type": "load", puzzle: Puzzle, } | { "type": "load_scan", puzzle: Puzzle, entries: Grid, } | { "type": "clear" } | { "type": "undo" } | { "type": "redo" };
+export type Edit = { "type": "draw_region", cells: Array<Cell>, } | { "type": "set_clue", cell: Cell, digit: Digit | null, } | { "type": "set_number", cell: Cell, digit: Digit, } | { "type": "mend", puzzle: Puzzle, } | { "type": "resize", width: number, height: number, } | { "type": "cut", cells: Array<Cell>, out: boolean, } | { "type": "outline", width: number, height: number, holes: Array<Cell>, } | { "type": "complete", puzzle: Puzzle, } | { "type": "load", puzzle: Puzzle, } | { "type": "load_scan", puzzle: Puzzle, entries: Grid, } | { "type": "clear" } | { "type": "undo" } | { "type": "redo" };
 
-export type EditorJob = { "type": "import", text: string, } | { "type": "examine", puzzle: Puzzle, numbers: Grid, } | { "type": "list", text: string, } | { "type": "open_link", link: string, };
+export type EditorJob = { "type": "import", text: string, } | { "type": "examine", puzzle: Puzzle, numbers: Grid, } | { "type": "complete", own: OwnPart, level: Level, bigger: boolean, seed: number, } | { "type": "list", text: string, } | { "type": "open_link", link: string, };
 
-export type EditorOutput = { "type": "import", result: Imported, } | { "type": "examine", verdict: Verdict, slips: Array<Slip>, } | { "type": "list", listing: Listing, } | { "type": "open_link", result: Linked, };
+export type EditorOutput = { "type": "import", result: Imported, } | { "type": "examine", verdict: Verdict, slips: Array<Slip>, } | { "type": "complete", completion: Completion, } | { "type": "list", listing: Listing, } | { "type": "open_link", result: Linked, };
 
 export type EditorView = { 
 /**
@@ -204,7 +215,11 @@ isBlank: boolean,
 /**
  * Whether `numbers` leave nothing to solve.
  */
-isSolved: boolean, canUndo: boolean, canRedo: boolean, 
+isSolved: boolean, 
+/**
+ * Whether the draft was completed and has not changed since. If not, `own` is all of it.
+ */
+isCompleted: boolean, own: OwnPart, canUndo: boolean, canRedo: boolean, 
 /**
  * The code of the puzzle's link.
  */
@@ -363,7 +378,7 @@ again: boolean, };
 export type GraphLayer = "side" | "corner" | "region" | "clue" | "size" | "palette";
 
 /**
- * The number of each cell, row by row. In JSON an empty cell is 0.
+ * The number of each cell, row by row. In JSON an empty cell is 0, and so is a hole.
  */
 export type Grid = number[];
 
@@ -394,7 +409,7 @@ export type HistoryEntry = { solve: SolveSummary,
  */
 puzzle: PuzzleDraft | null, tints: Array<number>, };
 
-export type ImportChange = "new_solve" | "earlier_solve" | "new_day" | "timely_day" | "new_game" | "second_game" | "further_game" | "parted_game" | "solved_game" | "hinted_game" | "lesson" | "draft" | "new_pack" | "later_pack" | "detail";
+export type ImportChange = "new_solve" | "earlier_solve" | "new_day" | "timely_day" | "new_game" | "second_game" | "further_game" | "parted_game" | "solved_game" | "hinted_game" | "lesson" | "draft" | "new_pack" | "later_pack" | "new_kept" | "renamed_kept" | "detail";
 
 /**
  * Why a text gave no puzzle.
@@ -438,7 +453,9 @@ export type Job = { "area": "play", "job": PlayJob } | { "area": "editor", "job"
  */
 export type JobOutput = { "area": "play", "output": PlayOutput } | { "area": "editor", "output": EditorOutput } | { "area": "print", "output": PrintOutput } | { "area": "learn", "output": LearnOutput } | { "area": "lab", "output": LabOutput } | { "area": "results", "output": ResultsOutput } | { "area": "review", "output": ReviewOutput } | { "area": "coach", "output": CoachOutput } | { "area": "scan", "output": ScanOutput };
 
-export type JsonError = { "type": "cut_off" } | { "type": "syntax", line: number, column: number, } | { "type": "missing_field", field: string, } | { "type": "not_a_number", field: string, } | { "type": "not_a_list", field: string, } | { "type": "hole", cell: CellName, } | { "type": "puzzle", error: PuzzleError, };
+export type JsonError = { "type": "cut_off" } | { "type": "syntax", line: number, column: number, } | { "type": "missing_field", field: string, } | { "type": "not_a_number", field: string, } | { "type": "not_a_list", field: string, } | { "type": "puzzle", error: PuzzleError, };
+
+export type KeptPuzzle = { id: PuzzleId, name: string, puzzle: Puzzle, level: Level, bigger: boolean, tints: Array<number>, code: string, number: string, };
 
 export type KeyMoment = { 
 /**
@@ -523,6 +540,11 @@ export type Margin = { "type": "by_hints", won: boolean, hints: number, } | { "t
 export type Marking = { "type": "right", telling: Telling, } | { "type": "miss", frame: Frame, };
 
 /**
+ * A puzzle with other walls, which can be filled. A wall is the two cells that it parts.
+ */
+export type Mend = { puzzle: Puzzle, addedWalls: Array<[Cell, Cell]>, removedWalls: Array<[Cell, Cell]>, };
+
+/**
  * New puzzles of several levels and sizes.
  */
 export type Mix = { count: number, levels: Array<Level>, 
@@ -568,7 +590,7 @@ solved: PuzzleId | null, arrival: Arrival | null, } | { "type": "link", code: st
 /**
  * The puzzle was in progress here, with numbers that the copied position lacks.
  */
-replaced: boolean, } | { "type": "progress", progress: Progress, } | { "type": "result", result: SolveView, } | { "type": "history", entries: Array<HistoryEntry>, total: number, } | { "type": "unsolved_days", days: Array<CalendarDay>, } | { "type": "recognise", found: Array<Acquaintance>, } | { "type": "packs", packs: Array<Pack>, } | { "type": "export_backup", text: string, } | { "type": "preview_backup", preview: ImportPreview, } | { "type": "last_import", epochMs: number | null, } | { "type": "undo_import", 
+replaced: boolean, } | { "type": "progress", progress: Progress, } | { "type": "result", result: SolveView, } | { "type": "history", entries: Array<HistoryEntry>, total: number, } | { "type": "unsolved_days", days: Array<CalendarDay>, } | { "type": "recognise", found: Array<Acquaintance>, } | { "type": "packs", packs: Array<Pack>, } | { "type": "shelf", puzzles: Array<KeptPuzzle>, } | { "type": "export_backup", text: string, } | { "type": "preview_backup", preview: ImportPreview, } | { "type": "last_import", epochMs: number | null, } | { "type": "undo_import", 
 /**
  * The games that were played on since, and so stay.
  */
@@ -593,7 +615,20 @@ today: CalendarDay, dailies: Array<DailyBoard>, streak: Streak, rescue: Rescue |
 /**
  * How many puzzles are solved.
  */
-solved: number, topics: Array<TopicProgress>, };
+solved: number, 
+/**
+ * How many are in My puzzles.
+ */
+kept: number, topics: Array<TopicProgress>, };
+
+/**
+ * The holes, regions and clues that the player has chosen, which completing keeps.
+ */
+export type OwnPart = { 
+/**
+ * Each cell of `undrawn` stands in it as a region of its own.
+ */
+puzzle: Puzzle, undrawn: Array<Cell>, };
 
 export type Pack = { puzzles: Array<Puzzle>, 
 /**
@@ -601,7 +636,7 @@ export type Pack = { puzzles: Array<Puzzle>,
  */
 look: PrintLook, epochMs: number, };
 
-export type Paper = "a4" | "letter";
+export type Paper = "a4" | "letter" | "a5" | "six_by_nine";
 
 /**
  * All that the coach goes by.
@@ -624,12 +659,24 @@ solved: Solved | null, };
 
 export type PerPage = "one" | "two" | "four";
 
+export type PictureDesign = { 
+/**
+ * With the solution.
+ */
+solved: boolean, 
+/**
+ * Pastel regions. Otherwise it has only black and white.
+ */
+tinted: boolean, };
+
+export type Pictured = { "type": "done", picture: PrintPicture, } | { "type": "refused", error: PrintError, };
+
 /**
  * A number in a cell: a clue, a move or a candidate.
  */
 export type Placement = { cell: Cell, digit: Digit, };
 
-export type PlayJob = { "type": "generate", recipe: Recipe, stars: number | null, seed: number, } | { "type": "advise", question: Question, };
+export type PlayJob = { "type": "generate", recipe: Recipe, shape?: BoardShape | null, stars: number | null, seed: number, } | { "type": "advise", question: Question, };
 
 export type PlayOutput = { "type": "generate", proper: Proper | null, } | { "type": "advise", advice: Advice | null, };
 
@@ -662,13 +709,17 @@ cover: boolean,
  */
 largePrint: boolean, 
 /**
- * Pages of half the size, two on each side of a sheet, in the order for folding.
+ * Two pages on each side of a sheet, in the order for folding. A book size stays the page's.
  */
 folded: boolean, 
 /**
  * Sorts the puzzles by level, stars and size.
  */
-rising: boolean, contents: PrintContents, paper: Paper, 
+rising: boolean, 
+/**
+ * What heads each puzzle in place of its level, in the order in which they are printed.
+ */
+names: Array<string>, contents: PrintContents, paper: Paper, 
 /**
  * At most: a page holds fewer where their cells would be too small.
  */
@@ -683,7 +734,7 @@ linkPrefix: string, words: PrintWords, };
  */
 export type PrintError = { "type": "puzzle_count", limit: number, } | { "type": "no_solution", position: number, } | { "type": "several_solutions", position: number, } | { "type": "undecided", position: number, } | { "type": "link_too_long" } | { "type": "title_too_long", limit: number, } | { "type": "missing_letters", letters: Array<string>, } | { "type": "no_room", position: number, };
 
-export type PrintJob = { "type": "qr", text: string, } | { "type": "plan", mix: Mix, } | { "type": "preview", puzzles: Array<Puzzle>, design: PrintDesign, } | { "type": "pdf", puzzles: Array<Puzzle>, design: PrintDesign, };
+export type PrintJob = { "type": "qr", text: string, } | { "type": "plan", mix: Mix, } | { "type": "preview", puzzles: Array<Puzzle>, design: PrintDesign, } | { "type": "pdf", puzzles: Array<Puzzle>, design: PrintDesign, } | { "type": "picture", puzzle: Puzzle, design: PictureDesign, };
 
 /**
  * What the player chooses about the pages. Each file's [`Design`](super::Design) follows from it.
@@ -692,9 +743,23 @@ export type PrintLook = { title: string, cover: boolean, largePrint: boolean, fo
 /**
  * Large print has its own, because two a page would leave its grids no larger.
  */
-largePerPage: PerPage, paper: Paper, };
+largePerPage: PerPage, paper: Paper, 
+/**
+ * One for each puzzle that the player chose, whose order then stays. New puzzles have none.
+ */
+names: Array<string>, };
 
-export type PrintOutput = { "type": "qr", picture: QrPicture | null, } | { "type": "plan", recipes: Array<Recipe> | null, } | { "type": "preview", result: Previewed, } | { "type": "pdf", result: Printed, };
+export type PrintOutput = { "type": "qr", picture: QrPicture | null, } | { "type": "plan", recipes: Array<Recipe> | null, } | { "type": "preview", result: Previewed, } | { "type": "pdf", result: Printed, } | { "type": "picture", result: Pictured, };
+
+export type PrintPicture = { svg: string, 
+/**
+ * In pixels at [`PICTURE_DPI`].
+ */
+width: number, height: number, 
+/**
+ * The puzzle's number.
+ */
+number: string, };
 
 export type PrintSolutions = "end" | "apart" | "none";
 
@@ -761,7 +826,7 @@ export type Proper = { puzzle: Puzzle, solution: Grid, level: Level, };
  */
 export type Purpose = { "type": "ask" } | { "type": "answer" } | { "type": "continue", score: Score, } | { "type": "finished", score: Score, } | { "type": "challenge", score: Score, name: Name | null, isReply: boolean, };
 
-export type PuzzLinkError = { "type": "damaged" } | { "type": "other_kind" } | { "type": "hole", cell: CellName, } | { "type": "unknown_clue", cell: CellName, } | { "type": "puzzle", error: PuzzleError, };
+export type PuzzLinkError = { "type": "damaged" } | { "type": "other_kind" } | { "type": "unknown_clue", cell: CellName, } | { "type": "puzzle", error: PuzzleError, };
 
 /**
  * A well-formed layout with clues. It may have no solution or several.
@@ -769,14 +834,15 @@ export type PuzzLinkError = { "type": "damaged" } | { "type": "other_kind" } | {
 export type Puzzle = { width: number, height: number, regions: Array<number>, givens: Array<number>, };
 
 /**
- * A puzzle as JSON holds it, not yet checked. Arrays run row by row, and a given of 0 is empty.
+ * A puzzle as JSON holds it, not yet checked. Arrays run row by row, a region of -1 is a hole,
+ * and a given of 0 is empty.
  */
 export type PuzzleDraft = { width: number, height: number, regions: Array<number>, givens: Array<number>, };
 
 /**
  * Why a draft is no puzzle.
  */
-export type PuzzleError = { "type": "bad_size", width: number, height: number, } | { "type": "region_count", expected: number, found: number, } | { "type": "clue_count", expected: number, found: number, } | { "type": "region_too_large", cell: CellName, size: number, } | { "type": "region_in_pieces", cell: CellName, other: CellName, } | { "type": "bad_clue", cell: CellName, number: number, };
+export type PuzzleError = { "type": "bad_size", width: number, height: number, } | { "type": "region_count", expected: number, found: number, } | { "type": "clue_count", expected: number, found: number, } | { "type": "region_too_large", cell: CellName, size: number, } | { "type": "region_in_pieces", cell: CellName, other: CellName, } | { "type": "bad_clue", cell: CellName, number: number, } | { "type": "clue_in_hole", cell: CellName, } | { "type": "no_cells" };
 
 /**
  * Names a grid, however it reached the player. Saves depend on it, so it never changes.
@@ -896,7 +962,7 @@ game: GameState | null, settings: Settings, outcome: Outcome,
  */
 notices: Array<SaveNotice>, };
 
-export type Request = { "type": "tick" } | { "type": "play_new", proper: Proper, } | { "type": "play_copied", proper: Proper, position: Position, } | { "type": "open_daily", kind: DailyKind, date: string, } | { "type": "open_brought", proper: Proper, code: string | null, } | { "type": "visit", proper: Proper, code: string, } | { "type": "link", wish: LinkWish, } | { "type": "friends", edit: FriendEdit | null, } | { "type": "play_again", id: PuzzleId, } | { "type": "resume", id: PuzzleId, } | { "type": "delete", id: PuzzleId, } | { "type": "reveal", puzzles: Array<Puzzle>, } | { "type": "recognise", puzzles: Array<Puzzle>, } | { "type": "packs" } | { "type": "keep_pack", puzzles: Array<Puzzle>, look: PrintLook, } | { "type": "act", action: Action, } | { "type": "change_settings", changes: Partial<Settings>, } | { "type": "edit", edit: Edit | null, } | { "type": "studied", topic: Topic, } | { "type": "past" } | { "type": "put_aside", key: string, } | { "type": "overview" } | { "type": "calendar", kind: DailyKind, year: number, month: number, } | { "type": "stats" } | { "type": "progress" } | { "type": "result", id: PuzzleId, } | { "type": "history", skip: number, } | { "type": "unsolved_days" } | { "type": "export_backup" } | { "type": "preview_backup", text: string, } | { "type": "merge_backup", text: string, settings: boolean, } | { "type": "last_import" } | { "type": "undo_import" };
+export type Request = { "type": "tick" } | { "type": "play_new", proper: Proper, } | { "type": "play_copied", proper: Proper, position: Position, } | { "type": "open_daily", kind: DailyKind, date: string, } | { "type": "open_brought", proper: Proper, code: string | null, } | { "type": "visit", proper: Proper, code: string, } | { "type": "link", wish: LinkWish, } | { "type": "friends", edit: FriendEdit | null, } | { "type": "play_again", id: PuzzleId, } | { "type": "resume", id: PuzzleId, } | { "type": "delete", id: PuzzleId, } | { "type": "reveal", puzzles: Array<Puzzle>, } | { "type": "recognise", puzzles: Array<Puzzle>, } | { "type": "packs" } | { "type": "keep_pack", puzzles: Array<Puzzle>, look: PrintLook, } | { "type": "shelf", edit: ShelfEdit | null, } | { "type": "act", action: Action, } | { "type": "change_settings", changes: Partial<Settings>, } | { "type": "edit", edit: Edit | null, } | { "type": "studied", topic: Topic, } | { "type": "past" } | { "type": "put_aside", key: string, } | { "type": "overview" } | { "type": "calendar", kind: DailyKind, year: number, month: number, } | { "type": "stats" } | { "type": "progress" } | { "type": "result", id: PuzzleId, } | { "type": "history", skip: number, } | { "type": "unsolved_days" } | { "type": "export_backup" } | { "type": "preview_backup", text: string, } | { "type": "merge_backup", text: string, settings: boolean, } | { "type": "last_import" } | { "type": "undo_import" };
 
 /**
  * An earlier Daily on which the streak hangs: it can still be solved on time.
@@ -943,7 +1009,7 @@ export type SaveNotice = "recovered" | "lost" | "newer";
 /**
  * Why a reading may be of no use, however well it was read.
  */
-export type ScanConcern = "sudoku" | "cut_off";
+export type ScanConcern = "sudoku" | "cut_off" | "shaped";
 
 export type ScanJob = { "type": "read", width: number, height: number, corners: [[number, number], [number, number], [number, number], [number, number]] | null, };
 
@@ -995,7 +1061,11 @@ export type Settings = {
 /**
  * What "New puzzle" makes.
  */
-recipe: Recipe, mistakes: ShowMistakes, numberFirst: boolean, 
+recipe: Recipe, 
+/**
+ * Its outline, or none for a rectangle.
+ */
+shape: BoardShape | null, mistakes: ShowMistakes, numberFirst: boolean, 
 /**
  * One tap fills a cell that has one number left.
  */
@@ -1020,6 +1090,8 @@ stars: number | null,
  * Travels in challenges and replies.
  */
 name: Name | null, };
+
+export type ShelfEdit = { "type": "keep", puzzle: Puzzle, level: Level, name: string, } | { "type": "remove", id: PuzzleId, };
 
 /**
  * Which mistakes are marked as soon as they are made.

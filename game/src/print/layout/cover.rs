@@ -1,17 +1,15 @@
 //! The cover: the title, a small puzzle beside its solution, and the rules.
 
-use suguru_core::Layout;
 use suguru_core::Proper;
 use suguru_core::generator::{Recipe, generate};
 use suguru_core::logic::Level;
 
 use super::text::Paragraph;
 use super::{Area, Book, RULE};
-use crate::play::tints;
 use crate::print::Contents;
+use crate::print::board::Board;
 use crate::print::font::Type;
-use crate::print::page::{Ink, Mark, Page, Pen, Point};
-use crate::print::qr::Bar;
+use crate::print::page::{Mark, Page, Pen, Point};
 
 const EXAMPLE_SIDE: usize = 5;
 /// The example is as wide as two grids and this many cells between them.
@@ -20,15 +18,6 @@ const SMALLEST_TITLE: u8 = 16;
 const MOST_TITLE_LINES: usize = 3;
 /// The least space between the parts of the cover.
 const GAP: f32 = 16.0;
-/// Stronger than the screen's, since paper pales them.
-const TINTS: [Ink; 6] = [
-    Ink([0xfb, 0xe3, 0xa8]),
-    Ink([0xc4, 0xe5, 0xdc]),
-    Ink([0xf8, 0xcf, 0xc6]),
-    Ink([0xcb, 0xdd, 0xf4]),
-    Ink([0xdd, 0xec, 0xbb]),
-    Ink([0xe3, 0xd3, 0xee]),
-];
 
 impl Book<'_> {
     pub(super) fn cover(&self) -> Page {
@@ -118,7 +107,7 @@ impl Book<'_> {
     fn draw_example(&self, page: &mut Page, top: Point, cell: f32, example: &Proper) {
         let side = EXAMPLE_SIDE as f32 * cell;
         let half_gap = ARROW_CELLS * cell / 2.0;
-        self.draw_board(page, top.moved(-half_gap - side, 0.0), cell, example.puzzle(), None);
+        self.board(example.puzzle(), top.moved(-half_gap - side, 0.0), cell).draw(page, self.fonts);
 
         let reach = half_gap / 2.0;
         let tip = top.moved(reach, side / 2.0);
@@ -126,19 +115,8 @@ impl Book<'_> {
         let lines = ends.map(|(x, y)| [tip.moved(x * reach, y * reach), tip]).into();
         page.push(Mark::Lines { lines, pen: Pen { width: 1.6, ..RULE } });
 
-        let corner = top.moved(half_gap, 0.0);
-        if self.style.has_colour {
-            page.extend(tinted_regions(example.puzzle().layout(), corner, cell));
-        }
-        self.draw_board(page, corner, cell, example.puzzle(), Some(example.solution()));
+        let board = self.board(example.puzzle(), top.moved(half_gap, 0.0), cell);
+        Board { solution: Some(example.solution()), is_tinted: self.style.has_colour, ..board }
+            .draw(page, self.fonts);
     }
-}
-
-fn tinted_regions(layout: &Layout, corner: Point, unit: f32) -> impl Iterator<Item = Mark> {
-    let square =
-        |&cell| Bar { x: layout.column(cell) as i32, y: layout.row(cell) as i32, length: 1 };
-    layout.regions().zip(tints(layout)).map(move |(region, tint)| {
-        let bars = layout.cells_of(region).iter().map(square).collect();
-        Mark::Squares { corner, unit, bars, ink: TINTS[usize::from(tint) % TINTS.len()] }
-    })
 }

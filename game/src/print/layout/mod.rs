@@ -1,6 +1,5 @@
 //! Where everything stands on the pages. Lengths are in points.
 
-mod board;
 mod cover;
 mod puzzles;
 mod slots;
@@ -8,14 +7,19 @@ mod solutions;
 mod style;
 mod text;
 
+use suguru_core::Puzzle;
+
+use super::board::Board;
 use super::entry::Entry;
 use super::font::Fonts;
 use super::page::{Document, Ink, Mark, Page, Pen, Point, Size};
-use super::{Contents, Design, PrintError};
+use super::{Contents, Design, Paper, PrintError};
 use style::Style;
 
 const MARGIN: f32 = 40.0;
-const FOLDED_MARGIN: f32 = 32.0;
+const SMALL_PAGE_MARGIN: f32 = 32.0;
+/// At a book's spine, where the binding takes some of the page: three quarters of an inch.
+const INNER_MARGIN: f32 = 54.0;
 /// Between a page's head and its grids.
 const HEAD_GAP: f32 = 22.0;
 const RULE: Pen = Pen { width: 0.6, ink: Ink::BLACK };
@@ -37,8 +41,10 @@ struct Book<'a> {
     style: &'static Style,
     /// On one line, and never blank.
     title: String,
-    /// What the margins leave of a page.
+    /// What the margins leave of a right-hand page.
     frame: Area,
+    /// How much wider the inner margin is than the outer.
+    binding: f32,
 }
 
 pub(super) fn lay_out(
@@ -46,11 +52,9 @@ pub(super) fn lay_out(
     design: &Design,
     fonts: &Fonts,
 ) -> Result<Document, PrintError> {
-    let (width, height) = design.paper.size();
-    let (size, margin) = match design.folded {
-        true => (Size { width: height / 2.0, height: width }, FOLDED_MARGIN),
-        false => (Size { width, height }, MARGIN),
-    };
+    let (size, is_book) = (page_size(design), design.paper.is_book());
+    let margin = if is_book || design.folded { SMALL_PAGE_MARGIN } else { MARGIN };
+    let binding = if is_book { INNER_MARGIN - margin } else { 0.0 };
     let title = if design.title.trim().is_empty() { &design.words.game } else { &design.title };
     let book = Book {
         entries,
@@ -59,12 +63,30 @@ pub(super) fn lay_out(
         style: if design.large_print { &Style::LARGE } else { &Style::ORDINARY },
         title: title.split_ascii_whitespace().collect::<Vec<_>>().join(" "),
         frame: Area {
-            corner: Point { x: margin, y: margin },
-            width: size.width - 2.0 * margin,
+            corner: Point { x: margin + binding, y: margin },
+            width: size.width - 2.0 * margin - binding,
             height: size.height - 2.0 * margin,
         },
+        binding,
     };
-    Ok(Document { pages: book.pages()?, title: book.title, size, is_folded: design.folded })
+    Ok(Document {
+        pages: book.pages()?,
+        title: book.title,
+        size,
+        is_folded: design.folded,
+        is_book,
+    })
+}
+
+fn page_size(design: &Design) -> Size {
+    let halved = |(width, height)| (height / 2.0, width);
+    let (width, height) = match (design.paper, design.folded) {
+        (paper, false) | (paper @ Paper::SixByNine, true) => paper.size(),
+        // Twice A5 is a millimetre short of the sheet that it is printed on.
+        (Paper::A4 | Paper::A5, true) => halved(Paper::A4.size()),
+        (Paper::Letter, true) => halved(Paper::Letter.size()),
+    };
+    Size { width, height }
 }
 
 impl Book<'_> {
@@ -94,6 +116,8 @@ impl Book<'_> {
         for (number, page) in (1..).zip(&mut pages).skip(first_numbered) {
             self.draw_page_number(page, number);
         }
+        let left_hand_pages = pages.iter_mut().skip(1).step_by(2);
+        left_hand_pages.flatten().for_each(|mark| mark.move_right(-self.binding));
         pages.extend(has_blank_back.then(Page::new));
         Ok(pages)
     }
@@ -136,15 +160,29 @@ impl Book<'_> {
         page
     }
 
-    /// In a folded booklet it stands at the outer edge.
+    /// Where pages face each other it stands at the outer edge.
     fn draw_page_number(&self, page: &mut Page, number: usize) {
         let Area { corner, width, height } = self.frame;
         let (text, style) = (number.to_string(), self.style.detail);
         let foot = corner.moved(0.0, height + 10.0);
-        match (self.design.folded, number.is_multiple_of(2)) {
+        match (self.design.folded || self.design.paper.is_book(), number.is_multiple_of(2)) {
             (false, _) => self.centred_text(page, foot.moved(width / 2.0, 0.0), &text, style),
             (true, true) => self.text(page, foot, &text, style),
             (true, false) => self.right_text(page, foot.moved(width, 0.0), &text, style),
+        }
+    }
+
+    /// The bare puzzle, with cells of this side.
+    fn board<'a>(&self, puzzle: &'a Puzzle, corner: Point, cell: f32) -> Board<'a> {
+        Board {
+            puzzle,
+            solution: None,
+            is_tinted: false,
+            corner,
+            cell,
+            hairline: self.style.hairline,
+            wall: (cell * self.style.wall).clamp(1.2, 3.4),
+            digit: (cell * self.style.digit).round().max(self.style.smallest_digit),
         }
     }
 

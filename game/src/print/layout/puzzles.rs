@@ -51,13 +51,34 @@ impl Book<'_> {
 
     fn heading(&self, entry: &Entry) -> String {
         let stars: String = STARS.map(|star| if star <= entry.stars { '★' } else { '☆' }).collect();
-        format!("{} {stars}", self.name_of(entry))
+        let Some(name) = self.given_name(entry) else {
+            return format!("{} {stars}", self.name_of(entry));
+        };
+        let columns = if self.design.per_page == PerPage::Four { 2.0 } else { 1.0 };
+        let room = (self.frame.width + PuzzleFigure::GUTTER) / columns - PuzzleFigure::GUTTER;
+        let whole = format!("{}. {name}", entry.position);
+        let cut =
+            whole.char_indices().rev().map(|(end, _)| format!("{}…", whole[..end].trim_end()));
+        let fits = |text: &String| self.fonts.width(text, self.style.puzzle_heading) <= room;
+        [whole.clone()].into_iter().chain(cut).find(fits).unwrap_or_default()
+    }
+
+    /// Without what the font lacks, such as emoji: a name is not worth refusing a booklet for.
+    fn given_name(&self, entry: &Entry) -> Option<String> {
+        let face = self.fonts.face(self.style.puzzle_heading.weight);
+        let mut name = self.design.names.get(entry.position - 1)?.clone();
+        name.retain(|letter| face.glyph_index(letter).is_some());
+        Some(name.trim().to_owned()).filter(|name| !name.is_empty())
     }
 
     /// Beside a code there is room for two lines.
     fn caption(&self, entry: &Entry) -> Paragraph {
         let layout = entry.puzzle.layout();
-        let parts = [format!("{}×{}", layout.width(), layout.height()), self.number_of(entry)];
+        let mut kind = format!("{}×{}", layout.width(), layout.height());
+        if self.given_name(entry).is_some() {
+            kind = format!("{} {kind}", self.design.words.level(entry.level));
+        }
+        let parts = [kind, self.number_of(entry)];
         let lines = if entry.qr.is_some() { parts.into() } else { vec![parts.join(" · ")] };
         Paragraph { lines, style: self.style.detail }
     }
@@ -97,7 +118,7 @@ impl Figure for PuzzleFigure {
     const GUTTER: f32 = 30.0;
 
     /// Captions go below the grids, unless beside them leaves larger cells.
-    fn new(book: &Book, entries: &[Entry], slot: Size) -> Option<PuzzleFigure> {
+    fn new(book: &Book, entries: &[&Entry], slot: Size) -> Option<PuzzleFigure> {
         let heading_style = book.style.puzzle_heading;
         let heading = Size {
             width: largest(entries, |entry| book.fonts.width(&book.heading(entry), heading_style)),
@@ -154,7 +175,7 @@ impl Figure for PuzzleFigure {
             &book.heading(entry),
             book.style.puzzle_heading,
         );
-        book.draw_board(page, corner, cell, entry.puzzle, None);
+        book.board(entry.puzzle, corner, cell).draw(page, book.fonts);
         let text = book.caption(entry);
         let (qr, rise) = (qr_side(entry), text.style.size - text.style.cap_height());
         if self.is_beside {

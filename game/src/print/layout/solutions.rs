@@ -3,6 +3,7 @@
 use super::slots::{Division, Figure, largest};
 use super::{Area, Book};
 use crate::print::PrintError;
+use crate::print::board::Board;
 use crate::print::entry::Entry;
 use crate::print::page::{Page, Size};
 
@@ -27,6 +28,7 @@ impl Book<'_> {
     }
 }
 
+#[derive(Clone, Copy)]
 struct SolutionFigure {
     heading: Size,
     /// The puzzle's number ties a loose page to its puzzles. It is left out where it does not fit.
@@ -38,7 +40,7 @@ struct SolutionFigure {
 impl Figure for SolutionFigure {
     const GUTTER: f32 = 20.0;
 
-    fn new(book: &Book, entries: &[Entry], slot: Size) -> Option<SolutionFigure> {
+    fn new(book: &Book, entries: &[&Entry], slot: Size) -> Option<SolutionFigure> {
         let (fonts, style) = (book.fonts, book.style);
         let name =
             largest(entries, |entry| fonts.width(&book.name_of(entry), style.solution_heading));
@@ -68,6 +70,7 @@ impl Figure for SolutionFigure {
             let end = baseline.moved(width, 0.0);
             book.right_text(page, end, &book.number_of(entry), book.style.solution_detail);
         }
-        book.draw_board(page, corner, cell, entry.puzzle, Some(&entry.solution));
+        let board = book.board(entry.puzzle, corner, cell);
+        Board { solution: Some(&entry.solution), ..board }.draw(page, book.fonts);
     }
 }

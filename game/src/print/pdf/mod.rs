@@ -13,7 +13,7 @@ use font::Codes;
 const COMPRESSION_LEVEL: u8 = 6;
 
 pub(super) fn write(document: &Document, fonts: &Fonts) -> Vec<u8> {
-    let Document { title, size, pages, is_folded } = document;
+    let Document { title, size, pages, is_folded, is_book } = document;
     let sides = if *is_folded {
         folded_sides(pages.len())
     } else {
@@ -47,6 +47,8 @@ pub(super) fn write(document: &Document, fonts: &Fonts) -> Vec<u8> {
     preferences.pair(Name(b"PrintScaling"), Name(b"None"));
     if *is_folded {
         preferences.pair(Name(b"Duplex"), Name(b"DuplexFlipShortEdge"));
+    } else if *is_book {
+        preferences.pair(Name(b"Duplex"), Name(b"DuplexFlipLongEdge"));
     }
     preferences.finish();
     catalog.finish();

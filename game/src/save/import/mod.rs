@@ -3,9 +3,8 @@
 mod games;
 mod undo;
 
-use std::collections::BTreeMap;
-
 use chrono::NaiveDate;
+use litemap::LiteMap;
 use serde::Serialize;
 use suguru_core::formats::puzzle_number;
 use ts_rs::TS;
@@ -61,6 +60,9 @@ pub enum ImportChange {
     NewPack,
     /// A pack that is here too was saved again later, perhaps with other choices.
     LaterPack,
+    NewKept,
+    /// One of My puzzles was given another name later.
+    RenamedKept,
     /// Anything that adds to a puzzle's past, such as a friend's time.
     Detail,
 }
@@ -118,6 +120,7 @@ impl Plan {
         }
         plan.lessons(own, backup);
         plan.packs(own, backup);
+        plan.shelf(own, backup);
         plan.put_aside(own, backup);
         if own.draft == Editor::default() && backup.draft != own.draft {
             plan.add(ImportChange::Draft, Item::Draft(backup.draft.clone()));
@@ -126,7 +129,7 @@ impl Plan {
     }
 
     pub fn preview(&self) -> ImportPreview {
-        let mut counts = BTreeMap::new();
+        let mut counts: LiteMap<_, _> = LiteMap::new();
         self.changes.iter().for_each(|&(change, _)| *counts.entry(change).or_default() += 1);
         ImportPreview {
             changes: counts.into_iter().collect(),
@@ -207,6 +210,19 @@ impl Plan {
                 Some(_) => continue,
             };
             self.add(change, Item::Pack(id, Some(theirs.clone())));
+        }
+    }
+
+    fn shelf(&mut self, own: &State, backup: &State) {
+        for (id, theirs) in &backup.shelf {
+            let change = match own.shelf.get(id) {
+                None => ImportChange::NewKept,
+                Some(ours) if ours.name != theirs.name && ours.epoch_ms < theirs.epoch_ms => {
+                    ImportChange::RenamedKept
+                }
+                Some(_) => continue,
+            };
+            self.add(change, Item::Kept(id.clone(), Some(theirs.clone())));
         }
     }
 

@@ -3,8 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::profile::{Lessons, PutAside, lessons_of, live_profile};
-use super::{Friends, Game, Ledger, Pack, Solve, each};
+use super::{Friends, Game, Kept, Ledger, Pack, Solve, each};
 use crate::save::{State, v1, v2};
+use crate::small::map_of;
 
 #[derive(Serialize, Deserialize)]
 pub struct Backup {
@@ -19,6 +20,8 @@ pub struct Backup {
     ledger: Ledger,
     #[serde(default)]
     packs: Vec<Pack>,
+    #[serde(default)]
+    kept: Vec<Kept>,
     #[serde(default)]
     friends: Friends,
 }
@@ -35,6 +38,7 @@ impl From<v2::Backup> for Backup {
             days: old.days,
             ledger: old.ledger.into(),
             packs: Vec::new(),
+            kept: Vec::new(),
             friends: Friends::default(),
         }
     }
@@ -45,13 +49,14 @@ impl From<&State> for Backup {
         Backup {
             settings: live.profile.settings.by_name(),
             lessons: lessons_of(&live.profile),
-            put_aside: live.profile.put_aside.iter().collect(),
+            put_aside: map_of(live.profile.put_aside.iter()),
             draft: (&live.draft).into(),
             games: each(live.games.values().filter(|game| game.finish.is_none())),
             solves: each(live.solves.iter()),
             days: live.days.all().clone(),
             ledger: (&live.ledger).into(),
             packs: each(live.packs.values()),
+            kept: each(live.shelf.values()),
             friends: (&live.profile.friends).into(),
         }
     }
@@ -80,6 +85,10 @@ impl Backup {
         for pack in self.packs {
             let pack = pack.live()?;
             state.packs.insert(pack.id(), pack);
+        }
+        for kept in self.kept {
+            let (id, kept) = kept.live()?;
+            state.shelf.insert(id, kept);
         }
         Some(state)
     }

@@ -23,9 +23,11 @@ impl From<&results::Friends> for Friends {
 
 impl Friends {
     pub fn live(self) -> results::Friends {
-        let friend = |(id, name, same_as): (_, Option<String>, _)| {
-            (id, Friend { name: name.and_then(|it| Name::new(&it).ok()), same_as })
-        };
-        results::Friends { own: self.own, known: self.known.into_iter().map(friend).collect() }
+        let mut friends = results::Friends { own: self.own, ..Default::default() };
+        for (id, name, same_as) in self.known {
+            let name = name.and_then(|it| Name::new(&it).ok());
+            friends.known.insert(id, Friend { name, same_as });
+        }
+        friends
     }
 }

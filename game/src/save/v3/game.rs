@@ -1,9 +1,9 @@
 //! The record `game-ID`.
 
 use serde::{Deserialize, Serialize};
+use suguru_core::PuzzleDraft;
 use suguru_core::formats::link::Score;
 use suguru_core::logic::Level;
-use suguru_core::{Proper, PuzzleDraft};
 
 use super::rebuilt::journal_of;
 use crate::ids::{from_id, id_of};
@@ -12,7 +12,7 @@ use crate::save::{v1, v2};
 
 #[derive(Serialize, Deserialize)]
 pub struct Game {
-    proper: v1::Proper,
+    proper: Proper,
     opened: u32,
     brought: bool,
     daily: Option<v1::DailyRun>,
@@ -21,6 +21,22 @@ pub struct Game {
     paused: bool,
     /// The one on the board first. A game without any is damaged.
     lines: Vec<Line>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Proper {
+    puzzle: Puzzle,
+    solution: Vec<u8>,
+    level: String,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Puzzle {
+    width: usize,
+    height: usize,
+    /// -1 for a hole.
+    regions: Vec<i32>,
+    givens: Vec<u32>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -35,7 +51,7 @@ impl From<v2::Game> for Game {
         let elapsed_ms = old.effort.counts.elapsed_ms;
         let line = journal_of(&old).map(|it| Line { elapsed_ms, journal: it.to_text() });
         let v2::Game { proper, opened, brought, daily, challenge, finish, paused, .. } = old;
-        let lines = line.into_iter().collect();
+        let (proper, lines) = (proper.into(), line.into_iter().collect());
         Game { proper, opened, brought, daily, challenge, finish, paused, lines }
     }
 }
@@ -94,20 +110,28 @@ impl Game {
     }
 }
 
-impl From<&Sealed> for v1::Proper {
-    fn from(live: &Sealed) -> v1::Proper {
+impl From<v1::Proper> for Proper {
+    fn from(v1::Proper { puzzle, solution, level }: v1::Proper) -> Proper {
+        let v1::Puzzle { width, height, regions, givens } = puzzle;
+        let regions = regions.into_iter().map(u32::cast_signed).collect();
+        Proper { puzzle: Puzzle { width, height, regions, givens }, solution, level }
+    }
+}
+
+impl From<&Sealed> for Proper {
+    fn from(live: &Sealed) -> Proper {
         let PuzzleDraft { width, height, regions, givens } = live.puzzle().to_draft();
-        v1::Proper {
-            puzzle: v1::Puzzle { width, height, regions, givens },
+        Proper {
+            puzzle: Puzzle { width, height, regions, givens },
             solution: live.solution_to_store(),
             level: id_of(live.level()),
         }
     }
 }
 
-fn recall(stored: v1::Proper) -> Option<Sealed> {
-    let v1::Puzzle { width, height, regions, givens } = stored.puzzle;
+fn recall(stored: Proper) -> Option<Sealed> {
+    let Puzzle { width, height, regions, givens } = stored.puzzle;
     let puzzle = PuzzleDraft { width, height, regions, givens }.try_into().ok()?;
     let level = from_id(&stored.level).unwrap_or(Level::Master);
-    Some(Proper::recall(puzzle, stored.solution.try_into().ok()?, level).ok()?.into())
+    Some(suguru_core::Proper::recall(puzzle, stored.solution.try_into().ok()?, level).ok()?.into())
 }

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::profile::PutAside;
-use super::{Account, Friends, Game, Pack, Solve};
+use super::{Account, Friends, Game, Kept, Pack, Solve};
 use crate::ids::{from_id, id_of};
 use crate::play::PuzzleId;
 use crate::print::PackId;
@@ -32,6 +32,7 @@ pub enum Item {
     Setting(String, Value),
     Draft(v1::Draft),
     Pack(u64, Option<Pack>),
+    Kept(String, Option<Kept>),
 }
 
 impl From<&item::Item> for Item {
@@ -52,6 +53,7 @@ impl From<&item::Item> for Item {
             item::Item::Friends(friends) => Item::Friends(friends.into()),
             item::Item::Setting(name, value) => Item::Setting(name.clone(), value.clone()),
             item::Item::Pack(id, pack) => Item::Pack(id.0, pack.as_ref().map(Pack::from)),
+            item::Item::Kept(id, kept) => Item::Kept(name(id), kept.as_ref().map(Kept::from)),
             item::Item::Draft(draft) => Item::Draft(draft.into()),
         }
     }
@@ -86,6 +88,11 @@ impl Item {
             Item::Pack(_, Some(pack)) => {
                 let pack = pack.live()?;
                 item::Item::Pack(pack.id(), Some(pack))
+            }
+            Item::Kept(id, None) => item::Item::Kept(PuzzleId::named(&id), None),
+            Item::Kept(_, Some(kept)) => {
+                let (id, kept) = kept.live()?;
+                item::Item::Kept(id, Some(kept))
             }
             Item::Draft(draft) => item::Item::Draft(draft.live()?),
         })

@@ -9,6 +9,7 @@ use super::help::Help;
 use crate::play::{PuzzleId, Spent};
 use crate::results;
 use crate::save::{v1, v2};
+use crate::small::{map_of, set_of};
 
 /// By puzzle id.
 #[derive(Serialize, Deserialize)]
@@ -40,13 +41,13 @@ impl From<v2::Ledger> for Ledger {
             let rivals = rivals.into_iter().map(rival).collect();
             (id, Account { elapsed_ms, help: Help::of_hints(hints, hinted), rivals })
         };
-        Ledger(old.into_iter().map(upgrade).collect())
+        Ledger(map_of(old.into_iter().map(upgrade)))
     }
 }
 
 impl From<&results::Ledger> for Ledger {
     fn from(live: &results::Ledger) -> Ledger {
-        Ledger(live.iter().map(|(id, account)| (id.as_str().to_owned(), account.into())).collect())
+        Ledger(map_of(live.iter().map(|(id, account)| (id.as_str().to_owned(), account.into()))))
     }
 }
 
@@ -80,7 +81,7 @@ impl Account {
         };
         results::Account {
             spent: Spent { elapsed_ms: self.elapsed_ms, help: self.help.live() },
-            rivals: self.rivals.into_iter().map(rival).collect(),
+            rivals: set_of(self.rivals.into_iter().map(rival)),
         }
     }
 }

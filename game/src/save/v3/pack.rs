@@ -21,6 +21,8 @@ pub struct Pack {
     per_page: String,
     large_per_page: String,
     paper: String,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    names: Vec<String>,
 }
 
 impl From<&print::Pack> for Pack {
@@ -37,6 +39,7 @@ impl From<&print::Pack> for Pack {
             per_page: id_of(look.per_page),
             large_per_page: id_of(look.large_per_page),
             paper: id_of(look.paper),
+            names: look.names.clone(),
         }
     }
 }
@@ -55,6 +58,7 @@ impl Pack {
             per_page: from_id(&self.per_page).unwrap_or(PerPage::One),
             large_per_page: from_id(&self.large_per_page).unwrap_or(PerPage::One),
             paper: from_id(&self.paper).unwrap_or(Paper::A4),
+            names: self.names,
         };
         let puzzles = self.puzzles.iter().map(decode).collect::<Option<_>>()?;
         print::Pack::new(puzzles, look, self.epoch_ms)

@@ -10,6 +10,7 @@ use crate::ids::{from_id, id_of};
 use crate::results::{LeftZone, Travel};
 use crate::save::{state, v1};
 use crate::settings::Settings;
+use crate::small::map_of;
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
@@ -54,7 +55,7 @@ impl From<&state::Profile> for Profile {
         Profile {
             settings: live.settings.by_name(),
             lessons: lessons_of(live),
-            put_aside: live.put_aside.iter().collect(),
+            put_aside: map_of(live.put_aside.iter()),
             friends: (&live.friends).into(),
             travel: v1::Travel { utc_offset_minutes, left },
             dailies_known_until: live.dailies_known_until,
@@ -82,7 +83,7 @@ impl Profile {
 
 pub fn lessons_of(live: &state::Profile) -> Lessons {
     let known = live.lessons.iter().map(|(&lesson, &count)| (id_of(lesson), count));
-    known.chain(live.unknown_lessons.clone()).collect()
+    map_of(known.chain(live.unknown_lessons.clone()))
 }
 
 pub fn live_profile(

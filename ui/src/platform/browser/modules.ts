@@ -22,8 +22,8 @@ async function compile(address: string): Promise<WebAssembly.Module> {
   return WebAssembly.compile(await download(address));
 }
 
-export async function download(address: string): Promise<ArrayBuffer> {
+export async function download(address: string): Promise<Uint8Array<ArrayBuffer>> {
   const response = await fetch(address);
   if (!response.ok) throw new Error(`${response.url}: HTTP ${response.status}`);
-  return response.arrayBuffer();
+  return new Uint8Array(await response.arrayBuffer());
 }

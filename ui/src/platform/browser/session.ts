@@ -1,9 +1,6 @@
-import quick from '../../../../game/src/daily/quick.bin?url';
-import classic from '../../../../game/src/daily/table.bin?url';
-import tough from '../../../../game/src/daily/tough.bin?url';
 import { Session, type Batch } from '../../../../wasm/pkg/suguru_wasm';
 import { painted } from '../../app/painted';
-import type { Write } from '../../generated/api';
+import type { Reply, Write } from '../../generated/api';
 import { watchVisibility } from '../common';
 import type { Engine } from '../engine';
 import { handOver, takeOver, write } from './database';
@@ -29,13 +26,7 @@ export async function openSession(): Promise<Omit<Engine, 'run'>> {
   return {
     async request(call) {
       if (visible) await returned;
-      if (saver.session.lacksDailies(JSON.stringify(call.now))) {
-        const bytes = async (url: string) => new Uint8Array(await download(url));
-        saver.session.takeDailies(
-          ...(await Promise.all([bytes(quick), bytes(classic), bytes(tough)])),
-        );
-      }
-      const reply = JSON.parse(saver.session.handle(JSON.stringify(call)));
+      const reply = await answer(saver.session, JSON.stringify(call));
       if (!visible) saver.flush();
       void saver.stored();
       return reply;
@@ -43,6 +34,15 @@ export async function openSession(): Promise<Omit<Engine, 'run'>> {
     stored: () => saver.stored(),
     onChangedElsewhere: (changed) => (saver.changedElsewhere = changed),
   };
+}
+
+async function answer(session: Session, call: string): Promise<Reply> {
+  const reply: Reply | number[] = JSON.parse(session.handle(call));
+  if (!Array.isArray(reply)) return reply;
+  const fetchPage = async (page: number) =>
+    session.takeDailies(page, await download(`dailies/${page}.bin`));
+  await Promise.all(reply.map(fetchPage));
+  return answer(session, call);
 }
 
 /** Stores one batch at a time. Calls that arrive meanwhile share the next. */
