@@ -9,7 +9,8 @@ async function load(name) {
   return runJob;
 }
 
-const runners = { play: await load('suguru_wasm'), learn: await load('suguru_wasm_extras') };
+const extras = await load('suguru_wasm_extras');
+const runners = { play: await load('suguru_wasm'), learn: extras, editor: extras };
 
 for await (const job of createInterface({ input: process.stdin })) {
   const run = runners[JSON.parse(job).area];

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { addPuzzle } from '../../tests/browser/support/home';
-import { button, expect, numbers, tap, test } from '../../tests/browser/support/player';
+import { button, expect, test } from '../../tests/browser/support/player';
 
 /** A folder of 12-megapixel photos, which `bench/run scan` makes. */
 const folder = process.env.SUGURU_LARGE_PHOTOS;
@@ -37,13 +37,19 @@ test('from a chosen photo to its reading', async ({ browser, baseURL }) => {
     const [{ id, cpuTime }] = (await pages()).toSorted((a, b) => b.cpuTime - a.cpuTime);
     const [[before], start] = [megabytes(id), performance.now()];
     await page.locator('input[type=file]').last().setInputFiles(join(folder, file));
-    await button(page, 'Play').waitFor();
+    const [board, noNumber] = [
+      page.getByRole('img', { name: /as it was read/ }),
+      button(page, 'No number'),
+    ];
+    await board.or(noNumber).waitFor();
     const [ms, [, peak]] = [performance.now() - start, megabytes(id)];
     const cpu = (await pages()).find((process) => process.id === id).cpuTime - cpuTime;
     const figures = [ms, cpu * 1000, peak - before].map(Math.round);
     console.log(`${file}: ${figures[0]} ms, ${figures[1]} ms of CPU, ${figures[2]} MB more`);
-    await tap(page, 'Play');
-    await expect.poll(() => numbers(page)).toEqual(givens);
+    while (await noNumber.isVisible()) await noNumber.tap();
+    await expect(board).toHaveAccessibleName(
+      new RegExp(`Clues: \\D?${givens.filter(Boolean).length}\\b`),
+    );
     await page.close();
   }
 });

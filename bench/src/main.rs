@@ -11,6 +11,9 @@ mod peer;
 #[path = "../../core/tests/quality/mod.rs"]
 mod quality;
 mod report;
+mod setting;
+#[path = "../../core/tests/sketched/mod.rs"]
+mod sketched;
 #[path = "../../core/tests/slipped/mod.rs"]
 mod slipped;
 mod slips;
@@ -20,6 +23,7 @@ fn main() {
     match std::env::args().nth(1).as_deref() {
         Some("quality") => boards::run(),
         Some("generator") => generator::run(),
+        Some("setting") => setting::run(),
         Some("hints") => hints::run(),
         Some("counter") => counter::run(),
         Some("slips") => slips::run(),

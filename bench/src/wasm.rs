@@ -1,6 +1,7 @@
 //! The same jobs natively and in the browser's modules, which must give the same answers.
 
 use serde_json::{Value, json};
+use suguru_core::generator::{Sketch, generate};
 use suguru_core::logic::Level;
 use suguru_game::learn::Topic;
 use suguru_game::run_job;
@@ -8,6 +9,7 @@ use suguru_game::run_job;
 use crate::peer::Peer;
 use crate::quality::square;
 use crate::report::{Times, name, rounded, table};
+use crate::sketched::erased;
 
 /// Jobs that are not timed, while the engine swaps its quick first compilation for the good one.
 const WARM_UP: u32 = 20;
@@ -28,6 +30,15 @@ pub fn run() {
         let job = |seed| json!({ "type": "generate", "recipe": recipe, "seed": seed });
         compare(&mut node, &name(recipe), "play", (0..WARM_UP + 300).map(job));
     }
+    let complete = |(seed, level): (u32, Level)| {
+        let made = generate(square(10, Level::Easy, false), seed.into()).unwrap();
+        let share = [0, 15, 50, 100][seed as usize % 4];
+        let Sketch { puzzle, undrawn, bigger } = erased(&made, share, 3, seed.into());
+        let own = json!({ "puzzle": puzzle, "undrawn": undrawn });
+        json!({ "type": "complete", "own": own, "level": level, "bigger": bigger, "seed": seed })
+    };
+    let sketches = (0..WARM_UP + 200).zip(Level::ALL.into_iter().cycle());
+    compare(&mut node, "Completing a 10×10", "editor", sketches.map(complete));
     for topic in Topic::all().into_iter().filter(|topic| topic.technique().is_some()) {
         let job = |seed| json!({ "type": "drill", "topic": topic, "seed": seed });
         let name = format!("Practice of `{}`", json!(topic).as_str().unwrap());
@@ -41,7 +52,8 @@ fn compare(node: &mut Peer, name: &str, area: &str, jobs: impl Iterator<Item = V
         let expected = native
             .measure(|| serde_json::to_string(&run_job(serde_json::from_str(&job).unwrap(), &[])))
             .unwrap();
-        assert!(expected.contains(r#""puzzle""#), "{job} gave {expected}");
+        let is_answer = [r#""puzzle""#, r#""no_room""#].iter().any(|it| expected.contains(it));
+        assert!(is_answer, "{job} gave {expected}");
         let (answer, time): (String, _) = node.ask(&job);
         assert_eq!(answer, expected, "{job}");
         wasm.0.push(time);

@@ -1,7 +1,7 @@
 use std::process::ExitCode;
 
 use anyhow::Result;
-use suguru_core::formats::{Message, Record, link, text};
+use suguru_core::formats::{Message, Record, link, puzz_link, text};
 use suguru_core::solvers::coloring::PuzzleGraph;
 
 use crate::input::Input;
@@ -31,6 +31,8 @@ enum Form {
     Json,
     /// One suguru:// link a line
     Link,
+    /// One puzz.link address a line
+    PuzzLink,
     /// A grid of clues and a grid of regions
     Text,
     /// A drawn board, to look at
@@ -42,8 +44,8 @@ enum Form {
 impl Convert {
     pub fn run(self) -> Result<ExitCode> {
         let (form, keeps_position) = (self.to, self.position);
-        let is_one_line = matches!(form, Form::Json | Form::Link);
-        if keeps_position && !is_one_line {
+        let is_one_line = matches!(form, Form::Json | Form::Link | Form::PuzzLink);
+        if keeps_position && !matches!(form, Form::Json | Form::Link) {
             let message = "--position needs --to json or --to link\n";
             clap::Error::raw(clap::error::ErrorKind::ArgumentConflict, message).exit();
         }
@@ -57,6 +59,7 @@ impl Convert {
                 }
                 (Form::Json, None) => output::json_line(id.as_ref(), puzzle)?,
                 (Form::Link, None) => link::app_link(&link::encode(&puzzle)) + "\n",
+                (Form::PuzzLink, None) => puzz_link::write(&puzzle) + "\n",
                 (Form::Text, None) => text::write(&puzzle),
                 (Form::Board, None) => {
                     let clues = format!("{} clues", puzzle.givens().placements().count());

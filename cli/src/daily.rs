@@ -51,7 +51,7 @@ impl Daily {
         let date = self.date.unwrap_or_else(|| Local::now().date_naive());
         let daily = Proper::new(puzzle_on(self.kind.into(), date))
             .context("the table of Dailies is damaged")?;
-        output::say(present(&daily, Origin::Date(date), self.json)?)?;
+        output::say(present(None, &daily, Origin::Date(date), self.json)?)?;
         Ok(ExitCode::SUCCESS)
     }
 }

@@ -4,7 +4,7 @@ use suguru_core::counter::COUNT_BUDGET;
 use suguru_core::diagnosis::{
     Fault, SLIP_BUDGET, Slip, SlipKind, Slips, Verdict, diagnose, find_slips,
 };
-use suguru_core::{Cell, Clash, Puzzle};
+use suguru_core::{Cell, Clash, Layout, Puzzle};
 
 /// Longer lists are of no use to someone who compares a grid with the paper.
 const MOST_LINES: usize = 5;
@@ -98,10 +98,7 @@ impl Diagnosis<'_> {
         let (cell, at) = (slip.cells[0], name(slip.cells[0]));
         let clue = |puzzle: &Puzzle| puzzle.givens()[cell].map_or(0, |digit| digit.get());
         let (old, new) = (clue(self.puzzle), clue(&slip.mended));
-        let walls = |walls: &[[Cell; 2]]| {
-            let pairs = walls.iter().map(|&[a, b]| format!("{}|{}", name(a), name(b)));
-            pairs.collect::<Vec<_>>().join(", ")
-        };
+        let walls = |walls| wall_names(self.puzzle.layout(), walls);
         match slip.kind {
             SlipKind::WrongClue => format!("Change the {old} in {at} to {new}."),
             SlipKind::MissingClue => format!("Add the clue {new} in {at}."),
@@ -119,16 +116,26 @@ impl Diagnosis<'_> {
         }
     }
 
-    /// "A1, B1 and C2".
     fn names(&self, cells: &[Cell]) -> String {
-        let name = |&cell| self.puzzle.layout().name(cell).to_string();
-        let mut names: Vec<String> = cells.iter().take(MOST_NAMES).map(name).collect();
-        if cells.len() > MOST_NAMES {
-            names.push(format!("{} more", cells.len() - MOST_NAMES));
-        }
-        let last = names.pop().unwrap_or_default();
-        if names.is_empty() { last } else { format!("{} and {last}", names.join(", ")) }
+        names(self.puzzle.layout(), cells)
     }
+}
+
+/// "A1, B1 and C2".
+pub fn names(layout: &Layout, cells: &[Cell]) -> String {
+    let name = |&cell| layout.name(cell).to_string();
+    let mut names: Vec<String> = cells.iter().take(MOST_NAMES).map(name).collect();
+    if cells.len() > MOST_NAMES {
+        names.push(format!("{} more", cells.len() - MOST_NAMES));
+    }
+    let last = names.pop().unwrap_or_default();
+    if names.is_empty() { last } else { format!("{} and {last}", names.join(", ")) }
+}
+
+/// "A1|B1, B1|B2".
+pub fn wall_names(layout: &Layout, walls: &[[Cell; 2]]) -> String {
+    let pairs = walls.iter().map(|&[a, b]| format!("{}|{}", layout.name(a), layout.name(b)));
+    pairs.collect::<Vec<_>>().join(", ")
 }
 
 fn shortened(lines: impl ExactSizeIterator<Item = String>) -> Vec<String> {

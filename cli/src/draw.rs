@@ -53,10 +53,12 @@ pub fn board(puzzle: &Puzzle, numbers: &Grid) -> String {
         ((1..=height).contains(&row) && (1..=width).contains(&column))
             .then(|| Cell::new((row - 1) * width + column - 1))
     };
-    let region = |row, column| cell(row, column).map(|cell| layout.region_of(cell));
+    let labels = layout.labels();
+    let region = |row, column| cell(row, column).and_then(|cell| labels[cell]);
     let wall_right = |row, column| region(row, column) != region(row, column + 1);
     let wall_below = |row, column| region(row, column) != region(row + 1, column);
     let number = |cell: Cell| match numbers[cell] {
+        None if labels[cell].is_none() => style(" ".to_owned()),
         None => style("·".to_owned()).dim(),
         Some(digit) if puzzle.givens()[cell].is_some() => style(digit.to_string()).bold(),
         Some(digit) => style(digit.to_string()).cyan(),
@@ -66,10 +68,10 @@ pub fn board(puzzle: &Puzzle, numbers: &Grid) -> String {
     let mut text = format!("  {}\n", style(letters).dim());
     for row in 0..=height {
         if row > 0 {
-            text += &format!("{:>2} ┃", style(row).dim());
+            let wall = |column| if wall_right(row, column) { '┃' } else { ' ' };
+            text += &format!("{:>2} {}", style(row).dim(), wall(0));
             for (column, cell) in (1..).map_while(|column| Some((column, cell(row, column)?))) {
-                let wall = if wall_right(row, column) { '┃' } else { ' ' };
-                text += &format!(" {} {wall}", number(cell));
+                text += &format!(" {} {}", number(cell), wall(column));
             }
             text += "\n";
         }
@@ -85,5 +87,5 @@ pub fn board(puzzle: &Puzzle, numbers: &Grid) -> String {
         }
         text += "\n";
     }
-    text
+    text.lines().flat_map(|line| [line.trim_end(), "\n"]).collect()
 }

@@ -21,6 +21,10 @@ pub struct Input {
 }
 
 impl Input {
+    pub fn new(input: PathBuf, batch: Batch) -> Input {
+        Input { input, batch }
+    }
+
     /// Works on every puzzle as [`Batch::run`] does. Each complaint names its line.
     pub fn for_each<Done: Send + 'static>(
         &self,

@@ -14,6 +14,7 @@ mod output;
 mod picture;
 mod print;
 mod scan;
+mod setting;
 mod solve;
 mod solver_options;
 

@@ -58,7 +58,8 @@ pub fn is_standard(path: &Path) -> bool {
     path.as_os_str() == "-"
 }
 
-/// A file is either replaced whole or left as it was. A symbolic link stays, and its file changes.
+/// A file is either replaced whole, which is said, or left as it was. A symbolic link stays, and
+/// its file changes.
 pub fn write_file(path: &Path, bytes: impl AsRef<[u8]>) -> Result<()> {
     if is_standard(path) {
         let mut out = io::stdout();
@@ -77,5 +78,11 @@ pub fn write_file(path: &Path, bytes: impl AsRef<[u8]>) -> Result<()> {
         file.write_all(bytes.as_ref())?;
         file.commit()
     };
-    write().with_context(|| format!("cannot write {}", path.display()))
+    // An empty file, as from `mktemp`, is only a place to write to.
+    let replaces = path.metadata().is_ok_and(|file| file.is_file() && file.len() > 0);
+    write().with_context(|| format!("cannot write {}", path.display()))?;
+    if replaces {
+        complain(format_args!("replaced {}", path.display()));
+    }
+    Ok(())
 }

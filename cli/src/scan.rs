@@ -6,7 +6,7 @@ use image::DynamicImage;
 use serde::Serialize;
 use suguru_core::counter::{COUNT_BUDGET, count};
 use suguru_core::{Cell, Grid, Puzzle};
-use suguru_scan::{Picture, Reading};
+use suguru_scan::{Gap, Picture, Reading};
 
 use crate::batch::{Batch, Progress};
 use crate::{draw, output, picture};
@@ -43,7 +43,7 @@ struct Fields<'a> {
     /// How many the picture shows.
     puzzles: usize,
     #[serde(skip)]
-    is_cut_off: bool,
+    gap: Option<Gap>,
 }
 
 impl Scan {
@@ -61,7 +61,7 @@ impl Scan {
                 doubts: reading.doubts(),
                 unclear: &reading.unclear,
                 puzzles: readings.len(),
-                is_cut_off: reading.is_cut_off,
+                gap: reading.gap,
             });
             let (mut text, mut warnings) = (Vec::new(), Vec::new());
             for fields in fields {
@@ -111,7 +111,13 @@ impl Fields<'_> {
                 .then(|| format!("{words} {}.", names.collect::<Vec<_>>().join(", ")))
         };
         let remarks = [
-            self.is_cut_off.then(|| "The grid seems cut off by the picture's edge.".into()),
+            self.gap.map(|gap| match gap {
+                Gap::CutOff => "The grid seems cut off by the picture's edge.".into(),
+                Gap::Shaped => {
+                    "The board is probably not a whole rectangle. Only its QR code can be read."
+                        .into()
+                }
+            }),
             about("Look again at", &self.doubts),
             about("Your numbers are unclear in", self.unclear),
             (!shows_all && self.puzzles > 1)

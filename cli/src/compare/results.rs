@@ -49,7 +49,7 @@ impl Run {
         Run {
             seconds: keeper.stopwatch.elapsed().as_secs_f64(),
             line: record.line,
-            empty_cells: record.puzzle.givens().iter().filter(Option::is_none).count(),
+            empty_cells: record.puzzle.layout().empty_cells(record.puzzle.givens()),
             outcome: report.outcome,
             steps: report.steps,
             generations: keeper.generations,

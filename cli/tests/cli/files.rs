@@ -28,6 +28,7 @@ fn a_pack_is_printed_on_the_paper_asked_for() {
 fn each_booklet_option_reaches_the_pages() {
     let (shell, pack) = (Shell::new(), pack(3));
     let text = |options: &str| {
+        shell.write("club.pdf", "");
         shell.ok(&format!("print {options} --out club.pdf -"), &pack);
         poppler(&shell, "pdftotext", &["-raw", "club.pdf", "-"])
     };

@@ -4,6 +4,7 @@ mod batches;
 mod files;
 mod making;
 mod outputs;
+mod pictures;
 mod positions;
 mod released;
 mod scanning;

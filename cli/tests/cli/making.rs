@@ -170,3 +170,65 @@ fn wrong_usage_exits_with_2_and_names_what_is_expected() {
         assert!(ran.complaints.contains(reason), "{arguments}: {}", ran.complaints);
     }
 }
+
+#[test]
+fn a_shaped_board_is_generated_and_every_command_takes_it() {
+    let ring = suguru("generate --shape ring --size 8 --level hard --seed 1 --json", "");
+    let made = &objects(&ring)[0];
+    assert_eq!((&made["regions"][0], &made["solution"][0]), (&json!(-1), &json!(0)));
+    for form in ["json", "link", "text", "puzz-link"] {
+        let written = suguru(&format!("convert --to {form} -"), &ring);
+        assert_eq!(
+            column(&suguru("solve --json -", &written), "solution"),
+            [made["solution"].clone()]
+        );
+    }
+    assert_eq!(column(&suguru("explain --json -", &ring), "level"), ["hard"]);
+    assert!(column(&suguru("hint --json -", &ring), "step")[0].is_object());
+    assert!(!suguru("convert --to dot -", &ring).contains("A1"));
+
+    let corner = r#"{"width":2,"height":2,"regions":[-1,0,0,0],"givens":[0,1,0,0]}"#;
+    let board = "       ┏━━━┓\n 1     ┃ 1 ┃\n   ┏━━━┛   ┃\n 2 ┃ ·   · ┃\n   ┗━━━━━━━┛\n";
+    assert!(suguru("convert --to board -", corner).ends_with(board));
+
+    let any = suguru("generate --shape any --count 12 --seed 1 --json", "");
+    let holes = |regions: &serde_json::Value| regions.to_string().matches('-').count();
+    assert!(BTreeSet::from_iter(column(&any, "regions").iter().map(holes)).len() > 3);
+    let last = objects(&any).pop().unwrap();
+    let again = format!("generate --shape any --seed {} --json", last["seed"].as_str().unwrap());
+    assert_eq!(objects(&suguru(&again, "")), [last]);
+
+    let ran = Shell::new().run("generate --shape heart --size 8", "");
+    assert!(ran.status == 2 && ran.complaints.contains("a side of 9, 11, 13 or 15"));
+}
+
+#[test]
+fn a_layout_gets_its_clues_and_one_that_fails_is_reported() {
+    let mut layout =
+        objects(&suguru("generate --size 7 --level hard --seed 1 --json", "")).remove(0);
+    let mut givens = vec![json!(0); 49];
+    givens[10] = layout["solution"][10].clone();
+    (layout["id"], layout["givens"]) = (json!("mine"), json!(givens));
+    let input = format!("{NO_SOLUTION}\n{layout}\n");
+    let ran = Shell::new().run("generate --layout - --level hard --seed 1 --json", &input);
+    assert_eq!(ran.status, 1);
+    assert!(ran.complaints.contains("line 1: no numbers fit the regions that hold C1 and C2; they fit if you remove the wall B1|C1"), "{}", ran.complaints);
+    let [made] = &objects(&ran.out)[..] else { panic!("{}", ran.out) };
+    assert_eq!(
+        [&made["id"], &made["regions"], &made["givens"][10]],
+        [&layout["id"], &layout["regions"], &givens[10]]
+    );
+    assert_eq!(column(&suguru("explain --json -", &ran.out), "level"), ["hard"]);
+
+    let ran = Shell::new().run("generate --layout - --level expert --seed 1", &ran.out);
+    assert!(
+        ran.status == 1
+            && ran.out.is_empty()
+            && ran.complaints.contains("the nearest is this Hard")
+    );
+
+    let blank =
+        json!({"width": 6, "height": 5, "regions": Vec::from_iter(0..30), "givens": vec![0; 30]});
+    let grown = suguru("generate --layout - --grow --count 2 --seed 1 --json", &blank.to_string());
+    assert_eq!(column(&suguru("explain --json -", &grown), "level"), ["medium"; 2]);
+}

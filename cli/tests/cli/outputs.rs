@@ -25,6 +25,21 @@ fn the_input_is_never_overwritten() {
 }
 
 #[test]
+fn a_file_that_is_replaced_is_named() {
+    let (shell, puzzle) = shell_with_puzzle();
+    for (command, file, count) in [
+        ("print --out a.pdf -", "a.pdf", 1),
+        ("print --out a.svg -", "a.svg", 1),
+        ("compare --time-limit 0.05 --out results -", "summary.md", 5),
+    ] {
+        shell.ok(command, &puzzle);
+        let again = shell.run(command, &puzzle);
+        assert_eq!((again.status, again.complaints.matches("replaced").count()), (0, count));
+        assert!(again.complaints.contains(file), "{}", again.complaints);
+    }
+}
+
+#[test]
 fn a_dash_is_standard_output() {
     let (shell, _) = shell_with_puzzle();
     let output = shell.command("print --out - runs.csv").output().unwrap();
@@ -44,7 +59,7 @@ fn a_symbolic_link_stays_and_its_file_is_written() {
     std::fs::set_permissions(path("old.pdf"), PermissionsExt::from_mode(0o640)).unwrap();
     for (link, target) in [("to-old", "old.pdf"), ("to-new", "new.pdf")] {
         symlink(target, path(link)).unwrap();
-        shell.ok(&format!("print --out {link} runs.csv"), "");
+        assert_eq!(shell.run(&format!("print --out {link} runs.csv"), "").status, 0);
         assert!(path(link).is_symlink() && shell.read(target).starts_with("%PDF"));
     }
     assert_eq!(path("old.pdf").metadata().unwrap().permissions().mode() & 0o777, 0o640);

@@ -3,7 +3,7 @@ use std::path::Path;
 use image::imageops::rotate90;
 use serde_json::Value;
 use suguru_core::{Grid, Puzzle};
-use suguru_studio::{Dice, Fonts, Kind, Scene, Setup, jpeg};
+use suguru_studio::{Dice, Fonts, Kind, Scene, Setup, Shot, jpeg};
 
 use crate::shell::{Ran, Shell, column, made, objects};
 
@@ -103,4 +103,14 @@ fn a_scan_gives_the_players_numbers_and_tells_a_pipe_what_it_would_miss() {
     let Ran { status, out, complaints } = shell.run("scan --json two.png", "");
     assert_eq!((status, out.lines().count()), (0, 1));
     assert!(complaints.contains("has 2 puzzles"), "{complaints}");
+}
+
+#[test]
+fn a_shaped_board_is_named_on_standard_error() {
+    let fonts = &Fonts::embedded(&[dejavu::sans::regular()]);
+    let shell = Shell::new();
+    let Shot { image, .. } = Shot::of_seed(Kind::Screenshot, Scene::Shaped, fonts, 0);
+    image.save(shell.0.path().join("shaped.png")).unwrap();
+    let Ran { complaints, .. } = shell.run("scan --json shaped.png", "");
+    assert!(complaints.contains("not a whole rectangle"), "{complaints}");
 }
