@@ -26,12 +26,19 @@ async function start(target: HTMLElement): Promise<void> {
   } else if (!reloaded && (await isGameWaiting())) navigation.showPlay();
   // A link that started the game is opened first, so that no other screen flashes before its board.
   let opening = Promise.resolve();
-  await device.platform.onLink((link) => (opening = openLink(link)));
+  let isStarting = true;
+  await device.platform.onLink((link) => (opening = follow(link, isStarting)));
   await opening;
+  isStarting = false;
 
   target.replaceChildren();
   mount(App, { target });
   if (device.platform.releases) followReleases(device.platform.releases);
+}
+
+async function follow(link: string, isStarting: boolean): Promise<void> {
+  if (!link.includes('DeviceCheck')) return openLink(link);
+  (await import('./about/check/link')).receive(link, isStarting);
 }
 
 function closeTopLayer(): boolean {

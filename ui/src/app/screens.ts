@@ -1,5 +1,6 @@
 import type { Component } from 'svelte';
 import HomeScreen from '../home/HomeScreen.svelte';
+import { loadScreenMessages } from '../i18n/i18n.svelte';
 import type { Screen } from './navigation.svelte';
 
 type Name = Exclude<Screen['name'], 'play'>;
@@ -8,18 +9,20 @@ type Source<N extends Name> = { view: View<N> } | { load: () => Promise<{ defaul
 
 /**
  * Every screen but the board. A screen's props are the fields beside its `name`. Those with `load`
- * are downloaded when they are opened.
+ * are downloaded when they are opened, and so are the messages in a language's `screens/`.
  */
 const SCREENS: { [N in Name]: Source<N> } = {
   home: { view: HomeScreen },
   calendar: { load: () => import('../daily/CalendarScreen.svelte') },
   games: { load: () => import('../home/GamesScreen.svelte') },
+  shelf: { load: () => import('../shelf/ShelfScreen.svelte') },
   result: { load: () => import('../results/ResultScreen.svelte') },
   offer: { load: () => import('../sharing/OfferScreen.svelte') },
   record: { load: () => import('../results/RecordScreen.svelte') },
   review: { load: () => import('../review/ReviewScreen.svelte') },
   settings: { load: () => import('../settings/SettingsScreen.svelte') },
   about: { load: () => import('../about/AboutScreen.svelte') },
+  device: { load: () => import('../about/check/DeviceCheckScreen.svelte') },
   open: { load: () => import('../editor/OpenScreen.svelte') },
   editor: { load: () => import('../editor/EditorScreen.svelte') },
   scan: { load: () => import('../scan/ScanScreen.svelte') },
@@ -38,7 +41,7 @@ export function viewOf(name: Name): Component | Promise<Component> {
   if ('view' in source) return source.view as Component;
   return (
     loaded.get(name) ??
-    source.load().then((module) => {
+    Promise.all([source.load(), loadScreenMessages()]).then(([module]) => {
       loaded.set(name, module.default as Component);
       return module.default as Component;
     })

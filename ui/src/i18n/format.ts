@@ -1,5 +1,6 @@
+import { HOLE } from '../board/geometry';
 import { kindOf } from '../daily/kinds';
-import type { Level } from '../generated/api';
+import type { Level, BoardShape } from '../generated/api';
 import { locale, t } from './i18n.svelte';
 
 /** Kept by language: a move words many cells, and making a formatter is the slow part. */
@@ -50,13 +51,25 @@ export function levelName(level: Level): string {
   return t(`level-${level}`);
 }
 
-/** "8×8 · Hard · Bigger regions". */
-export function describeKind(kind: {
+/** A board's outline is told by its `shape` in the gallery, its `regions`, or how many `holes` it has. */
+interface Described {
   width: number;
   height: number;
-  level: Level;
-  bigger?: boolean;
-}): string {
-  const parts = [formatSize(kind), levelName(kind.level)];
+  shape?: BoardShape | null;
+  regions?: readonly number[];
+  holes?: number;
+}
+
+/** "8×8", "Heart 9×9" or "9×9 (56 cells)". */
+function describeBoard(board: Described): string {
+  const size = formatSize(board);
+  if (board.shape) return `${t(`shape-${board.shape}`)} ${size}`;
+  const holes = board.holes ?? board.regions?.filter((region) => region === HOLE).length;
+  return holes ? t('size-shaped', { size, count: board.width * board.height - holes }) : size;
+}
+
+/** "8×8 · Hard · Bigger regions". */
+export function describeKind(kind: Described & { level: Level; bigger?: boolean }): string {
+  const parts = [describeBoard(kind), levelName(kind.level)];
   return (kind.bigger ? [...parts, t('bigger-regions')] : parts).join(' · ');
 }

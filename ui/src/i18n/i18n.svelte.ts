@@ -1,19 +1,28 @@
 import { FluentBundle, FluentResource, type FluentVariable } from '@fluent/bundle';
 import { negotiateLanguages } from '@fluent/langneg';
 
-/** A language's index gathers its files into one download. */
-const INDEXES = import.meta.glob<Record<string, string>>('../locales/*/index.ts', {
+/** An index gathers a folder's files into one download. */
+const INDEXES = import.meta.glob<Record<string, string>>('../locales/**/index.ts', {
   import: 'default',
 });
 
 /** The tags of the languages that have a folder. */
-export const LANGUAGES = Object.keys(INDEXES).map((path) =>
-  path.replace(/^.*locales\/|\/index\.ts$/g, ''),
+export const LANGUAGES = Object.keys(INDEXES).flatMap(
+  (path) => /locales\/([^/]+)\/index/.exec(path)?.[1] ?? [],
 );
 
 let bundle = $state.raw(new FluentBundle('en'));
+let language = 'en';
 /** A download that is slow must not undo a later choice. */
 let choices = 0;
+/** The folders of a language that are in use. */
+const folders = [''];
+
+async function addFolder(target: FluentBundle, path: string): Promise<void> {
+  const load = INDEXES[`../locales/${path}/index.ts`];
+  if (!load) throw new Error(`no messages in "${path}"`);
+  for (const text of Object.values(await load())) target.addResource(new FluentResource(text));
+}
 
 /** Loads a language, or with null the best one for the device. */
 export async function useLanguage(choice: string | null): Promise<void> {
@@ -23,10 +32,15 @@ export async function useLanguage(choice: string | null): Promise<void> {
   // The device's own variant, such as en-GB, decides how dates are written.
   const regional = navigator.languages.find((locale) => locale.startsWith(`${tag}-`));
   const loaded = new FluentBundle(regional ?? tag, { useIsolating: false });
-  const load = INDEXES[`../locales/${tag}/index.ts`];
-  if (!load) throw new Error(`no messages for the language "${tag}"`);
-  for (const text of Object.values(await load())) loaded.addResource(new FluentResource(text));
-  if (turn === choices) bundle = loaded;
+  // A folder that comes into use meanwhile is visited too.
+  for (const folder of folders) await addFolder(loaded, tag + folder);
+  if (turn === choices) [bundle, language] = [loaded, tag];
+}
+
+/** Adds the messages of the screens that are not in the first download. */
+export async function loadScreenMessages(): Promise<void> {
+  folders[1] = '/screens';
+  await addFolder(bundle, `${language}/screens`);
 }
 
 /** The locale for `Intl`. */

@@ -1,19 +1,19 @@
 import { parse, Visitor } from '@fluent/syntax';
 import { readdirSync, readFileSync } from 'node:fs';
+import { posix } from 'node:path';
 import { beforeAll, describe, expect, test, vi } from 'vitest';
 import { messageSource } from '../../../tests/browser/support/words';
 import { runJob } from '../../../tests/engine';
 import { cellName } from '../board/geometry';
 import { textOf } from '../hints/frames';
-import { LANGUAGES, t, useLanguage } from './i18n.svelte';
+import { LANGUAGES, loadScreenMessages, t, useLanguage } from './i18n.svelte';
 
-const SOURCE = Object.values(
-  import.meta.glob(['../**/*.{ts,svelte}', '!../**/*.test.ts'], {
-    query: '?raw',
-    import: 'default',
-    eager: true,
-  }),
-).join('\n');
+const FILES = import.meta.glob(['../**/*.{ts,svelte}', '!../**/*.test.ts'], {
+  query: '?raw',
+  import: 'default',
+  eager: true,
+});
+const SOURCE = Object.values(FILES).join('\n');
 /** The engine words hints too, by the ids of messages. */
 const ENGINE = ['core/src/logic', 'game/src/learn', 'game/src/play']
   .map((folder) => new URL(`../../../${folder}/`, import.meta.url))
@@ -27,8 +27,8 @@ const ENGINE_KEYS = [...ENGINE.matchAll(/"([a-z]+(?:-\w+)+)"/g)].map(([, key]) =
 const API = readFileSync(new URL('../generated/api.ts', import.meta.url), 'utf8');
 
 /** The variables that each message of a language needs. */
-function messagesOf(language) {
-  const entries = parse(messageSource(language), {}).body;
+function messagesOf(language, withScreens = true) {
+  const entries = parse(messageSource(language, withScreens), {}).body;
   expect(entries.filter(({ type }) => type === 'Junk').map(({ content }) => content)).toEqual([]);
   const messages = entries.filter(({ type }) => type === 'Message');
   const byKey = new Map(messages.map((message) => [message.id.name, message]));
@@ -73,16 +73,44 @@ test('every key that the source names has a message', () => {
   expect(keys.filter((key) => !(key in english))).toEqual([]);
 });
 
-test('every message is used', () => {
+/** The English keys that `source` names or can build. */
+function keysUsedIn(source) {
   const words = new Set(SOURCE.match(/\w+/g));
   // A key may be built from a template, but what fills it must be a word of the source or the API.
-  const templates = [...SOURCE.matchAll(/`([a-z][\w-]*-\$\{[^`]*)`/g)].map(
+  const templates = [...source.matchAll(/`([a-z][\w-]*-\$\{[^`]*)`/g)].map(
     ([, template]) => new RegExp(`^${template.replace(/\$\{[^}]*\}/g, '(\\w+)')}$`),
   );
   const known = (part) => words.has(part);
   const isBuilt = (key) => templates.some((template) => template.exec(key)?.slice(1).every(known));
-  const isNamed = (key) => SOURCE.includes(`'${key}'`) || ENGINE_KEYS.includes(key);
-  expect(Object.keys(english).filter((key) => !isNamed(key) && !isBuilt(key))).toEqual([]);
+  return Object.keys(english).filter((key) => source.includes(`'${key}'`) || isBuilt(key));
+}
+
+test('every message is used', () => {
+  const used = [...keysUsedIn(SOURCE), ...ENGINE_KEYS];
+  expect(Object.keys(english).filter((key) => !used.includes(key))).toEqual([]);
+});
+
+test.each(LANGUAGES)('only the later screens need the messages in %s/screens', (language) => {
+  const sources = new Map(
+    Object.entries(FILES).map(([path, text]) => [posix.join('i18n', path), text]),
+  );
+  const reached = new Set(['main.ts', 'platform/browser/index.ts', 'platform/tauri/index.ts']);
+  for (const path of reached) {
+    const imports =
+      path === 'app/screens.ts' ? /from '(\.[^']*)'/g : /(?:from |import\()'(\.[^']*)'/g;
+    for (const [, name] of sources
+      .get(path)
+      .replace(/import type [^;]*/g, '')
+      .matchAll(imports)) {
+      const stem = posix.join(path, '..', name);
+      const found = [stem, `${stem}.ts`].find((file) => sources.has(file));
+      if (found) reached.add(found);
+    }
+  }
+  const used = keysUsedIn([...reached].map((path) => sources.get(path)).join('\n'));
+  expect(used).toContain('new-puzzle');
+  const first = messagesOf(language, false);
+  expect(used.filter((key) => !(key in first))).toEqual([]);
 });
 
 /** Every frame that lessons and a whole solve by hints can show, with its board. */
@@ -120,7 +148,8 @@ function showSolve(seed) {
   }
 }
 
-beforeAll(() => {
+beforeAll(async () => {
+  await loadScreenMessages();
   vi.stubGlobal('navigator', { languages: ['en'] });
   for (const seed of [1, 2, 3]) {
     TECHNIQUES.forEach((topic) => showLesson(topic, seed));

@@ -1,6 +1,7 @@
 ## The board, as a screen reader speaks it
 
 board-label = Spielfeld, { $width } Spalten mal { $height } Zeilen
+board-label-shaped = Spielfeld in Form mit { $count } Feldern, auf { $width } Spalten und { $height } Zeilen
 cell-label =
     { $cell }, { $content }, Gebiet { $region } mit { $size ->
         [one] einem Feld
@@ -40,3 +41,5 @@ colour-2 = Blau, Querstreifen
 colour-3 = Rosa, Punkte
 colour-4 = Grün, Karos
 colour-5 = Violett, Längsstreifen
+cell-label-undrawn = { $cell }, { $content }, noch in keinem Gebiet
+cell-label-hole = { $cell }, ausgeschnitten

@@ -1,6 +1,6 @@
 ## Skill, and Next for you
 
-standing-not_met = Nicht begegnet
+standing-not_met = Noch neu
 standing-met = Begegnet
 standing-helped = Mit Hilfe gefunden
 standing-alone = Selbst gefunden

@@ -56,7 +56,11 @@ duel-beat-by_hints =
         [one] Du schlägst { $name } mit einem Tipp weniger
        *[other] Du schlägst { $name } mit { $hints } Tipps weniger
     }
-help-also = { hints-used } (genutzt: { $others })
+help-also =
+    { $hints ->
+        [0] { hints-used } (genutzt: { $others })
+       *[other] { hints-used } (dazu: { $others })
+    }
 helped-usedCheck = Prüfen
 helped-sawWrong = falsche Zahlen
 helped-sawSolution = die Lösung

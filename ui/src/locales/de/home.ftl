@@ -1,7 +1,7 @@
 ## Home and new puzzles
 
 tagline = Auch bekannt als Tectonic
-welcome = Noch nie ein Tectonic gelöst?
+welcome = Noch nie ein Suguru gelöst?
 welcome-detail = Lerne die zwei Regeln in einer Minute.
 continue = Weiterspielen
 all-games = Laufende Rätsel ({ $count })
@@ -45,3 +45,19 @@ add-open = Aus einem Link, einer Datei oder Text
 add-editor = Zeichne eines ab oder erfinde dein eigenes
 learn-lab = Sieh zu, wie drei Programme ein Rätsel lösen.
 not-saved = Wird nicht gespeichert
+shape = Form
+shape-rectangle = Rechteck
+shape-ring = Ring
+shape-diamond = Raute
+shape-heart = Herz
+shape-cross = Kreuz
+shape-frame = Rahmen
+shape-pyramid = Pyramide
+shape-hourglass = Sanduhr
+shape-clover = Kleeblatt
+size-other = Andere Größe
+size-too-small = Zu klein für diese Stufe, darum wird es { $size }.
+size-shaped = { $size } ({ $count } Felder)
+editor-columns = Spalten
+editor-rows = Zeilen
+menu-scan = Rätsel scannen

@@ -56,3 +56,5 @@ key-what-if = Annahme beginnen oder verwerfen
 key-keep = Annahme behalten
 key-apply = Tipp anwenden
 key-escape = Schließen oder Auswahl aufheben
+number-first = Zahl zuerst
+number-first-detail = Erst eine Zahl wählen, dann ihre Felder antippen

@@ -1,6 +1,7 @@
 ## The board, as a screen reader speaks it
 
 board-label = Board, { $width } columns by { $height } rows
+board-label-shaped = Shaped board of { $count } cells, within { $width } columns and { $height } rows
 cell-label =
     { $cell }, { $content }, region { $region } of { $size ->
         [one] one cell
@@ -40,3 +41,5 @@ colour-2 = blue, level stripes
 colour-3 = pink, dots
 colour-4 = green, checks
 colour-5 = violet, upright stripes
+cell-label-undrawn = { $cell }, { $content }, in no region yet
+cell-label-hole = { $cell }, cut out

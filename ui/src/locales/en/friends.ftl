@@ -56,7 +56,11 @@ duel-beat-by_hints =
         [one] You beat { $name } with one hint fewer
        *[other] You beat { $name } with { $hints } fewer hints
     }
-help-also = { hints-used } (used: { $others })
+help-also =
+    { $hints ->
+        [0] { hints-used } (used: { $others })
+       *[other] { hints-used } (also used: { $others })
+    }
 helped-usedCheck = Check
 helped-sawWrong = Wrong numbers
 helped-sawSolution = the solution

@@ -56,3 +56,5 @@ key-what-if = Start or discard a what-if
 key-keep = Keep the what-if
 key-apply = Apply the hint
 key-escape = Close, or deselect
+number-first = Number first
+number-first-detail = Pick a number, then tap its cells

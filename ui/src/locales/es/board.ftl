@@ -1,6 +1,7 @@
 ## The board, as a screen reader speaks it
 
 board-label = Tablero, { $width } columnas por { $height } filas
+board-label-shaped = Tablero con forma de { $count } casillas, en { $width } columnas y { $height } filas
 cell-label =
     { $cell }, { $content }, región { $region } de { $size ->
         [one] una casilla
@@ -40,3 +41,5 @@ colour-2 = azul, rayas horizontales
 colour-3 = rosa, lunares
 colour-4 = verde, cuadros
 colour-5 = violeta, rayas verticales
+cell-label-undrawn = { $cell }, { $content }, aún sin región
+cell-label-hole = { $cell }, recortada

@@ -56,7 +56,11 @@ duel-beat-by_hints =
         [one] Ganas a { $name } con una pista menos
        *[other] Ganas a { $name } con { $hints } pistas menos
     }
-help-also = { hints-used } (usado: { $others })
+help-also =
+    { $hints ->
+        [0] { hints-used } (usado: { $others })
+       *[other] { hints-used } (además: { $others })
+    }
 helped-usedCheck = comprobación
 helped-sawWrong = errores a la vista
 helped-sawSolution = la solución

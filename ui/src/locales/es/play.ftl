@@ -56,3 +56,5 @@ key-what-if = Empezar o descartar una suposición
 key-keep = Conservar la suposición
 key-apply = Aplicar la pista
 key-escape = Cerrar o deseleccionar
+number-first = Primero el número
+number-first-detail = Elige un número y toca sus casillas

@@ -1,6 +1,7 @@
 ## The board, as a screen reader speaks it
 
 board-label = Grille, { $width } colonnes sur { $height } lignes
+board-label-shaped = Grille en forme de { $count } cases, sur { $width } colonnes et { $height } lignes
 cell-label =
     { $cell }, { $content }, zone { $region } { $size ->
         [one] d’une case
@@ -40,3 +41,5 @@ colour-2 = bleu, rayures horizontales
 colour-3 = rose, pois
 colour-4 = vert, damier
 colour-5 = violet, rayures verticales
+cell-label-undrawn = { $cell }, { $content }, pas encore dans une zone
+cell-label-hole = { $cell }, découpée

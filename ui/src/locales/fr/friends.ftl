@@ -56,7 +56,11 @@ duel-beat-by_hints =
         [one] Vous battez { $name } avec un indice de moins
        *[other] Vous battez { $name } avec { $hints } indices de moins
     }
-help-also = { hints-used } (utilisé : { $others })
+help-also =
+    { $hints ->
+        [0] { hints-used } (utilisé : { $others })
+       *[other] { hints-used } (et aussi : { $others })
+    }
 helped-usedCheck = vérification
 helped-sawWrong = erreurs affichées
 helped-sawSolution = la solution

@@ -56,3 +56,5 @@ key-what-if = Commencer ou abandonner une hypothèse
 key-keep = Garder l’hypothèse
 key-apply = Appliquer l’indice
 key-escape = Fermer ou désélectionner
+number-first = Chiffre d’abord
+number-first-detail = Choisissez un chiffre, puis touchez ses cases

@@ -1,6 +1,7 @@
 ## The board, as a screen reader speaks it
 
 board-label = Bord, { $width } kolommen bij { $height } rijen
+board-label-shaped = Bord in een vorm van { $count } vakjes, binnen { $width } kolommen en { $height } rijen
 cell-label =
     { $cell }, { $content }, blok { $region } van { $size ->
         [one] één vakje
@@ -40,3 +41,5 @@ colour-2 = blauw, liggende strepen
 colour-3 = roze, stippen
 colour-4 = groen, ruitjes
 colour-5 = paars, staande strepen
+cell-label-undrawn = { $cell }, { $content }, nog in geen blok
+cell-label-hole = { $cell }, weggeknipt

@@ -56,7 +56,11 @@ duel-beat-by_hints =
         [one] Je verslaat { $name } met één hint minder
        *[other] Je verslaat { $name } met { $hints } hints minder
     }
-help-also = { hints-used } (gebruikt: { $others })
+help-also =
+    { $hints ->
+        [0] { hints-used } (gebruikt: { $others })
+       *[other] { hints-used } (en ook: { $others })
+    }
 helped-usedCheck = controle
 helped-sawWrong = foute cijfers
 helped-sawSolution = de oplossing

@@ -56,3 +56,5 @@ key-what-if = Een aanname beginnen of verwerpen
 key-keep = De aanname houden
 key-apply = De hint toepassen
 key-escape = Sluiten of deselecteren
+number-first = Cijfer eerst
+number-first-detail = Kies een cijfer en tik dan op de vakjes

@@ -1,0 +1,15 @@
+device-ended = Das Spiel wurde während dieser Prüfung beendet.
+device-altered = Es kam etwas anderes zurück.
+device-link-started = Er hat das Spiel gestartet.
+device-link-running = Das Spiel war schon offen.
+editor-replaced = Dieses Rätsel hat deinen Entwurf ersetzt. Rückgängig holt ihn zurück.
+editor-solved = Alle Zahlen stehen richtig. Es bleibt nichts zu lösen.
+import-link-damaged = Dieser Link ist beschädigt: Er wurde unterwegs gekürzt oder verändert. Lass ihn dir noch einmal schicken.
+import-link-newer_version = Dieser Link stammt von einer neueren Version. Aktualisiere Suguru, um ihn zu öffnen.
+import-link-bad_position = Die Zahlen in diesem Link passen nicht zu seinem Rätsel.
+import-link-bad_clock = Die Zeit in diesem Link kann nicht stimmen.
+import-link-bad_name = Der Name in diesem Link ist zu lang oder kein Name.
+save-recovered = Ein Spielstand war beschädigt, daher gilt seine letzte gute Kopie. Der beschädigte wurde beiseitegelegt.
+save-lost = Ein Teil deiner Daten war unrettbar beschädigt und wurde beiseitegelegt. Der Rest ist intakt.
+save-newer = Deine Daten stammen von einer neueren Suguru-Version und bleiben unberührt. Aktualisiere die App: Bis dahin wird nichts gespeichert.
+save-failed = Deine Züge werden nicht gespeichert. Ist der Speicher voll? Du kannst weiterspielen. ({ $reason })

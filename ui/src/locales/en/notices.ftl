@@ -1,0 +1,15 @@
+device-ended = The game was closed during this check.
+device-altered = Something else came back.
+device-link-started = It started the game.
+device-link-running = The game was open already.
+editor-replaced = This puzzle replaced your draft. Undo brings the draft back.
+editor-solved = Every number is right. Nothing is left to solve.
+import-link-damaged = This link is damaged: it was cut off or changed on its way. Ask for it again.
+import-link-newer_version = This link comes from a newer version of Suguru. Update Suguru to open it.
+import-link-bad_position = The numbers in this link do not fit its puzzle.
+import-link-bad_clock = The time in this link cannot be right.
+import-link-bad_name = The name in this link is too long, or is no name.
+save-recovered = A save was damaged, so its last good copy is in use. The damaged one has been set aside.
+save-lost = Part of your saved data was damaged beyond repair, and has been set aside. The rest is intact.
+save-newer = Your data comes from a newer version of Suguru and is left untouched. Update the app: until then, nothing you play is saved.
+save-failed = Your moves are not being saved. Is the storage full? You can play on. ({ $reason })

@@ -1,0 +1,15 @@
+device-ended = El juego se cerró durante esta prueba.
+device-altered = Volvió algo distinto.
+device-link-started = Inició el juego.
+device-link-running = El juego ya estaba abierto.
+editor-replaced = Este puzle ha sustituido tu borrador. Deshacer lo recupera.
+editor-solved = Todos los números están bien. No queda nada por resolver.
+import-link-damaged = Este enlace está dañado: se cortó o cambió por el camino. Pídelo de nuevo.
+import-link-newer_version = Este enlace es de una versión más reciente de Suguru. Actualiza Suguru para abrirlo.
+import-link-bad_position = Los números de este enlace no encajan en su puzle.
+import-link-bad_clock = El tiempo de este enlace es imposible.
+import-link-bad_name = El nombre de este enlace es demasiado largo o no es un nombre.
+save-recovered = Un archivo guardado estaba dañado, así que se usa su última copia buena. El dañado se ha apartado.
+save-lost = Parte de tus datos tenía daños irreparables y se ha apartado. El resto está intacto.
+save-newer = Tus datos son de una versión más reciente de Suguru y no se tocan. Actualiza la app: hasta entonces no se guarda nada.
+save-failed = Tus jugadas no se están guardando. ¿Está lleno el almacenamiento? Puedes seguir jugando. ({ $reason })

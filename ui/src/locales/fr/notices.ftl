@@ -1,0 +1,15 @@
+device-ended = Le jeu a été fermé pendant ce test.
+device-altered = Autre chose est revenu.
+device-link-started = Il a lancé le jeu.
+device-link-running = Le jeu était déjà ouvert.
+editor-replaced = Cette grille a remplacé votre brouillon. Défaire le rétablit.
+editor-solved = Tous les chiffres sont justes. Il ne reste rien à résoudre.
+import-link-damaged = Ce lien est abîmé : il a été coupé ou modifié en route. Redemandez-le.
+import-link-newer_version = Ce lien vient d’une version plus récente de Suguru. Mettez Suguru à jour pour l’ouvrir.
+import-link-bad_position = Les chiffres de ce lien ne vont pas dans sa grille.
+import-link-bad_clock = Le temps indiqué dans ce lien est impossible.
+import-link-bad_name = Le nom dans ce lien est trop long, ou n’est pas un nom.
+save-recovered = Un enregistrement était abîmé : sa dernière bonne copie est utilisée. L’abîmé a été mis de côté.
+save-lost = Une partie de vos données était irrécupérable et a été mise de côté. Le reste est intact.
+save-newer = Vos données viennent d’une version plus récente de Suguru et restent intactes. Mettez l’appli à jour : d’ici là, rien n’est enregistré.
+save-failed = Vos coups ne sont pas enregistrés. Le stockage est-il plein ? Vous pouvez continuer. ({ $reason })

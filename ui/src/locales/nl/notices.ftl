@@ -1,0 +1,15 @@
+device-ended = Het spel werd tijdens deze test gesloten.
+device-altered = Er kwam iets anders terug.
+device-link-started = Die startte het spel.
+device-link-running = Het spel was al open.
+editor-replaced = Deze puzzel verving je ontwerp. Met Ongedaan krijg je het terug.
+editor-solved = Alle cijfers staan goed. Er valt niets meer op te lossen.
+import-link-damaged = Deze link is beschadigd: hij is onderweg afgebroken of veranderd. Vraag hem opnieuw.
+import-link-newer_version = Deze link komt van een nieuwere versie van Suguru. Werk Suguru bij om hem te openen.
+import-link-bad_position = De cijfers in deze link passen niet bij de puzzel.
+import-link-bad_clock = De tijd in deze link kan niet kloppen.
+import-link-bad_name = De naam in deze link is te lang, of is geen naam.
+save-recovered = Een opgeslagen bestand was beschadigd, dus de laatste goede kopie is in gebruik. Het beschadigde is apart gezet.
+save-lost = Een deel van je gegevens was onherstelbaar beschadigd en is apart gezet. De rest is intact.
+save-newer = Je gegevens komen van een nieuwere versie van Suguru en blijven onaangeroerd. Werk de app bij: tot dan wordt niets opgeslagen.
+save-failed = Je zetten worden niet opgeslagen. Is de opslag vol? Je kunt doorspelen. ({ $reason })
