@@ -49,6 +49,10 @@ jobs:
           path: |
             gen/android/app/build/outputs/apk/universal/release/*.apk
             gen/android/app/build/outputs/bundle/universalRelease/*.aab
+      - name: Check that every library has its licence notice
+        run: |
+          gen/android/gradlew --project-dir gen/android --quiet :app:dependencies \
+            --configuration universalReleaseRuntimeClasspath | node scripts/lib/check-gradle-notices.js
       - name: Give the emulator room and KVM
         run: |
           rm -rf target/*-linux-android* gen/android/app/build/intermediates

@@ -41,6 +41,16 @@ pub async fn stored(app: AppHandle) -> Outcome<()> {
     in_background(move || Ok(store(&app)?)).await
 }
 
+/// For the device check. The folder is its own, so that a kill leaves nothing among the saves.
+#[tauri::command]
+pub async fn try_storage(app: AppHandle, text: String) -> Outcome<Option<String>> {
+    in_background(move || {
+        let folder = app.path().app_data_dir()?.join("device-check");
+        Ok(Storage::new(app, folder).round_trip(text)?)
+    })
+    .await
+}
+
 /// `payload` is Base64, because Android's web view cannot send raw bytes.
 #[tauri::command]
 pub async fn run_job(job: Job, payload: Option<String>) -> Outcome<JobOutput> {

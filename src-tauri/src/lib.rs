@@ -37,6 +37,7 @@ pub fn run() {
             engine::request,
             engine::stored,
             engine::run_job,
+            engine::try_storage,
             links::take_link,
             clipboard::copy_text,
             clipboard::paste_text,
@@ -49,6 +50,8 @@ pub fn run() {
             phone::reminders::ask_to_remind,
             #[cfg(mobile)]
             phone::reminders::schedule_reminders,
+            #[cfg(mobile)]
+            phone::reminders::try_reminder,
             #[cfg(mobile)]
             phone::text_scale,
             #[cfg(mobile)]

@@ -1,5 +1,7 @@
-import { copyInAnotherApp } from './support/desktop';
-import { expect, generated, test } from './support/profile';
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { copyInAnotherApp, run } from './support/desktop';
+import { built, expect, generated, test } from './support/profile';
 
 test('a link opens in the running app, and the game it replaces waits', async ({ newProfile }) => {
   const [first, second] = [generated(6), generated(7)];
@@ -11,6 +13,18 @@ test('a link opens in the running app, and the game it replaces waits', async ({
   await player.seesBoard(second.givens);
   profile.launchAgain(first.link);
   await player.seesBoard(begun);
+});
+
+test('the link of a large position starts the app on its numbers', async ({ newProfile }) => {
+  const { width, height, regions, givens, solution } = generated(15);
+  const entries = solution.map((number, cell) => (givens[cell] || cell % 4 === 0 ? 0 : number));
+  const profile = newProfile();
+  const file = join(profile.home, 'position.json');
+  writeFileSync(file, JSON.stringify({ width, height, regions, givens, entries }));
+  const link = run(built('suguru'), 'convert', '--to', 'link', '--position', file).trim();
+
+  const player = await profile.start(link);
+  await player.seesBoard(entries.map((entry, cell) => entry || givens[cell]));
 });
 
 test('a reloaded page returns to the game, not to the link that started it', async ({

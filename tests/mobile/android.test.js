@@ -83,6 +83,23 @@ test('the web view can have a photo taken, without the camera permission', () =>
   assert.ok(kotlin.includes(`DIRECTORY_${folder}`), 'the photos are deleted');
 });
 
+test('no backup takes a photo along, from the camera’s folder or the web view’s storage', () => {
+  const newer = read(`${main}/res/xml/data_extraction_rules.xml`);
+  const rules = [
+    read(`${main}/res/xml/backup_rules.xml`),
+    one(newer, /<cloud-backup>(.*)<\/cloud-backup>/s),
+    one(newer, /<device-transfer>(.*)<\/device-transfer>/s),
+  ];
+  for (const rule of rules) {
+    assert.deepEqual(all(rule, /<exclude (.*) \/>/g), [
+      'domain="external" path="."',
+      'domain="root" path="app_webview"',
+    ]);
+  }
+  // With a suffix, the WebView would keep its storage in another folder.
+  assert.doesNotMatch(sourceIn(`${crates.wry}/src/android`, '.kt'), /setDataDirectorySuffix/);
+});
+
 test('the share sheet may hand out the folder into which its plugin copies a file', () => {
   assert.match(sourceIn(libraries['tauri-plugin-sharekit'], '.kt'), /File\(activity\.cacheDir,/);
   assert.match(read(`${main}/res/xml/file_paths.xml`), /<cache-path [^>]*path="\."/);

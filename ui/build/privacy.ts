@@ -40,7 +40,7 @@ ${LANGUAGES.map(statement).join('\n')}
 }
 
 function statement(language: string): string {
-  const { privacy: title = '', ...paragraphs } = messagesIn(language, 'privacy.ftl');
+  const { privacy: title = '', ...paragraphs } = messagesIn(language, 'screens/privacy.ftl');
   return `<section id="${language}" lang="${language}">
 <h2>${escape(title)}</h2>
 ${Object.values(paragraphs)

@@ -5,6 +5,7 @@ use std::error::Error;
 use objc2::rc::Retained;
 use objc2::runtime::AnyObject;
 use objc2::{MainThreadMarker, class, msg_send};
+use objc2_foundation::{NSHomeDirectory, NSNumber, NSString, NSURL, NSURLIsExcludedFromBackupKey};
 use objc2_ui_kit::{
     UIApplication, UIFont, UIFontTextStyleBody, UIScrollView,
     UIScrollViewContentInsetAdjustmentBehavior,
@@ -22,6 +23,9 @@ pub fn plugin() -> TauriPlugin<Wry> {
     Builder::new("phone")
         .setup(|_, _| {
             remove_notification_delegate();
+            if let Err(error) = keep_web_storage_out_of_backups() {
+                eprintln!("a scanned photo may get into a backup: {error}");
+            }
             Ok(())
         })
         .on_webview_ready(|webview| {
@@ -56,6 +60,16 @@ fn remove_notification_delegate() {
             msg_send![class!(UNUserNotificationCenter), currentNotificationCenter];
         let () = msg_send![&center, setDelegate: None::<&AnyObject>];
     }
+}
+
+/// It holds no save, but the photo that is kept with the editor's draft, which must stay here.
+fn keep_web_storage_out_of_backups() -> Result<(), Box<dyn Error>> {
+    let folder = format!("{}/Library/WebKit", NSHomeDirectory());
+    std::fs::create_dir_all(&folder)?;
+    let address = NSURL::fileURLWithPath(&NSString::from_str(&folder));
+    let yes = NSNumber::new_bool(true);
+    // SAFETY: the key is a constant of Foundation, and takes a Boolean number.
+    Ok(unsafe { address.setResourceValue_forKey_error(Some(&yes), NSURLIsExcludedFromBackupKey) }?)
 }
 
 /// The page pads itself. The scroll view would add the same insets once more.

@@ -63,6 +63,15 @@ impl<R: Runtime> Storage<R> {
         }
     }
 
+    /// Stores `text` as a record, and removes it again. Gives what both of its copies then held.
+    pub fn round_trip(&self, text: String) -> io::Result<Option<String>> {
+        let key = "trial".to_owned();
+        self.apply(&Write::Put { key: key.clone(), text })?;
+        let (main, spare) = (self.read_main(&key)?, self.read_raw(&key, &self.spare(&key))?);
+        self.apply(&Write::Remove { key })?;
+        Ok(main.filter(|main| Some(main) == spare.as_ref()))
+    }
+
     fn keys(&self) -> io::Result<BTreeSet<String>> {
         let mut keys = BTreeSet::new();
         for entry in unless_missing(fs::read_dir(&self.saves))?.into_iter().flatten() {

@@ -29,6 +29,13 @@ fn names(folder: &Path) -> BTreeSet<String> {
 }
 
 #[test]
+fn a_round_trip_reads_the_disk_and_leaves_nothing_on_it() {
+    let (storage, _folder) = storage();
+    assert_eq!(storage.round_trip("é".into()).unwrap().as_deref(), Some("é"));
+    assert!(names(&storage.saves).is_empty());
+}
+
+#[test]
 fn a_record_is_stored_twice_and_removed_whole() {
     let (storage, _folder) = storage();
     assert!(storage.read_all().unwrap().is_empty());

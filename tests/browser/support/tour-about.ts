@@ -1,4 +1,4 @@
-import { tap } from './player';
+import { button, tap } from './player';
 import { wordsIn } from './words';
 
 export async function tourOfAbout(page, language, visit) {
@@ -13,4 +13,20 @@ export async function tourOfAbout(page, language, visit) {
   await page.getByRole('dialog').waitFor();
   await page.waitForFunction(() => document.getAnimations().length === 0);
   await visit('licence');
+  await tap(page, t('close'));
+
+  await tap(page, t('device-title'));
+  await button(page, t('device-start')).waitFor();
+  await visit('device-check');
+  await tap(page, t('device-start'));
+  for (const check of ['tap', 'haptics', 'insets', 'clipboard', 'file', 'camera', 'text', 'link']) {
+    const title = page.getByRole('heading', { name: t(`device-name-${check}`) });
+    await title.waitFor({ timeout: 60_000 });
+    if (check === 'haptics') await tap(page, t('device-vibrate'));
+    if (check === 'link') await tap(page, t('device-copy'));
+    await visit(`device-${check}`);
+    await tap(page, t(check === 'link' ? 'device-stuck' : 'device-skip'));
+  }
+  await button(page, t('device-report')).waitFor();
+  await visit('device-findings');
 }

@@ -3,11 +3,12 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { LICENSE_FILE, standardTexts, textsIn, type Notice } from './notice.ts';
 
-interface Crate {
+export interface Crate {
   name: string;
   version: string;
   license: string | null;
   authors: string[];
+  repository: string | null;
   /** Null for the project's own. */
   source: string | null;
   manifest_path: string;
@@ -44,7 +45,7 @@ export function crateNotices(crates: Crate[]): Notice[] {
   ];
 }
 
-function published({ name, version, license, authors, manifest_path }: Crate): Notice[] {
+export function published({ name, version, license, authors, manifest_path }: Crate): Notice[] {
   const texts = textsIn(dirname(manifest_path), license ?? '', authors);
   return [{ name, version, license: license ?? '', texts }];
 }
@@ -63,11 +64,9 @@ function embedded({ name, manifest_path }: Crate): Notice[] {
     });
 }
 
-/** The Gradle projects of the crates that have an Android half. */
-export function androidProjects(crates: Crate[]): string[] {
+/** The native halves of crates: those of their `folders` that hold `projectFile`. */
+export function nativeProjects(crates: Crate[], folders: string[], projectFile: string): string[] {
   return crates
-    .flatMap(({ manifest_path }) =>
-      ['android', 'mobile/android'].map((folder) => join(dirname(manifest_path), folder)),
-    )
-    .filter((folder) => existsSync(join(folder, 'build.gradle.kts')));
+    .flatMap(({ manifest_path }) => folders.map((folder) => join(dirname(manifest_path), folder)))
+    .filter((folder) => existsSync(join(folder, projectFile)));
 }

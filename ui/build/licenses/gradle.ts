@@ -1,19 +1,21 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { expectNotices, FAMILIES } from './maven.js';
 import { standardTexts, type Notice } from './notice.ts';
 
-/** Gradle's libraries are not on disk when the UI is built, so their licences are known by group. */
-const APACHE_GROUPS = /^(androidx|com\.google\.android|com\.fasterxml|org\.jetbrains)\./;
+/** A dependency that ships, with its library if that is written out, or else as it is written. */
+const DEPENDENCY =
+  /^\s*(?:release)?(?:implementation|api|runtimeOnly)\((?:"([^:"]+:[^:"]+)|(?!project\()(.+)\))/gim;
 
-/** The libraries that Gradle projects name, and Kotlin's own, which its plugin adds. */
+/** Throws if a Gradle project names a library that has no notice. */
 export function gradleNotices(projects: string[]): Notice[] {
-  const named = projects.flatMap((project) => {
-    const script = readFileSync(join(project, 'build.gradle.kts'), 'utf8');
-    const libraries = script.matchAll(/\b(?:implementation|api)\("([^:"]+:[^:"]+)/g);
-    return [...libraries].map(([, name = '']) => name);
-  });
-  return [...new Set([...named, 'org.jetbrains.kotlin:kotlin-stdlib'])].map((name) => {
-    if (!APACHE_GROUPS.test(name)) throw new Error(`Add the licence of ${name} to gradle.ts.`);
-    return { name, version: '', license: 'Apache-2.0', texts: standardTexts('Apache-2.0') };
+  expectNotices(
+    projects.flatMap((project) => {
+      const script = readFileSync(join(project, 'build.gradle.kts'), 'utf8');
+      return [...script.matchAll(DEPENDENCY)].map(([, name, other]) => name ?? other ?? '');
+    }),
+  );
+  return FAMILIES.map(({ name, license, holders }) => {
+    return { name, version: '', license, texts: [holders.join('\n\n'), ...standardTexts(license)] };
   });
 }

@@ -3,9 +3,10 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { Plugin } from 'vite';
 import type { Licenses } from '../../src/about/licenses.ts';
-import { androidProjects, crateNotices, hostTarget, linkedCrates } from './crates.ts';
+import { crateNotices, hostTarget, linkedCrates, nativeProjects } from './crates.ts';
 import { gradleNotices } from './gradle.ts';
 import { textsIn, type Notice } from './notice.ts';
+import { swiftNotices } from './swift.ts';
 
 const ANDROID_APP = fileURLToPath(new URL('../../../gen/android/app', import.meta.url));
 
@@ -37,10 +38,15 @@ export function licenses(isApp: boolean): Plugin {
   };
 }
 
-function appNotices(target: string): Notice[] {
+export function appNotices(target: string): Notice[] {
   const crates = linkedCrates('suguru-app', target);
-  const projects = [ANDROID_APP, ...androidProjects(crates)];
-  return [...crateNotices(crates), ...(target.includes('android') ? gradleNotices(projects) : [])];
+  const gradle = nativeProjects(crates, ['android', 'mobile/android'], 'build.gradle.kts');
+  const swift = nativeProjects(crates, ['ios', 'mobile/ios-api'], 'Package.swift');
+  return [
+    ...crateNotices(crates),
+    ...(target.includes('android') ? gradleNotices([ANDROID_APP, ...gradle]) : []),
+    ...(target.includes('-ios') ? swiftNotices(swift, crates) : []),
+  ];
 }
 
 function npmNotices(modules: string[]): Notice[] {

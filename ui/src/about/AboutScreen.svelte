@@ -1,6 +1,9 @@
-<!-- @component The version, the privacy statement, and the notices of other people's work. -->
+<!-- @component The version, the device check, the privacy statement, and the notices of other people's work. -->
 <script lang="ts">
+  import ListChecks from '@lucide/svelte/icons/list-checks';
   import icon from '../../public/icon.svg?raw';
+  import { navigation } from '../app/navigation.svelte';
+  import Button from '../components/Button.svelte';
   import Screen from '../components/Screen.svelte';
   import { t } from '../i18n/i18n.svelte';
   import LicenseList from './LicenseList.svelte';
@@ -24,6 +27,9 @@
       <p class="muted figures">{t('about-version', { version: import.meta.env.VERSION })}</p>
     </div>
   </div>
+  <Button icon={ListChecks} onclick={() => navigation.go({ name: 'device' })}>
+    {t('device-title')}
+  </Button>
   <section class="card stack">
     <h2>{t('privacy')}</h2>
     {#each STATEMENT as paragraph (paragraph)}<p>{t(paragraph)}</p>{/each}

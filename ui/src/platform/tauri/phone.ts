@@ -1,6 +1,6 @@
 import { invoke } from '@tauri-apps/api/core';
 import { listen } from '@tauri-apps/api/event';
-import type { Reminders } from '../platform';
+import type { Reminder, Reminders } from '../platform';
 
 /** The screens are laid out and tested for text up to twice its size. */
 const LARGEST_TEXT = 2;
@@ -24,13 +24,12 @@ export function onBack(close: () => boolean): void {
   });
 }
 
+export const withOffset = (reminder: Reminder) => ({
+  ...reminder,
+  utcOffsetMinutes: -new Date(reminder.at).getTimezoneOffset(),
+});
+
 export const reminders: Reminders = {
   ask: () => invoke('ask_to_remind'),
-  schedule: (list) =>
-    invoke('schedule_reminders', {
-      reminders: list.map((reminder) => ({
-        ...reminder,
-        utcOffsetMinutes: -new Date(reminder.at).getTimezoneOffset(),
-      })),
-    }),
+  schedule: (list) => invoke('schedule_reminders', { reminders: list.map(withOffset) }),
 };

@@ -3,8 +3,10 @@
 <data-extraction-rules>
     <cloud-backup>
         <exclude domain="external" path="." />
+        <exclude domain="root" path="app_webview" />
     </cloud-backup>
     <device-transfer>
         <exclude domain="external" path="." />
+        <exclude domain="root" path="app_webview" />
     </device-transfer>
 </data-extraction-rules>
