@@ -9,7 +9,7 @@
 
   let { subject }: { subject: Subject } = $props();
 
-  const PAPERS: Paper[] = ['a4', 'letter'];
+  const PAPERS: Paper[] = ['a4', 'letter', 'a5', 'six_by_nine'];
   const SOLUTIONS: PrintSolutions[] = ['end', 'apart', 'none'];
   const PER_PAGE: { value: PerPage; label: string }[] = [
     { value: 'one', label: '1' },
@@ -29,7 +29,9 @@
   }
 
   async function reveal(): Promise<void> {
-    if (asked) await subject.reveal(asked);
+    const solutions = asked;
+    await subject.reveal(subject.secrets);
+    if (solutions) look.solutions = solutions;
     asked = null;
   }
 </script>
@@ -85,12 +87,16 @@
     <p class="muted">{t('print-per-page-detail')}</p>
   </div>
 {/if}
-<Choice
-  label={t('print-paper')}
-  options={PAPERS.map((value) => ({ value, label: t(`paper-${value}`) }))}
-  value={look.paper}
-  onChange={(value) => (look.paper = value)}
-/>
+<div>
+  <Choice
+    label={t('print-paper')}
+    options={PAPERS.map((value) => ({ value, label: t(`paper-${value}`) }))}
+    value={look.paper}
+    onChange={(value) => (look.paper = value)}
+    minWidth="3.5rem"
+  />
+  <p class="muted">{t('print-paper-detail')}</p>
+</div>
 {#if asked}
   <RevealSheet
     count={isPack ? subject.secrets.length : null}

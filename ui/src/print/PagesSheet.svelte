@@ -2,9 +2,10 @@
 <script lang="ts">
   import Sheet from '../components/Sheet.svelte';
   import { t } from '../i18n/i18n.svelte';
+  import type { Page } from './pages';
 
   interface Props {
-    pages: { address: string; name: string }[];
+    pages: Page[];
     first: number;
     onClose: () => void;
   }

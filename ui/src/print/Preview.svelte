@@ -1,9 +1,10 @@
 <!-- @component The pages as they will print, in a row to swipe through. -->
 <script lang="ts">
   import { t } from '../i18n/i18n.svelte';
+  import type { Page } from './pages';
 
   interface Props {
-    pages: { address: string; name: string }[];
+    pages: Page[];
     /** The pages belong to earlier choices. */
     stale: boolean;
     onOpen: (index: number) => void;
@@ -40,13 +41,17 @@
     flex: none;
     height: 100%;
     aspect-ratio: auto 210 / 297;
-    border-radius: 2px;
-    background: var(--surface);
-    box-shadow: 0 1px 4px rgb(0 0 0 / 0.25);
+    max-width: 100%;
+    filter: drop-shadow(0 1px 2px rgb(0 0 0 / 0.25));
     transition: opacity var(--brief);
   }
 
+  span {
+    background: var(--surface);
+  }
+
   img {
+    object-fit: contain;
     cursor: zoom-in;
   }
 

@@ -1,16 +1,21 @@
-<!-- @component A PDF of the given puzzle, of new ones, or of a pack that was saved before. -->
+<!-- @component A PDF of the given puzzles, of new ones, or of a pack that was saved before. -->
 <script lang="ts">
   import { session } from '../app/session.svelte';
-  import type { PuzzleDraft } from '../generated/api';
+  import type { Puzzle } from '../generated/api';
   import Desk from './Desk.svelte';
-  import { NewPack, OnePuzzle } from './subjects.svelte';
+  import { ChosenPuzzles, NewPack, OnePuzzle } from './subjects.svelte';
 
-  let { puzzle }: { puzzle?: PuzzleDraft } = $props();
+  let { puzzles = [], names = [] }: { puzzles?: Puzzle[]; names?: string[] } = $props();
 
   async function subjects() {
-    const one = puzzle ? await OnePuzzle.of(puzzle) : null;
+    const [first, second] = puzzles;
+    const given = second
+      ? await ChosenPuzzles.of(puzzles, names)
+      : first
+        ? await OnePuzzle.of(first, names[0])
+        : null;
     const { packs } = await session.ask({ type: 'packs' });
-    return { one, fresh: new NewPack(packs), packs };
+    return { given, fresh: new NewPack(packs), packs };
   }
 
   const ready = subjects();

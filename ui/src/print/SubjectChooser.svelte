@@ -3,22 +3,24 @@
   import Choice from '../components/Choice.svelte';
   import type { Pack } from '../generated/api';
   import { locale, t } from '../i18n/i18n.svelte';
-  import { KeptPack, type NewPack, type OnePuzzle, type Subject } from './subjects.svelte';
+  import { KeptPack, type NewPack, OnePuzzle, type Subject } from './subjects.svelte';
 
   interface Props {
-    one: OnePuzzle | null;
+    given: Subject | null;
     fresh: NewPack;
     packs: Pack[];
     subject: Subject;
     onChange: (subject: Subject) => void;
   }
 
-  let { one, fresh, packs, subject, onChange }: Props = $props();
+  let { given, fresh, packs, subject, onChange }: Props = $props();
 
   const LONGEST_NAME = 40;
 
   const kinds = $derived([
-    ...(one ? [{ value: one, label: t('print-this') }] : []),
+    ...(given
+      ? [{ value: given, label: t(given instanceof OnePuzzle ? 'print-this' : 'print-these') }]
+      : []),
     { value: fresh, label: t('print-pack') },
     ...(packs.length > 0 ? [{ value: null, label: t('print-kept') }] : []),
   ]);

@@ -5,10 +5,11 @@ export const LARGEST_PACK = 50;
 export const EASY_TO_EXPERT: Level[] = ['easy', 'medium', 'hard', 'expert'];
 
 const USES_LETTER = /-(US|CA|MX|PH|CL|CO|VE)\b/;
-const KEPT = 'suguru-print-choices';
+const KEPT = 'suguru-print';
 
 const LOOK: PrintLook = {
   title: '',
+  names: [],
   cover: true,
   largePrint: false,
   folded: false,

@@ -18,7 +18,7 @@ export interface Order {
 }
 
 export function designsFor(look: PrintLook, count: number): Order['designs'] {
-  const { title, cover, largePrint, folded, qrCodes, paper, solutions } = look;
+  const { title, cover, largePrint, folded, qrCodes, paper, solutions, names } = look;
   const design: PrintDesign = {
     title,
     cover,
@@ -26,7 +26,8 @@ export function designsFor(look: PrintLook, count: number): Order['designs'] {
     folded,
     qrCodes,
     paper,
-    rising: true,
+    names,
+    rising: names.length === 0,
     contents: solutions === 'end' ? 'both' : 'puzzles',
     perPage: largePrint ? look.largePerPage : look.perPage,
     linkPrefix: device.platform.linkTo(''),

@@ -2,24 +2,18 @@ import { device } from '../app/device.svelte';
 import { jobs } from '../app/jobs';
 import type { PrintDesign } from '../generated/api';
 import { t } from '../i18n/i18n.svelte';
+import { fileStem } from './file-name';
 import type { Order } from './order';
 import { Unprintable, unprintable } from './unprintable';
 import { Task } from './task.svelte';
 
-/** In characters. Most file systems stop at 255 bytes. */
-const LONGEST_STEM = 50;
-
-/** "puzzle-club-large-print-solutions.pdf": the copies of one booklet do not replace each other. */
 function fileName({ name }: Order, { title, largePrint, folded, contents }: PrintDesign): string {
-  const wordsOf = (text: string) => text.toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
-  const stem = wordsOf(title).join('-') || `suguru ${name}`;
-  const parts = [
-    [...stem].slice(0, LONGEST_STEM).join(''),
+  const details = [
     folded && t('print-folded'),
     largePrint && t('print-large'),
     contents === 'solutions' && t('pdf-solutions'),
   ];
-  return `${wordsOf(parts.filter(Boolean).join(' ')).join('-')}.pdf`;
+  return `${fileStem(title, `suguru ${name}`, details)}.pdf`;
 }
 
 /** The making and saving of one PDF at a time. */

@@ -1,8 +1,8 @@
-// What can be printed: one puzzle, new ones, or a pack that was saved before.
+// What can be printed: one puzzle, chosen ones, new ones, or a pack that was saved before.
 
 import { session } from '../app/session.svelte';
 import { kindOf } from '../daily/kinds';
-import type { Pack, PrintLook, PrintSolutions, Puzzle } from '../generated/api';
+import type { Pack, PrintLook, Puzzle } from '../generated/api';
 import { formatDate } from '../i18n/format';
 import { t } from '../i18n/i18n.svelte';
 import { choices } from './choices.svelte';
@@ -14,8 +14,12 @@ export abstract class Subject {
   /** The puzzles whose solutions would count against the player, until they have agreed to that. */
   secrets: Puzzle[];
 
-  constructor(look: PrintLook, secrets: Puzzle[] = []) {
+  /** None if they have yet to be made. */
+  protected readonly puzzles: Puzzle[];
+
+  constructor(look: PrintLook, puzzles: Puzzle[] = [], secrets: Puzzle[] = []) {
     this.look = $state(look);
+    this.puzzles = puzzles;
     this.secrets = $state.raw(secrets);
     if (secrets.length > 0) this.look.solutions = 'none';
   }
@@ -23,10 +27,14 @@ export abstract class Subject {
   abstract get order(): Order;
 
   /** The preview shows the solutions too, so they are counted before they are chosen. */
-  async reveal(solutions: PrintSolutions): Promise<void> {
-    await session.send({ type: 'reveal', puzzles: this.secrets });
-    this.secrets = [];
-    this.look.solutions = solutions;
+  async reveal(puzzles: Puzzle[]): Promise<void> {
+    await session.send({ type: 'reveal', puzzles });
+    this.secrets = this.secrets.filter((secret) => !puzzles.includes(secret));
+  }
+
+  /** The puzzle at this place, counted from 1, if it is one of the secrets. */
+  secretAt(position: number): Puzzle | undefined {
+    return this.secrets.find((secret) => secret === this.puzzles[position - 1]);
   }
 
   protected packOrder(count: number, puzzles: Order['puzzles']): Order {
@@ -45,16 +53,16 @@ export abstract class Subject {
 export class OnePuzzle extends Subject {
   #puzzle: Puzzle;
 
-  static async of(puzzle: Puzzle): Promise<OnePuzzle> {
+  static async of(puzzle: Puzzle, title = ''): Promise<OnePuzzle> {
     const [known] = (await session.ask({ type: 'recognise', puzzles: [puzzle] })).found;
     const date = known?.daily && formatDate(known.daily, { dateStyle: 'long' });
-    choices.single.title = date ? t('daily-of', { kind: kindOf(puzzle), date }) : '';
+    choices.single.title = date ? t('daily-of', { kind: kindOf(puzzle), date }) : title;
     choices.single.solutions = 'end';
     return new OnePuzzle(puzzle, known?.stake === 'solved');
   }
 
   private constructor(puzzle: Puzzle, isSolved: boolean) {
-    super(choices.single, isSolved ? [] : [puzzle]);
+    super(choices.single, [puzzle], isSolved ? [] : [puzzle]);
     this.#puzzle = puzzle;
   }
 
@@ -71,25 +79,39 @@ export class OnePuzzle extends Subject {
   }
 }
 
+async function openAmong(puzzles: Puzzle[]): Promise<Puzzle[]> {
+  const { found } = await session.ask({ type: 'recognise', puzzles });
+  return puzzles.filter((_, at) => found[at]?.stake === 'open');
+}
+
+export class ChosenPuzzles extends Subject {
+  static async of(puzzles: Puzzle[], names: string[]): Promise<ChosenPuzzles> {
+    return new ChosenPuzzles(
+      { ...choices.pack, title: '', names },
+      puzzles,
+      await openAmong(puzzles),
+    );
+  }
+
+  get order(): Order {
+    return this.packOrder(this.puzzles.length, async () => this.puzzles);
+  }
+}
+
 export class KeptPack extends Subject {
   readonly pack: Pack;
 
   static async of(pack: Pack): Promise<KeptPack> {
-    const { found } = await session.ask({ type: 'recognise', puzzles: pack.puzzles });
-    return new KeptPack(
-      pack,
-      pack.puzzles.filter((_, at) => found[at]?.stake === 'open'),
-    );
+    return new KeptPack(pack, await openAmong(pack.puzzles));
   }
 
   private constructor(pack: Pack, secrets: Puzzle[]) {
-    super({ ...pack.look }, secrets);
+    super({ ...pack.look }, pack.puzzles, secrets);
     this.pack = pack;
   }
 
   get order(): Order {
-    const { puzzles } = this.pack;
-    return this.packOrder(puzzles.length, async () => puzzles);
+    return this.packOrder(this.puzzles.length, async () => this.puzzles);
   }
 }
 

@@ -2,13 +2,15 @@ import { isAbort } from '../app/jobs';
 import type { Puzzle } from '../generated/api';
 import { t } from '../i18n/i18n.svelte';
 import type { Order } from './order';
-import { Unprintable } from './unprintable';
+import { failure, type Unprintable } from './unprintable';
 
 export interface Progress {
   text: string;
   /** From 0 to 1. */
   part: number;
 }
+
+export type Work<T> = (puzzles: Puzzle[], signal: AbortSignal) => Promise<T>;
 
 /** Slow work on the puzzles of an order, which can be watched and cancelled. */
 export class Task {
@@ -17,10 +19,7 @@ export class Task {
   #stop = new AbortController();
 
   /** Resolves to what `work` gives, to the reason why it failed, or to null once cancelled. */
-  async run<T>(
-    { puzzles, count }: Order,
-    work: (puzzles: Puzzle[], signal: AbortSignal) => Promise<T>,
-  ): Promise<T | Unprintable | null> {
+  async run<T>({ puzzles, count }: Order, work: Work<T>): Promise<T | Unprintable | null> {
     const { signal } = this.#stop;
     const onMade = (made: number) => {
       const text = t('print-making', { position: made + 1, count });
@@ -32,9 +31,7 @@ export class Task {
       this.progress = { text: t('print-laying-out'), part: count / (count + 1) };
       return await work(made, signal);
     } catch (error) {
-      if (isAbort(error)) return null;
-      if (error instanceof Unprintable) return error;
-      return new Unprintable(t('print-failed', { reason: String(error) }));
+      return isAbort(error) ? null : failure(error);
     } finally {
       this.progress = null;
     }

@@ -25,3 +25,8 @@ export function unprintable(error: PrintError): Unprintable {
   const letters = allOf(error.letters.map(nameOf));
   return new Unprintable(t('print-missing_letters', { letters }), true);
 }
+
+export function failure(error: unknown): Unprintable {
+  if (error instanceof Unprintable) return error;
+  return new Unprintable(t('print-failed', { reason: String(error) }));
+}
