@@ -19,7 +19,7 @@ import {
 test.beforeEach(async ({ page }) => {
   await page.goto('./');
   await addPuzzle(page, 'editor');
-  await expect(finding(page)).toHaveText(/drag across the cells/);
+  await expect(finding(page)).toHaveText(/^Drag across the cells/);
 });
 
 const verdictOn = (puzzle) => imported(JSON.stringify(puzzle)).verdict;
@@ -101,7 +101,7 @@ test('a puzzle is entered with the keyboard alone', async ({ page }) => {
   const press = async (keys) => {
     for (const key of keys.split(' ')) await page.keyboard.press(key);
   };
-  await press('Tab Enter');
+  await press('Tab Tab Enter');
   await page.getByRole('slider', { name: 'Columns' }).press('Home');
   await press('ArrowRight ArrowRight');
   await page.getByRole('slider', { name: 'Rows' }).press('Home');
@@ -202,4 +202,13 @@ test('a full grid is not offered for play', async ({ page }) => {
   await openPuzzle(page, { ...puzzle, givens: puzzle.solution });
   await expect(finding(page)).toHaveText(/Nothing is left to solve/);
   await expect(button(page, 'Play')).toBeHidden();
+});
+
+test('a passing message lies clear of the board', async ({ page }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await stroke(page, ['A1', 'C1']);
+  await tap(page, 'Clear');
+  const [toast, board] = [page.getByText('The grid is empty.'), page.getByRole('grid')];
+  const { y, height } = await board.boundingBox();
+  await expect.poll(async () => (await toast.boundingBox()).y).toBeGreaterThan(y + height);
 });

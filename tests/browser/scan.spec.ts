@@ -5,7 +5,7 @@ import { addPuzzle } from './support/home';
 import { finding } from './support/drawing';
 import { centre, fingers } from './support/fingers';
 import { codeOf } from './support/links';
-import { choosePicture, inPen, photoOf, printed } from './support/pictures';
+import { choosePicture, fromCamera, inPen, photoOf, printed } from './support/pictures';
 import {
   button,
   expect,
@@ -38,6 +38,16 @@ test('a photo is one tap from play, and so from a hint', async ({ page }) => {
   await expect(page.locator('[data-hint]')).not.toBeEmpty();
 });
 
+test('a photo of 48 megapixels is read upright, and not by the Worker that holds every pixel', async ({
+  page,
+}) => {
+  await page.route(/\/decoder-.*\.js$/, (route) => route.abort());
+  await openScan(page);
+  await choosePicture(page, await fromCamera(page, await photoOf(page, printed(puzzle)), 7860));
+  await tap(page, 'Play');
+  await expectBoard(page, puzzle);
+});
+
 const half = puzzle.open.slice(0, 12).map(({ index, answer }) => [index, answer]);
 const boardWith = (written) => ({
   givens: written.reduce((all, [cell, number]) => all.with(cell, number), puzzle.givens),
@@ -55,6 +65,25 @@ test('a half-solved page is one tap from its slip, and can be started afresh', a
   await tap(page, 'Back');
   await tap(page, 'Start afresh');
   await expectBoard(page, puzzle);
+});
+
+test('going back to a scan keeps the moves made since', async ({ page }) => {
+  const { name, index, answer } = puzzle.open[12];
+  await openScan(page);
+  await choosePicture(page, await photoOf(page, inPen(puzzle, half)));
+  await tap(page, 'Continue here');
+  await write(page, name, answer);
+  await tap(page, 'Back');
+  await tap(page, 'Continue here');
+  await expectBoard(page, boardWith([...half, [index, answer]]));
+});
+
+test('a page that is solved is called right, and offers no help', async ({ page }) => {
+  const all = puzzle.open.map(({ index, answer }) => [index, answer]);
+  await openScan(page);
+  await choosePicture(page, await photoOf(page, inPen(puzzle, all)));
+  await expect(page.getByText('Every number is right.')).toBeVisible();
+  await expect(button(page, 'Give me a hint')).toBeHidden();
 });
 
 test('a number written over another is asked about', async ({ page }) => {
@@ -106,10 +135,12 @@ test('copied numbers are no clues, and last through Back, Compare and Hint', asy
   const warning = page.getByText('replace those that you had here');
   await expect(warning).toHaveCount(0);
 
-  const next = puzzle.open[1];
+  const next = puzzle.open[12];
   await tap(page, 'Close');
   await write(page, next.name, next.answer);
   await tap(page, 'Back');
+  await tap(page, 'Another picture');
+  await choosePicture(page, await photoOf(page, inPen(puzzle, half)));
   await tap(page, 'Give me a hint');
   await expect(warning).toBeVisible();
   await tap(page, 'Undo');
@@ -144,6 +175,49 @@ test('a misprint opens in the editor as it stands, over the photo', async ({ pag
   await expect(button(page, 'Play')).toBeHidden();
 });
 
+test('the cells that a missing clue leaves open are marked over the photo', async ({ page }) => {
+  const { width, height, regions } = puzzle;
+  const readings = puzzle.givens.map((_, cell) => {
+    const read = { width, height, regions, givens: puzzle.givens.with(cell, 0) };
+    return { read, ...runJob('editor', { type: 'examine', puzzle: read, numbers: read.givens }) };
+  });
+  const { read, verdict } = readings.find(
+    ({ verdict, slips }) => verdict.cells?.length > 4 && slips[0]?.kind === 'missing_clue',
+  );
+  await openScan(page);
+  await choosePicture(page, await photoOf(page, printed(read)));
+  await tap(page, 'Check in the editor');
+  await expect(finding(page)).toContainText(`${verdict.cells.length} marked cells`);
+  const marks = page.locator('main svg .marked');
+  await expect(marks).toBeVisible();
+  const shown = await marks.evaluate((path, width) => {
+    const photo = document.querySelector('main svg image');
+    const isOnTop = photo.compareDocumentPosition(path) & Node.DOCUMENT_POSITION_FOLLOWING;
+    const centreOf = (cell) => new DOMPoint((cell % width) + 0.5, Math.floor(cell / width) + 0.5);
+    return [...Array(width * width).keys()].filter(
+      (cell) => isOnTop && path.isPointInFill(centreOf(cell)),
+    );
+  }, width);
+  expect(shown).toEqual(verdict.cells);
+});
+
+test('a board with a corner cut out is named, and not offered for play', async ({ page }) => {
+  const paper = '<rect x="-4" y="-4" width="52" height="52" fill="#eee9dd"/>';
+  const walls = '<path d="M50 0V50H0" fill="none" stroke="#111" stroke-width="4"/>';
+  await openScan(page);
+  const cut = printed(puzzle).replace('</svg>', `${paper}${walls}</svg>`);
+  await choosePicture(page, await photoOf(page, cut));
+  await expect(page.getByText('does not seem to be a whole rectangle')).toBeVisible();
+  await expect(button(page, 'Play')).toBeHidden();
+});
+
+test('a grid of which only the walls show is found unaided', async ({ page }) => {
+  await openScan(page);
+  await choosePicture(page, await photoOf(page, printed(puzzle, 'none')));
+  await tap(page, 'Play');
+  await expectBoard(page, puzzle);
+});
+
 test('the player picks one of several grids, and Back offers them again', async ({ page }) => {
   await openScan(page);
   await choosePicture(page, await photoOf(page, printed(puzzle) + printed(other)));
@@ -159,10 +233,12 @@ test('the player picks one of several grids, and Back offers them again', async 
 });
 
 test('a grid that is not found is read between four dragged corners', async ({ page }) => {
-  // Without inner lines, nothing in the picture looks like a cell.
+  // Without inner lines nothing looks like a cell, and strokes at the corners hide the grid's outline.
+  const strokes =
+    '<path d="M-30 -30L0 0M300 0L330 -30M300 300L330 330" stroke="#111" stroke-width="4"/>';
   const paper = await page.context().newPage();
   await paper.setContent(`<div style="padding: 30px; width: 300px; line-height: 0">
-    ${printed(puzzle, 'none')}</div>`);
+    ${printed(puzzle, 'none').replace('</svg>', `${strokes}</svg>`)}</div>`);
   const buffer = await paper.locator('div').screenshot();
   await paper.close();
   await openScan(page);

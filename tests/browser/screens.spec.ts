@@ -9,6 +9,7 @@ import { tourOfBringing } from './support/tour-bringing';
 import { tourOfRecords } from './support/tour-records';
 import { tourOfLearn } from './support/tour-learn';
 import { tourOfScan } from './support/tour-scan';
+import { tourOfSetting } from './support/tour-setting';
 import { tourOfSharing } from './support/tour-sharing';
 
 const TOURS = [
@@ -20,6 +21,7 @@ const TOURS = [
   tourOfLearn,
   tourOfLab,
   tourOfScan,
+  tourOfSetting,
   tourOfSharing,
 ];
 

@@ -33,18 +33,11 @@ async function firstLoad(page, context, baseURL) {
   return bytes;
 }
 
-// A known miss: docs/performance.md says where the bytes are.
-test.fail('the first load is at most 560 KB gzipped', async ({ page, context, baseURL }) => {
+test('the first load is at most 560 KB gzipped', async ({ page, context, baseURL }) => {
   expect(await firstLoad(page, context, baseURL)).toBeLessThanOrEqual(560_000);
 });
 
-test('until it is, the first load grows no further', async ({ page, context, baseURL }) => {
-  expect(await firstLoad(page, context, baseURL)).toBeLessThanOrEqual(610_000);
-});
-
-test('a Daily beyond the first download is fetched, and is the one of its date', async ({
-  page,
-}) => {
+test('the Daily of a far day is fetched, and is the one of its date', async ({ page }) => {
   const date = '2031-03-04';
   const { send, setClock } = newTimedSession();
   setClock(Date.parse(`${date}T12:00Z`));

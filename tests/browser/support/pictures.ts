@@ -56,6 +56,22 @@ export async function photoOf(page, content) {
   return buffer;
 }
 
+/** As a phone's camera stores it: `width` pixels wide, on its side, with an EXIF tag to say so. */
+export async function fromCamera(page, jpeg, width) {
+  const turn = async ([bytes, width]) => {
+    const photo = await createImageBitmap(new Blob([new Uint8Array(bytes)]));
+    const height = Math.round((width * photo.height) / photo.width);
+    const pen = new OffscreenCanvas(height, width).getContext('2d');
+    pen.setTransform(0, -1, 1, 0, 0, width);
+    pen.drawImage(photo, 0, 0, width, height);
+    const turned = await pen.canvas.convertToBlob({ type: 'image/jpeg', quality: 0.3 });
+    return [...new Uint8Array(await turned.arrayBuffer())];
+  };
+  const turned = Buffer.from(await page.evaluate(turn, [[...jpeg], width]));
+  const tag = 'ffe100224578696600004d4d002a00000008000101120003000000010006000000000000';
+  return Buffer.concat([turned.subarray(0, 2), Buffer.from(tag, 'hex'), turned.subarray(2)]);
+}
+
 export async function choosePicture(page, buffer, name = 'Choose a picture') {
   const chooser = page.waitForEvent('filechooser');
   await button(page, name).tap();

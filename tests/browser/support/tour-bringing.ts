@@ -1,4 +1,5 @@
 import { chooseFile, finding, stroke } from './drawing';
+import { settled } from './fingers';
 import { addPuzzle } from './home';
 import { button, cell, expect, knownPuzzle, openPuzzle, tap, write } from './player';
 import { wordsIn } from './words';
@@ -16,6 +17,7 @@ export async function tourOfBringing(page, language, visit) {
   await press('menu-games');
   await press('menu-print');
   await page.getByRole('switch', { name: t('print-folded') }).tap();
+  await settled(page);
   await page.getByRole('radio', { name: t('print-solutions-apart') }).tap();
   await page.getByText(t('print-two-sided')).waitFor();
   await checked('print-pack', 'print-save');
@@ -62,6 +64,9 @@ export async function tourOfBringing(page, language, visit) {
   await page.waitForFunction(() => document.getAnimations().length === 0);
   await visit('print-reveal');
   await press('cancel');
+  await page.getByRole('radio', { name: 'PNG' }).tap();
+  await page.getByRole('img', { name: t('picture-puzzle'), exact: true }).waitFor();
+  await checked('print-picture', 'share-save-picture');
 
   const unfillable = { width: 4, height: 3, regions: [0, 0, 1, 1, 2, 2, 1, 1, 3, 3, 3, 1] };
   await openPuzzle(page, { ...unfillable, givens: Array(12).fill(0) });

@@ -3,10 +3,10 @@ import { readdirSync, readFileSync } from 'node:fs';
 
 const LOCALES = new URL('../../../ui/src/locales/', import.meta.url);
 
-/** All the Fluent text of a language. */
-export function messageSource(language) {
+/** All the Fluent text of a language, or only what the first download has. */
+export function messageSource(language, recursive = true) {
   const folder = new URL(`${language}/`, LOCALES);
-  const files = readdirSync(folder).filter((name) => name.endsWith('.ftl'));
+  const files = readdirSync(folder, { recursive }).filter((name) => name.endsWith('.ftl'));
   return files.map((name) => readFileSync(new URL(name, folder), 'utf8')).join('\n');
 }
 

@@ -13,6 +13,23 @@
 
   $effect(() => messages.follow(navigation.screen));
 
+  /** A screen with a board marks where a toast hides the least, with `data-toasts`. */
+  function keepOffBoard(toast: HTMLElement): () => void {
+    // The toast may come before its screen.
+    let frame = requestAnimationFrame(function follow() {
+      const {
+        left = 0,
+        top = 0,
+        width = 0,
+      } = document.querySelector('[data-toasts]')?.getBoundingClientRect() ?? {};
+      toast.style.cssText = width
+        ? `position: fixed; left: ${left + 4}px; top: ${top}px; width: ${width - 8}px`
+        : '';
+      frame = requestAnimationFrame(follow);
+    });
+    return () => cancelAnimationFrame(frame);
+  }
+
   function onerror(error: unknown): void {
     messages.show(t('unexpected', { reason: String(error) }));
   }
@@ -45,7 +62,9 @@
   {/if}
   <div aria-live="polite">
     {#key messages.toast}
-      {#if messages.toast}<p class="notice toast">{messages.toast.text}</p>{/if}
+      {#if messages.toast}<p class="notice toast" {@attach keepOffBoard}>
+          {messages.toast.text}
+        </p>{/if}
     {/key}
   </div>
 </div>

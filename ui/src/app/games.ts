@@ -1,3 +1,4 @@
+import { isHole } from '../board/geometry';
 import { isSolved } from '../daily/kinds';
 import { enterEditor } from '../editor/entering';
 import type {
@@ -18,6 +19,7 @@ import { jobs, randomSeed } from './jobs';
 import { messages } from './messages.svelte';
 import { navigation } from './navigation.svelte';
 import { takeNext, type Wish } from './next-puzzle';
+import { shapeLike } from './offer';
 import { session } from './session.svelte';
 
 export async function play(request: Request): Promise<void> {
@@ -63,12 +65,16 @@ export function playLevel(level: Level): Promise<void> {
 
 /** A newcomer's first puzzle, whatever kind was chosen last. */
 export function playEasy(): Promise<void> {
-  return playMade({ recipe: { width: 6, height: 6, level: 'easy', bigger: false }, stars: 1 });
+  return playMade({
+    recipe: { width: 6, height: 6, level: 'easy', bigger: false },
+    shape: null,
+    stars: 1,
+  });
 }
 
 /** Plays a new puzzle of a duel's kind, or of the nearest that can be made. */
 export function playRematch(kind: Category): Promise<void> {
-  return playMade({ recipe: kind, stars: null });
+  return playMade({ recipe: kind, shape: shapeLike(kind), stars: null });
 }
 
 async function playMade(wish: Wish): Promise<void> {
@@ -126,7 +132,10 @@ export async function playCopied(
 /** A puzzle that cannot be played opens in the editor, which says what is wrong with it. */
 export async function openFound(found: Exclude<Linked, { type: 'refused' }>): Promise<void> {
   const { puzzle } = found.type === 'proper' ? found.proper : found;
-  if (found.type === 'proper' && puzzle.givens.includes(0)) {
+  if (
+    found.type === 'proper' &&
+    puzzle.givens.some((clue, cell) => !clue && !isHole(puzzle, cell))
+  ) {
     await playBrought(found.proper, found.code);
   } else await enterEditor({ type: 'load', puzzle });
 }

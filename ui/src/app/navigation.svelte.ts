@@ -2,7 +2,7 @@ import { untrack } from 'svelte';
 import type { Arrival, DailyKind, Proper, PuzzleDraft, Topic } from '../generated/api';
 
 export type Screen =
-  | { name: 'home' | 'play' | 'games' | 'record' | 'settings' | 'open' | 'editor' }
+  | { name: 'home' | 'play' | 'games' | 'shelf' | 'record' | 'settings' | 'open' | 'editor' }
   | { name: 'calendar'; kind?: DailyKind }
   | { name: 'review'; id: string; again?: boolean; moment?: number; card?: string }
   | { name: 'result'; id: string; from?: Arrival & { type: 'friend' } }
@@ -13,9 +13,10 @@ export type Screen =
       arrival: Arrival & { type: 'spoiler' | 'answer' };
     }
   | { name: 'learn'; lesson?: Topic }
-  | { name: 'print' | 'lab'; puzzle?: PuzzleDraft }
+  | { name: 'print'; puzzles?: PuzzleDraft[]; names?: string[] }
+  | { name: 'lab'; puzzle?: PuzzleDraft }
   | { name: 'scan'; picture?: Blob }
-  | { name: 'about' | 'keep' | 'restore' };
+  | { name: 'about' | 'device' | 'keep' | 'restore' };
 
 /** Something that Back closes: a screen, or a sheet or mode on top of one. */
 interface Layer {

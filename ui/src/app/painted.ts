@@ -1,17 +1,22 @@
 /** A window that is covered may get no frames, although it does not count as hidden. */
-const LONGEST_FRAME_MS = 100;
+const LONGEST_WAIT_MS = 100;
 
 let next: Promise<void> | null = null;
 
-/** Waits until the next frame is on the screen, for work that a tap should not wait for. */
+/**
+ * Waits for the frame after the next, for work that a tap should not wait for. Work that began
+ * right after the next frame would still hold up its way to the screen.
+ */
 export function painted(): Promise<void> {
   return (next ??= new Promise((resolve) => {
-    const finish = (): void => {
-      clearTimeout(timer);
+    const timer = setTimeout(() => {
       cancelAnimationFrame(frame);
       next = null;
-      setTimeout(resolve);
-    };
-    const [frame, timer] = [requestAnimationFrame(finish), setTimeout(finish, LONGEST_FRAME_MS)];
+      resolve();
+    }, LONGEST_WAIT_MS);
+    const frame = requestAnimationFrame(() => {
+      next = null;
+      requestAnimationFrame(() => resolve(clearTimeout(timer)));
+    });
   }));
 }

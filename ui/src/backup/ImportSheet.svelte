@@ -17,6 +17,7 @@
 
   const LABELS = {
     recipe: 'import-recipe',
+    shape: 'import-recipe',
     stars: 'import-recipe',
     mistakes: 'show-mistakes',
     numberFirst: 'number-first',

@@ -20,7 +20,6 @@
 {:else if overview.solved > 0 && keeping.isDue}
   <RowCard
     icon={ShieldAlert}
-    tint={2}
     title={t('keep-title')}
     details={[t(`risk-${keeping.risk}`)]}
     onclick={() => navigation.go({ name: 'keep' })}

@@ -34,7 +34,7 @@ number, the ink, the walls and the selection.
   import type { Drag, Point } from '../touch/gestures';
   import Cells from './Cells.svelte';
   import Colours from './Colours.svelte';
-  import { cellBeside, regionSizes } from './geometry';
+  import { isHole, nextCell, paperPath, regionSizes } from './geometry';
   import Ink from './Ink.svelte';
   import Landing from './Landing.svelte';
   import { looksOf, type BoardPuzzle, type Look } from './look';
@@ -124,6 +124,9 @@ number, the ink, the walls and the selection.
   const chosen = $derived(selector?.cells ?? (selected === null ? [] : [selected]));
   const selection = $derived(showSelection ? chosen : []);
   const editable = $derived(onStroke !== undefined);
+  /** Only the editor reaches a hole, to fill it again. */
+  const reaches = $derived((cell: number) => editable || !isHole(puzzle, cell));
+  const first = $derived(puzzle.regions.findIndex((_, cell) => reaches(cell)));
 
   let last: { puzzle?: BoardPuzzle; looks: Look[] } = { looks: [] };
   const looks = $derived.by(() => {
@@ -161,10 +164,10 @@ number, the ink, the walls and the selection.
     onTap?.(cell);
   }
 
-  /** Moves the selection and the focus, stopping at the edge. */
+  /** Moves the selection and the focus over any holes, stopping at the edge. */
   export function step(dx: number, dy: number, adding = false): void {
     const from = chosen.at(-1) ?? cellOf(document.activeElement);
-    const cell = from === null ? 0 : (cellBeside(puzzle, from, dx, dy) ?? from);
+    const cell = from === null ? first : (nextCell(puzzle, from, [dx, dy], reaches) ?? from);
     focusCell(cell);
     reach(cell, adding);
   }
@@ -200,7 +203,7 @@ number, the ink, the walls and the selection.
   function drag(start: Point, adding: boolean): Drag | undefined {
     const pans = zoom > 1 && !adding;
     const stroke = onStroke?.() ?? (pans ? undefined : selector?.sweep(adding, false));
-    return stroke && trace(stroke, start, paper, puzzle);
+    return stroke && trace(stroke, start, paper, puzzle, reaches);
   }
 </script>
 
@@ -217,7 +220,8 @@ number, the ink, the walls and the selection.
     pivot={chosen.at(-1)}
     onTap={tap}
     onDrag={drag}
-    onHold={(start) => selector && trace(selector.sweep(false, true), start, paper, puzzle)}
+    onHold={(start) =>
+      selector && trace(selector.sweep(false, true), start, paper, puzzle, reaches)}
   >
     {#snippet children(size)}
       {const layout = $derived(noteLayout(largest, size))}
@@ -228,7 +232,7 @@ number, the ink, the walls and the selection.
         bind:this={paper}
       >
         <svg viewBox="0 0 {puzzle.width} {puzzle.height}" aria-hidden="true">
-          <rect width={puzzle.width} height={puzzle.height} fill="var(--cell)" />
+          <path d={paperPath(puzzle)} fill="var(--cell)" />
           <g class={{ plain }}>
             <RegionTints shape={puzzle} {tints} />
             {#if lively}<Sweep shape={puzzle} {tints} flooded={finish} origin={landedOn} />{/if}
@@ -247,7 +251,8 @@ number, the ink, the walls and the selection.
           shape={puzzle}
           {looks}
           {selection}
-          cursor={chosen.at(-1) ?? 0}
+          cursor={chosen.at(-1) ?? first}
+          {reaches}
           {editable}
           aria-multiselectable={selector && true}
           {onkeydown}

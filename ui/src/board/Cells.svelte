@@ -9,7 +9,7 @@ are set by hand, because Svelte would visit every cell on each tap.
   import { painted } from '../app/painted';
   import { locale, t } from '../i18n/i18n.svelte';
   import { cellLabel } from './cell-label';
-  import { cellName, range, regionSizes, type Shape } from './geometry';
+  import { cellName, HOLE, range, regionSizes, type Shape } from './geometry';
   import { onChanged, type Look } from './look';
 
   interface Props extends HTMLAttributes<HTMLElement> {
@@ -20,14 +20,26 @@ are set by hand, because Svelte would visit every cell on each tap.
     cursor: number;
     /** Whether a clue can be changed, as in the editor. */
     editable: boolean;
+    /** The other places only hold their room. */
+    reaches: (cell: number) => boolean;
   }
 
-  let { shape, looks, selection, cursor, editable, ...rest }: Props = $props();
+  let { shape, looks, selection, cursor, editable, reaches, ...rest }: Props = $props();
 
   let grid: HTMLElement;
   const { width, height } = $derived(shape);
+  const count = $derived(shape.regions.filter((region) => region !== HOLE).length);
+  /** Plain data: if each cell read the props itself, every move would have to check them all. */
+  const rows = $derived(
+    range(height).map((y) =>
+      range(width)
+        .map((x) => y * width + x)
+        .map((cell) => reaches(cell) && { cell, name: cellName(shape, cell) }),
+    ),
+  );
 
   export function elementOf(cell: number): HTMLElement | undefined {
+    if (!reaches(cell)) return undefined;
     return grid.children[Math.floor(cell / width)]?.children[cell % width] as HTMLElement;
   }
 
@@ -74,27 +86,37 @@ are set by hand, because Svelte would visit every cell on each tap.
     return () => elements.forEach((element) => element?.setAttribute(name, off));
   }
 
-  $effect(() => (void height, lend(selection, 'aria-selected', 'true', 'false')));
-  $effect(() => (void height, lend([cursor], 'tabindex', '0', '-1')));
+  $effect(() => (void shape, lend(selection, 'aria-selected', 'true', 'false')));
+  $effect(() => (void shape, lend([cursor], 'tabindex', '0', '-1')));
 </script>
 
 <div
   role="grid"
   tabindex="-1"
-  aria-label={t('board-label', { width, height })}
+  aria-label={t(count < width * height ? 'board-label-shaped' : 'board-label', {
+    width,
+    height,
+    count,
+  })}
+  aria-colcount={width}
   bind:this={grid}
   {...rest}
 >
-  {#each range(height) as y (y)}
-    <div role="row">
-      {#each range(width) as x (x)}
-        <div
-          role="gridcell"
-          tabindex="-1"
-          aria-selected="false"
-          data-index={y * width + x}
-          data-cell={cellName({ width }, y * width + x)}
-        ></div>
+  {#each rows as row, y (y)}
+    <div role="row" aria-hidden={!row.some(Boolean) || undefined}>
+      {#each row as place, x (x)}
+        {#if place}
+          <div
+            role="gridcell"
+            tabindex="-1"
+            aria-selected="false"
+            aria-colindex={x + 1}
+            data-index={place.cell}
+            data-cell={place.name}
+          ></div>
+        {:else}
+          <div aria-hidden="true"></div>
+        {/if}
       {/each}
     </div>
   {/each}
@@ -113,7 +135,7 @@ are set by hand, because Svelte would visit every cell on each tap.
     height: var(--size);
   }
 
-  [role='gridcell'] {
+  [role='row'] > * {
     flex: 1;
     outline-offset: -4px;
   }

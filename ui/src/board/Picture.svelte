@@ -1,6 +1,6 @@
 <!-- @component A still picture of a board: one SVG, as large as its parent allows. -->
 <script lang="ts">
-  import { pathOver, placeOf, type Shape } from './geometry';
+  import { paperPath, pathOver, placeOf, type Shape } from './geometry';
   import RegionTints from './RegionTints.svelte';
   import Walls from './Walls.svelte';
 
@@ -20,7 +20,7 @@
 </script>
 
 <svg viewBox="0 0 {puzzle.width} {puzzle.height}" aria-hidden="true">
-  <rect width={puzzle.width} height={puzzle.height} fill="var(--cell)" />
+  <path d={paperPath(puzzle)} fill="var(--cell)" />
   <RegionTints shape={puzzle} {tints} />
   <Walls shape={puzzle} />
   {#if veiled}

@@ -5,7 +5,7 @@ from where the last number landed. Without motion it shows nothing.
 -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { placeOf, type Shape } from './geometry';
+  import { HOLE, placeOf, type Shape } from './geometry';
 
   interface Props {
     shape: Shape;
@@ -26,6 +26,7 @@ from where the last number landed. Without motion it shows nothing.
     const isFlood = flooded && !before.flooded;
     const from = placeOf(shape, origin);
     const cells = shape.regions.flatMap((region, cell) => {
+      if (region === HOLE) return [];
       const old = before.tints[region] ?? null;
       if (!isFlood && (old !== null || (tints[region] ?? null) === null)) return [];
       const { x, y } = placeOf(shape, cell);

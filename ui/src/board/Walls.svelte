@@ -1,10 +1,11 @@
 <!-- @component The faint lines and bold walls of a board, inside an SVG whose unit is one cell. -->
 <script lang="ts">
-  import { linePath, wallPath, type Shape } from './geometry';
+  import { enclosedPath, linePath, wallPath, type Shape } from './geometry';
 
   let { shape }: { shape: Shape } = $props();
 </script>
 
+<path class="enclosed" d={enclosedPath(shape)} />
 <path class="lines" d={linePath(shape)} />
 <path class="walls" d={wallPath(shape)} />
 
@@ -13,6 +14,12 @@
     fill: none;
     vector-effect: non-scaling-stroke;
     shape-rendering: crispEdges;
+  }
+
+  /* Or a small hole would pass for a region. */
+  .enclosed {
+    fill: var(--wall);
+    fill-opacity: 0.35;
   }
 
   .lines {

@@ -1,6 +1,6 @@
 import { allOf } from '../i18n/format';
 import { t } from '../i18n/i18n.svelte';
-import { cellName, digitsOf, NO_REGION, regionAround, type Shape } from './geometry';
+import { cellName, digitsOf, HOLE, NO_REGION, regionAround, type Shape } from './geometry';
 import { shownNumber, type Look } from './look';
 
 function content(look: Look): string {
@@ -22,6 +22,7 @@ export function cellLabel(
   readonly: boolean,
 ): string {
   const region = shape.regions[cell] ?? 0;
+  if (region === HOLE) return t('cell-label-hole', { cell: cellName(shape, cell) });
   // A clue can be half of a clash, but it is never the player's mistake.
   const marked = readonly ? 'cell-label-clash' : 'cell-label-mistake';
   const key = look.mark.mistake ? marked : 'cell-label';

@@ -13,18 +13,24 @@ export interface Stroke {
 const GRAZE = 0.12;
 
 /** Turns a finger's way over `grid` into the cells that it enters, the first one at once. */
-export function trace(stroke: Stroke, start: Point, grid: Element, shape: Shape): Drag {
+export function trace(
+  stroke: Stroke,
+  start: Point,
+  grid: Element,
+  shape: Shape,
+  reaches: (cell: number) => boolean,
+): Drag {
   let last: number | null = null;
   let strayed = false;
   function visit({ x, y }: Point, box: DOMRect): void {
     const size = box.width / shape.width;
     const [column, row] = [Math.floor((x - box.left) / size), Math.floor((y - box.top) / size)];
     const cell = cellBeside(shape, 0, column, row);
-    strayed ||= cell === null;
+    strayed ||= cell === null || !reaches(cell);
     // A finger that only grazes a neighbour does not take it.
     const depth = (along: number): number => 0.5 - Math.abs(((along / size) % 1) - 0.5);
     if (last !== null && Math.min(depth(x - box.left), depth(y - box.top)) < GRAZE) return;
-    if (cell !== null && cell !== last) stroke.enter((last = cell));
+    if (cell !== null && cell !== last && reaches(cell)) stroke.enter((last = cell));
   }
   visit(start, grid.getBoundingClientRect());
   return {

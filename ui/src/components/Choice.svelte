@@ -5,21 +5,34 @@
 
   interface Props {
     label: string;
+    /** Stands beside the label. */
+    aside?: string;
     options: readonly { value: T; label: string; detail?: string; disabled?: boolean }[];
     value: T;
     /** The narrowest an option may be. Options fill rows, and wrap when text grows. */
     minWidth?: string;
     /** Drawn under an option's label. */
     symbol?: Snippet<[T]>;
+    /** The symbols say it, so the options' labels are for screen readers. */
+    wordless?: boolean;
     onChange: (value: T) => void;
   }
 
-  let { label, options, value, minWidth = '4rem', symbol, onChange }: Props = $props();
+  let {
+    label,
+    aside,
+    options,
+    value,
+    minWidth = '4rem',
+    symbol,
+    wordless,
+    onChange,
+  }: Props = $props();
 
   const name = $props.id();
 </script>
 
-<Field {label}>
+<Field {label} {aside}>
   <div style:--min={minWidth}>
     {#each options as option (option.value)}
       <label class={{ detailed: option.detail, disabled: option.disabled }}>
@@ -30,7 +43,7 @@
           disabled={option.disabled}
           onchange={() => onChange(option.value)}
         />
-        <span class="name">{option.label}</span>
+        <span class={['name', { 'visually-hidden': wordless }]}>{option.label}</span>
         {#if symbol}<span class="muted" aria-hidden="true">
             {@render symbol(option.value)}
           </span>{/if}

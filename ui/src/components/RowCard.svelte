@@ -13,19 +13,31 @@
     picture?: Snippet;
     /** A pastel of the board's, for a card that suggests something. */
     tint?: number;
+    /** Makes it a toggle. */
+    pressed?: boolean;
     onclick: () => void;
     /** A second, smaller button at the card's end. */
     action?: Snippet;
   }
 
-  let { label, title, details, icon: Glyph, picture, tint, onclick, action }: Props = $props();
+  let {
+    label,
+    title,
+    details,
+    icon: Glyph,
+    picture,
+    tint,
+    pressed,
+    onclick,
+    action,
+  }: Props = $props();
 </script>
 
 <div
   class={['card', { tinted: tint !== undefined }]}
   style:background={tint === undefined ? null : `var(--pastel-${tint})`}
 >
-  <button type="button" {onclick}>
+  <button type="button" aria-pressed={pressed} {onclick}>
     {#if picture || Glyph}
       <span class={['picture', { icon: !picture }]}>
         {#if picture}{@render picture()}{:else if Glyph}<Glyph size={26} />{/if}

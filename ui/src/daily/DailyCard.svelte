@@ -35,7 +35,7 @@
     dailies.filter((it) => isSolved(it.today.status)).map((it) => it.kind),
   );
   const game = $derived(games.find((it) => isDaily(it, kind, today.date) && !solved));
-  const beside = $derived((innerHeight.current ?? 0) < (crowded ? 744 : 604));
+  const beside = $derived((innerHeight.current ?? 0) < (crowded ? 700 : 604));
 </script>
 
 <div class="daily">

@@ -2,17 +2,22 @@
 <script lang="ts">
   import Image from '@lucide/svelte/icons/image';
   import Scaling from '@lucide/svelte/icons/scaling';
+  import Trash2 from '@lucide/svelte/icons/trash-2';
   import { untrack } from 'svelte';
   import { device } from '../app/device.svelte';
+  import { messages } from '../app/messages.svelte';
   import { navigation } from '../app/navigation.svelte';
   import { session } from '../app/session.svelte';
   import { ARROWS } from '../board/Board.svelte';
+  import { HOLE, placeOf } from '../board/geometry';
   import Button from '../components/Button.svelte';
   import IconButton from '../components/IconButton.svelte';
   import Screen from '../components/Screen.svelte';
+  import type { Edit, EditorView } from '../generated/api';
   import { formatSize } from '../i18n/format';
   import { t } from '../i18n/i18n.svelte';
   import ShareSheet from '../play/ShareSheet.svelte';
+  import NameSheet from '../shelf/NameSheet.svelte';
   import DraftBoard from './DraftBoard.svelte';
   import { Drafting } from './drafting.svelte';
   import EditorTools from './EditorTools.svelte';
@@ -26,7 +31,7 @@
 
   const view = $derived(drafting.view);
   const tracing = $derived(drafting.examining.tracing);
-  const picking = $derived(drafting.picked !== null);
+  const hasToolOut = $derived(drafting.picked !== null || drafting.isCutting);
 
   // A link can replace the draft while this screen is open, and so can another tab.
   $effect(() => {
@@ -34,12 +39,28 @@
     untrack(() => void drafting.edit(null));
   });
   $effect(() => {
-    if (picking) return navigation.layer(() => (drafting.picked = null));
+    if (hasToolOut) return navigation.layer(() => drafting.putToolsAway());
   });
-  $effect(() => () => drafting.examining.stop());
+  $effect(() => () => {
+    drafting.examining.stop();
+    drafting.completing.stop();
+  });
+
+  /** Whether a region or a number stands where the outline has a hole. */
+  function hasWorkIn(
+    { puzzle, numbers, undrawn }: EditorView,
+    outline: Edit & { type: 'outline' },
+  ): boolean {
+    return puzzle.regions.some((region, cell) => {
+      const { x, y } = placeOf(puzzle, cell);
+      const isLost =
+        x >= outline.width || y >= outline.height || outline.holes.includes(y * outline.width + x);
+      return isLost && (numbers[cell] || (region !== HOLE && !undrawn.includes(cell)));
+    });
+  }
 
   function onkeydown(event: KeyboardEvent): void {
-    if (drafting.sheet) return;
+    if (drafting.sheet || (event.target instanceof HTMLInputElement && event.key in ARROWS)) return;
     const arrow = ARROWS[event.key];
     const command = arrow ? () => board?.step(...arrow) : commandFor(event, drafting);
     if (!command) return;
@@ -67,6 +88,7 @@
       />
     {/if}
     {#if view}
+      <IconButton icon={Trash2} label={t('editor-clear')} onclick={() => drafting.clear()} />
       <Button
         kind="quiet"
         compact
@@ -91,12 +113,20 @@
 
 {#if view && drafting.sheet === 'size'}
   <SizeSheet
-    size={view.puzzle}
+    puzzle={view.puzzle}
     onClose={() => (drafting.sheet = null)}
-    onChoose={(size) => {
+    onChoose={(edit) => {
       drafting.sheet = null;
-      void drafting.edit({ type: 'resize', ...size });
+      if (edit.type === 'outline' && hasWorkIn(view, edit)) messages.show(t('editor-reshaped'));
+      void drafting.edit(edit);
     }}
+  />
+{:else if view && drafting.sheet === 'shelve' && drafting.examining.proper}
+  <NameSheet
+    puzzle={view.puzzle}
+    level={drafting.examining.proper.level}
+    number={view.number}
+    onClose={() => (drafting.sheet = null)}
   />
 {:else if view && drafting.sheet === 'share'}
   <ShareSheet

@@ -1,5 +1,6 @@
 <!-- @component What the draft needs next, with the action that goes with it. Its height is fixed. -->
 <script lang="ts">
+  import BookmarkPlus from '@lucide/svelte/icons/bookmark-plus';
   import ChevronRight from '@lucide/svelte/icons/chevron-right';
   import Printer from '@lucide/svelte/icons/printer';
   import Share2 from '@lucide/svelte/icons/share-2';
@@ -21,9 +22,15 @@
 
   let { view, drafting, onShow }: Props = $props();
 
-  const examining = $derived(drafting.examining);
+  const { examining, completing } = $derived(drafting);
   const finding = $derived.by((): Finding | null => {
-    if (!drafting.picked) return examining.finding;
+    if (drafting.isCutting) return { text: t('editor-cutting') };
+    if (completing.isRunning) return null;
+    // A finding without a kind only says what to draw next.
+    if (completing.isOpen && drafting.finding && !drafting.finding.kind) {
+      return { text: t('complete-wish') };
+    }
+    if (!drafting.picked) return drafting.finding;
     const names = drafting.picked.map((cell) => cellName(view.puzzle, cell));
     return { text: names.length ? t('editor-picked', { cells: allOf(names) }) : t('editor-pick') };
   });
@@ -40,22 +47,38 @@
     <Button kind="primary" compact onclick={() => drafting.togglePicking()}>
       {t('editor-done')}
     </Button>
+  {:else if drafting.isCutting}
+    <Button kind="primary" compact onclick={() => drafting.toggleCutting()}>
+      {t('editor-done')}
+    </Button>
+  {:else if completing.isRunning}
+    <p class="checking">{t('complete-running')}</p>
+    <span class="checking">
+      <Button compact onclick={() => completing.stop()}>{t('cancel')}</Button>
+    </span>
   {:else if !finding}
     <p class="checking">{t('editor-checking')}</p>
+  {:else if finding.offer}
+    <Button kind="primary" compact onclick={finding.offer.accept}>{finding.offer.label}</Button>
   {:else if finding.kind === 'proper' || finding.kind === 'solved'}
     <IconButton icon={Share2} label={t('share')} onclick={() => drafting.share(view.code)} />
     <IconButton
       icon={Printer}
       label={t('menu-print')}
-      onclick={() => navigation.go({ name: 'print', puzzle: view.puzzle })}
+      onclick={() => navigation.go({ name: 'print', puzzles: [view.puzzle] })}
     />
     {#if finding.kind === 'proper'}
+      <IconButton
+        icon={BookmarkPlus}
+        label={t('shelf-keep')}
+        onclick={() => (drafting.sheet = 'shelve')}
+      />
       <Button kind="primary" compact onclick={() => drafting.play()}>
         {t(hasOwnNumbers(view) ? 'hint' : 'editor-play')}
       </Button>
     {/if}
   {:else}
-    {#if examining.findings.length > 1}
+    {#if examining.findings.length > 1 && finding === examining.finding}
       {const place = $derived({ place: examining.page + 1, count: examining.findings.length })}
       <button
         type="button"

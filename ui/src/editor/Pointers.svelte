@@ -16,7 +16,7 @@
   const RING = 'm.7 .22a.08 .08 0 1 0 .16 0a.08 .08 0 1 0 -.16 0';
   const FRAME = 'm.12 .12h.76v.76h-.76z';
 
-  const slip = $derived(finding?.slip);
+  const slip = $derived(finding?.slip ?? finding?.walls);
 
   const over = (cells: readonly number[] | undefined, figure: string): string =>
     pathOver(shape, (cell) => cells?.includes(cell) ?? false, figure);

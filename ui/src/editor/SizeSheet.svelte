@@ -1,10 +1,13 @@
-<!-- @component Width and height. Sliders apply on Done, so that one passing by drops no cell. -->
+<!-- @component Outline, width and height. Sliders apply on Done, so that one passing by drops no cell. -->
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { outlineOf } from '../app/offer';
+  import { HOLE, isHole, range } from '../board/geometry';
   import Button from '../components/Button.svelte';
   import Counter from '../components/Counter.svelte';
+  import ShapeChooser from '../components/ShapeChooser.svelte';
   import Sheet from '../components/Sheet.svelte';
-  import { MAX_SIDE } from '../generated/api';
+  import { MAX_SIDE, type Edit, type Puzzle, type BoardShape } from '../generated/api';
   import { formatSize } from '../i18n/format';
   import { t } from '../i18n/i18n.svelte';
 
@@ -14,12 +17,12 @@
   }
 
   interface Props {
-    size: Size;
-    onChoose: (size: Size) => void;
+    puzzle: Puzzle;
+    onChoose: (edit: Edit) => void;
     onClose: () => void;
   }
 
-  let { size, onChoose, onClose }: Props = $props();
+  let { puzzle, onChoose, onClose }: Props = $props();
 
   /** The sizes of newspapers and puzzle books. */
   const PRINTED: readonly Size[] = [
@@ -35,7 +38,16 @@
     { width: 15, height: 10 },
   ];
 
-  let { width, height } = $state(untrack(() => size));
+  let { width, height } = $state(untrack(() => puzzle));
+
+  /** A shape comes at the size that suits it and is nearest to the sliders'. */
+  function chooseShape(shape: BoardShape | null): void {
+    const board = shape
+      ? outlineOf(shape, Math.max(width, height))
+      : { width, height, regions: [] };
+    const holes = range(board.regions.length).filter((cell) => isHole(board, cell));
+    onChoose({ type: 'outline', width: board.width, height: board.height, holes });
+  }
 </script>
 
 <Sheet title={t('size')} {onClose}>
@@ -44,7 +56,7 @@
       <Button
         compact
         aria-pressed={preset.width === width && preset.height === height}
-        onclick={() => onChoose(preset)}
+        onclick={() => onChoose({ type: 'resize', ...preset })}
       >
         {formatSize(preset)}
       </Button>
@@ -53,8 +65,11 @@
   <Counter label={t('editor-columns')} max={MAX_SIDE} bind:value={width} />
   <Counter label={t('editor-rows')} max={MAX_SIDE} bind:value={height} />
   <p class="muted">{t('editor-size-detail')}</p>
+  <ShapeChooser shape={puzzle.regions.includes(HOLE) ? undefined : null} onChange={chooseShape} />
   {#snippet footer()}
-    <Button kind="primary" onclick={() => onChoose({ width, height })}>{t('editor-done')}</Button>
+    <Button kind="primary" onclick={() => onChoose({ type: 'resize', width, height })}>
+      {t('editor-done')}
+    </Button>
   {/snippet}
 </Sheet>
 

@@ -5,11 +5,13 @@ import { messages } from '../app/messages.svelte';
 import { session } from '../app/session.svelte';
 import type { Stroke } from '../board/Board.svelte';
 import { regionLabel } from '../board/cell-label';
-import { cellName, regionAround } from '../board/geometry';
+import { cellName, isHole, regionAround } from '../board/geometry';
 import { MAX_REGION_SIZE } from '../generated/api';
 import type { Edit, EditorView } from '../generated/api';
 import { t } from '../i18n/i18n.svelte';
+import { Completing } from './completing.svelte';
 import { Examining } from './examining.svelte';
+import type { Finding } from './findings';
 import { recall, type Tracing } from './tracing';
 
 /** The editor's own state, and what each control does. The draft itself lives in the session. */
@@ -17,7 +19,7 @@ export class Drafting {
   view = $state.raw<EditorView | null>(null);
   selected = $state<number | null>(null);
   zoom = $state(1);
-  sheet = $state<'size' | 'share' | null>(null);
+  sheet = $state<'size' | 'share' | 'shelve' | null>(null);
   /** The cells under the finger so far. */
   traced = $state.raw<readonly number[]>([]);
   /** Without a drag, the cells that have been tapped for a region. Null when taps select. */
@@ -26,8 +28,16 @@ export class Drafting {
   writesOwn = $state(false);
   /** A number that was pressed before any cell. Each cell that is tapped then gets it. */
   held = $state<number | null>(null);
+  /** Whether taps and drags cut cells out, or put them back. */
+  isCutting = $state(false);
   showsPhoto = $state(true);
   examining = new Examining();
+  completing = new Completing({
+    own: () => this.view?.own,
+    level: () => (this.view?.isCompleted ? this.examining.proper?.level : undefined),
+    edit: (edit) => this.edit(edit),
+  });
+  finding = $derived.by((): Finding | null => this.completing.finding ?? this.examining.finding);
 
   constructor(tracing?: Tracing) {
     this.examining.tracing = tracing;
@@ -36,6 +46,7 @@ export class Drafting {
 
   /** With null, only fetches the draft. */
   async edit(edit: Edit | null): Promise<void> {
+    if (edit) this.completing.stop();
     const { editor } = await session.ask({ type: 'edit', edit });
     const before = this.view;
     this.view = editor;
@@ -43,6 +54,8 @@ export class Drafting {
     if (width !== before?.puzzle.width || height !== before.puzzle.height) {
       this.selected = this.picked = null;
     }
+    if (!before) this.completing.isOpen = editor.isCompleted;
+    else if (editor.code !== before.code) this.completing.stop();
     if (!before) this.examining.tracing ??= recall(editor.puzzle);
     // Own numbers come after the clues, so a draft that has some goes on with them.
     if (!before && hasOwnNumbers(editor) && this.examining.tracing?.isReady !== false)
@@ -65,7 +78,10 @@ export class Drafting {
   /** Writes in the selected cell, or with null empties it. */
   write(digit: number | null): void {
     const cell = this.selected;
-    if (this.picked) return;
+    if (this.picked || this.isCutting) return;
+    if (cell !== null && this.view && isHole(this.view.puzzle, cell)) {
+      return this.#sayHole(this.view, cell);
+    }
     if (this.writesOwn && cell !== null && this.view?.puzzle.givens[cell]) {
       messages.show(t('editor-clue-gone', { cell: cellName(this.view.puzzle, cell) }));
     }
@@ -81,12 +97,14 @@ export class Drafting {
     };
     return {
       enter: (cell) => {
+        if (!this.isCutting && this.view && isHole(this.view.puzzle, cell)) return;
         if (!cells.includes(cell)) this.traced = cells = [...cells, cell];
       },
       end: async () => {
         const [first, second] = cells;
         // The trace stays until the region replaces it. Within one cell, it was a tap that rolled.
-        if (second !== undefined) await this.#draw(cells);
+        if (this.isCutting) await this.#cut(cells);
+        else if (second !== undefined) await this.#draw(cells);
         else if (first !== undefined) this.tap((this.selected = first));
         lift();
       },
@@ -96,7 +114,10 @@ export class Drafting {
 
   tap(cell: number): void {
     const { picked, held, view } = this;
-    if (picked?.includes(cell)) this.picked = picked.filter((other) => other !== cell);
+    if (this.isCutting) void this.#cut([cell]);
+    else if (view && isHole(view.puzzle, cell)) this.#sayHole(view, cell);
+    else if (this.completing.isOpen) this.completing.isOpen = false;
+    else if (picked?.includes(cell)) this.picked = picked.filter((other) => other !== cell);
     else if (picked) {
       if (this.#fits(picked.length + 1)) this.picked = [...picked, cell];
     } else if (held !== null && view) {
@@ -107,9 +128,28 @@ export class Drafting {
 
   /** Starts to pick the cells of a region, or draws those that are picked. */
   togglePicking(): void {
-    this.held = null;
-    if (this.picked?.length) void this.#draw(this.picked);
-    else this.picked = this.picked ? null : [];
+    const { picked } = this;
+    if (picked?.length) return void this.#draw(picked);
+    this.putToolsAway();
+    if (!picked) this.picked = [];
+  }
+
+  toggleCutting(): void {
+    const { isCutting } = this;
+    this.putToolsAway();
+    this.isCutting = !isCutting;
+  }
+
+  toggleCompleting(): void {
+    const { isOpen } = this.completing;
+    this.putToolsAway();
+    this.completing.isOpen = !isOpen;
+  }
+
+  putToolsAway(): void {
+    this.picked = this.held = null;
+    this.isCutting = this.completing.isOpen = false;
+    this.completing.stop();
   }
 
   listRegion(): void {
@@ -143,9 +183,20 @@ export class Drafting {
     );
   }
 
+  #sayHole({ puzzle }: EditorView, cell: number): void {
+    messages.show(t('editor-in-hole', { cell: cellName(puzzle, cell) }));
+  }
+
   #fits(size: number): boolean {
     if (size > MAX_REGION_SIZE) messages.show(t('editor-too-large', { limit: MAX_REGION_SIZE }));
     return size <= MAX_REGION_SIZE;
+  }
+
+  /** The first cell decides: a drag from a hole puts cells back. */
+  async #cut(cells: readonly number[]): Promise<void> {
+    const [first] = cells;
+    if (first === undefined || !this.view) return;
+    await this.edit({ type: 'cut', cells: [...cells], out: !isHole(this.view.puzzle, first) });
   }
 
   async #draw(cells: readonly number[]): Promise<void> {

@@ -1,4 +1,4 @@
-import { cellName, type Shape } from '../board/geometry';
+import { cellName, HOLE, type Shape } from '../board/geometry';
 import type { Clash, EditorView, Fault, Puzzle, Slip, Verdict } from '../generated/api';
 import { allOf, anyOf, levelName } from '../i18n/format';
 import { t } from '../i18n/i18n.svelte';
@@ -20,6 +20,10 @@ export interface Finding {
   open?: readonly number[];
   /** A change that leaves exactly one solution. */
   slip?: Slip;
+  /** Walls to add and to remove, where that is no slip. */
+  walls?: Pick<Slip, 'missingWalls' | 'extraWalls'>;
+  /** A way out, which one press takes. */
+  offer?: { label: string; accept: () => unknown };
 }
 
 /** A longer list would not fit the line. */
@@ -36,7 +40,8 @@ export function findingsOf(
 ): Finding[] {
   const { puzzle, undrawn, clashes } = view;
   const clash = clashes.length > 0 ? clashFinding(clashes, puzzle) : null;
-  if (undrawn.length === puzzle.regions.length) return [clash ?? { text: t('editor-start') }];
+  if (undrawn.length === puzzle.regions.filter((region) => region !== HOLE).length)
+    return [clash ?? { text: t('editor-start') }];
   if (undrawn.length > 0)
     return [clash ?? { text: t('editor-undrawn', { count: undrawn.length }) }];
   if (!examination) return [];

@@ -1,6 +1,6 @@
 import { beforeAll, expect, test, vi } from 'vitest';
 import { runJob } from '../../../tests/engine';
-import { LANGUAGES, useLanguage } from '../i18n/i18n.svelte';
+import { LANGUAGES, loadScreenMessages, useLanguage } from '../i18n/i18n.svelte';
 import { importErrorText } from './import-errors';
 
 const json = (changes) =>
@@ -35,6 +35,8 @@ const REFUSALS = [
   ['2 4\n1 - -\n- - -\n\nA A A\nB B B', /given as 2 by 4 .* 2 by 3/],
   ['1 - -\n- x -\n\nA A A\nB B B', /clue in B2 is “x”/],
   ['1 - -\n- - -\n\nA A A\nB B -', /^C2 is in no region/],
+  ['1 - -\n- - 2\n\nA A A\nB B #', /^C2 is a hole/],
+  [json({ regions: [-1, -1, -1] }), /only holes/],
   [json({ width: 21 }), /21×1, .* 1 to 20/],
   [json({ regions: [0, 0] }), /regions has a length of 2, .* 3/],
   [json({ givens: [0] }), /clues has a length of 1, .* 3/],
@@ -54,7 +56,8 @@ const REFUSALS = [
 
 const refusal = (text) => runJob('editor', { type: 'import', text }).result.error;
 
-beforeAll(() => {
+beforeAll(async () => {
+  await loadScreenMessages();
   vi.stubGlobal('navigator', { languages: ['en'] });
 });
 

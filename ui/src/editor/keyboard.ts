@@ -13,11 +13,13 @@ export function commandFor(event: KeyboardEvent, drafting: Drafting): (() => unk
   if (digit) return () => drafting.write(digit);
   const commands: Record<string, (() => unknown) | undefined> = {
     d: () => drafting.togglePicking(),
+    x: () => drafting.toggleCutting(),
+    c: () => drafting.toggleCompleting(),
     m: () => (drafting.writesOwn = !drafting.writesOwn),
     r: () => drafting.listRegion(),
     delete: () => drafting.write(null),
     backspace: () => drafting.write(null),
-    escape: () => (drafting.picked = drafting.held = null),
+    escape: () => drafting.putToolsAway(),
   };
   return commands[key];
 }

@@ -1,5 +1,6 @@
-<!-- @component My games: those in progress, and the ways to bring one in or put some on paper. -->
+<!-- @component My games: those in progress, My puzzles, and the ways to bring one in or put some on paper. -->
 <script lang="ts">
+  import LibraryBig from '@lucide/svelte/icons/library-big';
   import Plus from '@lucide/svelte/icons/plus';
   import Printer from '@lucide/svelte/icons/printer';
   import Trash2 from '@lucide/svelte/icons/trash-2';
@@ -8,6 +9,7 @@
   import { session } from '../app/session.svelte';
   import Button from '../components/Button.svelte';
   import IconButton from '../components/IconButton.svelte';
+  import RowCard from '../components/RowCard.svelte';
   import Sheet from '../components/Sheet.svelte';
   import type { GameSummary } from '../generated/api';
   import { t } from '../i18n/i18n.svelte';
@@ -42,6 +44,15 @@
 </script>
 
 <Place title={t('menu-games')}>
+  {#if live.current}
+    {const count = $derived(live.current.kept)}
+    <RowCard
+      icon={LibraryBig}
+      title={t('shelf')}
+      details={[count > 0 ? t('shelf-count', { count }) : t('shelf-detail')]}
+      onclick={() => navigation.go({ name: 'shelf' })}
+    />
+  {/if}
   {#if live.current?.games.length === 0}
     <p class="empty">{t('no-games')}</p>
   {:else if live.current}

@@ -21,7 +21,6 @@
   import { t } from '../i18n/i18n.svelte';
   import AddPuzzleSheet from './AddPuzzleSheet.svelte';
   import GameCard from './GameCard.svelte';
-  import NewPuzzleSheet from './NewPuzzleSheet.svelte';
   import Place from './Place.svelte';
 
   const live = new LiveOverview();
@@ -79,7 +78,9 @@
     <div class="pair">
       <Button icon={SlidersHorizontal} aria-haspopup="dialog" onclick={() => (sheet = 'new')}>
         <span class="visually-hidden">{t('choose-kind')}</span>
-        {describeKind(nearestOnOffer(session.settings.recipe))}
+        {describeKind(
+          nearestOnOffer({ ...session.settings.recipe, shape: session.settings.shape }),
+        )}
       </Button>
       <Button kind="primary" onclick={playNew}>{t('new-puzzle')}</Button>
     </div>
@@ -87,7 +88,9 @@
 </Place>
 
 {#if sheet === 'new'}
-  <NewPuzzleSheet onClose={() => (sheet = null)} />
+  {#await import('./NewPuzzleSheet.svelte') then { default: NewPuzzleSheet }}
+    <NewPuzzleSheet onClose={() => (sheet = null)} />
+  {/await}
 {:else if sheet === 'add'}
   <AddPuzzleSheet onClose={() => (sheet = null)} />
 {/if}
@@ -123,6 +126,13 @@
 
     .cards {
       flex: 0 0 45%;
+    }
+
+    /* In line with the two columns above. */
+    .pair {
+      display: grid;
+      grid-template-columns: minmax(0, 1fr) 45%;
+      gap: clamp(8px, 1.6vmin, 16px);
     }
   }
 </style>

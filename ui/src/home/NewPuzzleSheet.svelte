@@ -4,6 +4,7 @@
   import Button from '../components/Button.svelte';
   import Choice from '../components/Choice.svelte';
   import RecipeChooser from '../components/RecipeChooser.svelte';
+  import ShapeChooser from '../components/ShapeChooser.svelte';
   import Sheet from '../components/Sheet.svelte';
   import Stars from '../components/Stars.svelte';
   import { t } from '../i18n/i18n.svelte';
@@ -13,9 +14,16 @@
 
 <Sheet title={t('new-puzzle')} {onClose}>
   <RecipeChooser
+    shape={session.settings.shape}
     recipe={session.settings.recipe}
     onChange={(recipe) => session.configure({ recipe })}
   >
+    {#snippet outline()}
+      <ShapeChooser
+        shape={session.settings.shape}
+        onChange={(shape) => session.configure({ shape })}
+      />
+    {/snippet}
     <Choice
       label={t('stars-wanted')}
       options={[null, 1, 2, 3].map((stars) => ({

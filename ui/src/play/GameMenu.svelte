@@ -1,4 +1,5 @@
 <script lang="ts">
+  import BookmarkPlus from '@lucide/svelte/icons/bookmark-plus';
   import BookOpen from '@lucide/svelte/icons/book-open';
   import FlaskConical from '@lucide/svelte/icons/flask-conical';
   import Keyboard from '@lucide/svelte/icons/keyboard';
@@ -85,9 +86,10 @@
     <!-- A pause hides the grid, so nothing that draws it is on offer. -->
     {#if !game.paused}
       {@render item(Printer, 'menu-print', () =>
-        navigation.go({ name: 'print', puzzle: game.puzzle }),
+        navigation.go({ name: 'print', puzzles: [game.puzzle] }),
       )}
     {/if}
+    {@render item(BookmarkPlus, 'shelf-keep', () => (controls.sheet = 'shelve'))}
     {#if keyboard.current}{@render item(Keyboard, 'keys', () => (controls.sheet = 'keys'))}{/if}
     {@render item(BookOpen, 'rules', () => (controls.sheet = 'rules'))}
     {@render item(Settings, 'settings', () => navigation.go({ name: 'settings' }))}

@@ -7,18 +7,13 @@
   import { ARROWS } from '../board/Board.svelte';
   import type { GameView } from '../generated/api';
   import { t } from '../i18n/i18n.svelte';
-  import NewPuzzleSheet from '../home/NewPuzzleSheet.svelte';
-  import RulesSheet from '../learn/RulesSheet.svelte';
   import { arrival } from './arrival.svelte';
   import Aside from './Aside.svelte';
   import { Controls } from './controls.svelte';
   import FinishPanel from './FinishPanel.svelte';
   import GameMenu from './GameMenu.svelte';
   import { commandFor } from './keyboard';
-  import KeysSheet from './KeysSheet.svelte';
-  import LinesSheet from './LinesSheet.svelte';
   import Pad from './Pad.svelte';
-  import ShareSheet from './ShareSheet.svelte';
   import Stage from './Stage.svelte';
   import ToolRow from './ToolRow.svelte';
   import TopBar from './TopBar.svelte';
@@ -38,7 +33,7 @@
   const numberFirst = $derived(session.settings.numberFirst);
   /** Reading is not solving: the clock stops, and the board goes so that it cannot be studied. */
   const reading = $derived(
-    !finished && ['rules', 'keys', 'continue', 'ask'].includes(controls.sheet ?? ''),
+    !finished && ['rules', 'keys', 'continue', 'ask', 'shelve'].includes(controls.sheet ?? ''),
   );
   const awake = $derived(session.settings.keepAwake && !finished && !paused && !reading);
 
@@ -126,7 +121,9 @@
     {#if game.finish}
       <div class="finish"><FinishPanel {game} finish={game.finish} {controls} /></div>
     {:else}
-      <div class="aside"><Aside {game} {controls} {inFocus} bind:filled={asideFilled} /></div>
+      <div class="aside" data-toasts>
+        <Aside {game} {controls} {inFocus} bind:filled={asideFilled} />
+      </div>
       <div class="tools" inert={paused}><ToolRow {game} {controls} {inFocus} /></div>
       <div class="pad" inert={paused}><Pad {game} {controls} /></div>
     {/if}
@@ -136,13 +133,21 @@
 {#if controls.sheet === 'menu'}
   <GameMenu {game} {controls} />
 {:else if controls.sheet === 'lines'}
-  <LinesSheet {game} {controls} />
+  {#await import('./LinesSheet.svelte') then { default: LinesSheet }}
+    <LinesSheet {game} {controls} />
+  {/await}
 {:else if controls.sheet === 'new'}
-  <NewPuzzleSheet onClose={closeSheet} />
+  {#await import('../home/NewPuzzleSheet.svelte') then { default: NewPuzzleSheet }}
+    <NewPuzzleSheet onClose={closeSheet} />
+  {/await}
 {:else if controls.sheet === 'rules'}
-  <RulesSheet onClose={closeSheet} />
+  {#await import('../learn/RulesSheet.svelte') then { default: RulesSheet }}
+    <RulesSheet onClose={closeSheet} />
+  {/await}
 {:else if controls.sheet === 'keys'}
-  <KeysSheet onClose={closeSheet} />
+  {#await import('./KeysSheet.svelte') then { default: KeysSheet }}
+    <KeysSheet onClose={closeSheet} />
+  {/await}
 {:else if controls.sheet === 'continue'}
   {#await import('../sharing/ContinueSheet.svelte') then { default: ContinueSheet }}
     <ContinueSheet solved={finished ? game.id : undefined} onClose={closeSheet} />
@@ -151,12 +156,18 @@
   {#await import('../sharing/AskSheet.svelte') then { default: AskSheet }}
     <AskSheet isAnswer={game.isVisit} onClose={closeSheet} />
   {/await}
+{:else if controls.sheet === 'shelve'}
+  {#await import('../shelf/NameSheet.svelte') then { default: NameSheet }}
+    <NameSheet puzzle={game.puzzle} level={game.level} number={game.number} onClose={closeSheet} />
+  {/await}
 {:else if controls.sheet === 'share' && controls.shared}
-  <ShareSheet
-    shared={controls.shared}
-    title={t('puzzle-number', { number: game.number })}
-    onClose={closeSheet}
-  />
+  {#await import('./ShareSheet.svelte') then { default: ShareSheet }}
+    <ShareSheet
+      shared={controls.shared}
+      title={t('puzzle-number', { number: game.number })}
+      onClose={closeSheet}
+    />
+  {/await}
 {/if}
 
 <style>
@@ -348,6 +359,16 @@
         --foot: 22cqh;
         grid-template-areas: 'top top' 'stage aside' 'stage tools' 'stage pad' 'stage .';
         max-width: none;
+      }
+
+      .focus {
+        padding-inline: var(--space-3);
+      }
+
+      .focus .tools,
+      .focus .pad {
+        align-self: center;
+        height: 440px;
       }
 
       main:not(.focus) .stage {

@@ -40,9 +40,9 @@ export class Controls implements Selector {
   notesMode = $state(false);
   status = $state.raw<Status | null>(null);
   shared = $state.raw<Shared | null>(null);
-  sheet = $state<'menu' | 'lines' | 'new' | 'rules' | 'keys' | 'share' | 'continue' | 'ask' | null>(
-    null,
-  );
+  sheet = $state<
+    'menu' | 'lines' | 'new' | 'rules' | 'keys' | 'share' | 'continue' | 'ask' | 'shelve' | null
+  >(null);
 
   /** Finish is writing the last numbers. */
   finishing = $state(false);

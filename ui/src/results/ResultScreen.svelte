@@ -1,5 +1,6 @@
 <!-- @component The page of a solved puzzle. -->
 <script lang="ts">
+  import BookmarkPlus from '@lucide/svelte/icons/bookmark-plus';
   import RotateCcw from '@lucide/svelte/icons/rotate-ccw';
   import Swords from '@lucide/svelte/icons/swords';
   import TabletSmartphone from '@lucide/svelte/icons/tablet-smartphone';
@@ -14,6 +15,7 @@
   import { describeKind, formatDay, nameDaily } from '../i18n/format';
   import { t } from '../i18n/i18n.svelte';
   import ContinueSheet from '../sharing/ContinueSheet.svelte';
+  import NameSheet from '../shelf/NameSheet.svelte';
   import Badges from './Badges.svelte';
   import PuzzleKind from './PuzzleKind.svelte';
   import ResultActions from './ResultActions.svelte';
@@ -24,6 +26,7 @@
   let { id, from }: { id: string; from?: Arrival & { type: 'friend' } } = $props();
 
   let isHandingOver = $state(false);
+  let isKeeping = $state(false);
   let outcome = $state.raw<Outcome | null>(null);
   const result = $derived(outcome?.type === 'result' ? outcome.result : null);
   const duel = $derived(
@@ -78,6 +81,9 @@
             <Button kind="quiet" icon={TabletSmartphone} onclick={() => (isHandingOver = true)}>
               {t('continue-elsewhere')}
             </Button>
+            <Button kind="quiet" icon={BookmarkPlus} onclick={() => (isKeeping = true)}>
+              {t('shelf-keep')}
+            </Button>
           {:else}
             <p class="card">{t('result-no-board')}</p>
           {/if}
@@ -99,6 +105,14 @@
 </Screen>
 
 {#if isHandingOver}<ContinueSheet solved={id} onClose={() => (isHandingOver = false)} />{/if}
+{#if isKeeping && result?.board}
+  <NameSheet
+    puzzle={result.board.puzzle}
+    number={result.board.number}
+    level={result.solve.category.level}
+    onClose={() => (isKeeping = false)}
+  />
+{/if}
 
 <style>
   .page {

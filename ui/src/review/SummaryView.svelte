@@ -1,7 +1,7 @@
 <!-- @component A solve without a journal: where the time went, and the techniques it needed. -->
 <script lang="ts">
   import CircleCheck from '@lucide/svelte/icons/circle-check';
-  import { cellName, columnName, range } from '../board/geometry';
+  import { cellName, columnName, paperPath, range } from '../board/geometry';
   import Walls from '../board/Walls.svelte';
   import Screen from '../components/Screen.svelte';
   import type { Summary } from '../generated/api';
@@ -34,7 +34,7 @@
             <text x={-margin * 0.55} y={y + 0.5 + margin * 0.25}>{y + 1}</text>
           {/each}
         </g>
-        <rect {width} {height} fill="var(--cell)" />
+        <path d={paperPath(puzzle)} fill="var(--cell)" />
         {#each cellMs as ms, cell (cell)}
           <g transform="translate({cell % width} {Math.floor(cell / width)})">
             <!-- The root keeps one long wait from washing out all the others. -->

@@ -19,8 +19,10 @@
   const clues = $derived(puzzle.givens.filter(Boolean).length);
   const own = $derived(entries.filter(Boolean).length);
   const numbers = $derived(puzzle.givens.map((clue, cell) => clue || (entries[cell] ?? 0)));
+  const isSolved = $derived(own > 0 && String(numbers) === String(ready?.solution));
   const remark = $derived.by(() => {
     if (!ready) return t(found.concern ? `scan-${found.concern}` : 'scan-unsure');
+    if (isSolved) return t('editor-solved');
     return own > 0 ? t('scan-own', { count: own }) : t('scan-clean');
   });
 
@@ -44,13 +46,15 @@
   </div>
   {#if ready && own > 0}
     <div class="offers">
-      <Button kind="primary" compact onclick={() => scanning.goOn('check')}>
-        {t('scan-check-work')}
-      </Button>
-      <Button compact onclick={() => scanning.goOn('hint')}>
-        {t('scan-hint')}
-      </Button>
-      <Button compact onclick={() => scanning.goOn(null)}>{t('scan-continue')}</Button>
+      {#if !isSolved}
+        <Button kind="primary" compact onclick={() => scanning.goOn('check')}>
+          {t('scan-check-work')}
+        </Button>
+        <Button compact onclick={() => scanning.goOn('hint')}>
+          {t('scan-hint')}
+        </Button>
+        <Button compact onclick={() => scanning.goOn(null)}>{t('scan-continue')}</Button>
+      {/if}
       <Button compact onclick={() => scanning.playAfresh()}>{t('scan-afresh')}</Button>
     </div>
     <Button kind="quiet" compact icon={Images} onclick={() => scanning.compare()}>
@@ -79,7 +83,7 @@
 
   .offers {
     display: grid;
-    grid-template-columns: repeat(2, minmax(0, 1fr));
+    grid-template-columns: repeat(auto-fit, minmax(40%, 1fr));
     gap: var(--space-2);
   }
 

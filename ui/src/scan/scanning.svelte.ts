@@ -32,6 +32,8 @@ export class Scanning {
   /** The reading that became the editor's draft. From then on, the draft is what counts. */
   #traced: ScannedPuzzle | null = null;
   #edited = $state.raw<{ chosen: ScannedPuzzle; view: EditorView } | null>(null);
+  /** The position that has gone into play. */
+  #copied = '';
   #examining = new Examining();
 
   /** The chosen puzzle as the player has left it in the editor, if they have been there. */
@@ -136,14 +138,21 @@ export class Scanning {
 
   /** Also if the puzzle is in progress here, as it is after a screenshot of this game. */
   async playAfresh(): Promise<void> {
+    this.#copied = '';
     await this.play();
     if (navigation.screen.name === 'play' && session.game?.canUndo) arrival.asks = 'restart';
   }
 
-  /** Goes on from the player's own numbers. */
+  /** Goes on from the player's own numbers, or with the game that those have already become. */
   async goOn(asks: 'hint' | 'check' | null): Promise<void> {
     const { ready, entries } = this;
-    if (ready) await playCopied(ready, { ...ready.puzzle, entries }, asks);
+    if (!ready) return;
+    const position = { ...ready.puzzle, entries };
+    if (JSON.stringify(position) === this.#copied) {
+      await playBrought(ready, null);
+      if (navigation.screen.name === 'play') arrival.asks = asks;
+    } else await playCopied(ready, position, asks);
+    this.#copied = JSON.stringify(position);
   }
 
   async compare(): Promise<void> {
@@ -187,6 +196,7 @@ export class Scanning {
     this.work?.abort();
     this.work = this.photo = this.corners = this.chosen = this.problem = null;
     this.puzzles = [];
+    this.#copied = '';
   }
 
   async #read({ width, height, pixels }: Photo, signal: AbortSignal): Promise<void> {
