@@ -58,9 +58,8 @@ fn written(puzzle: Puzzle, dice: &[(bool, u16, u8)]) -> Position {
 }
 
 prop_compose! {
-    fn any_score()(seconds in 0..=MAX_SECONDS, hints: u16, flags: [bool; 3]) -> Score {
-        let [used_check, saw_wrong, saw_solution] = flags;
-        Score { hints, seconds, used_check, saw_wrong, saw_solution }
+    fn any_score()(seconds in 0..=MAX_SECONDS, hints: u16, flags: [bool; 4]) -> Score {
+        Score::plain(seconds, hints).with_flags(flags)
     }
 }
 
@@ -132,7 +131,7 @@ fn the_documented_position_has_its_documented_bits() {
 
 #[test]
 fn a_section_that_cannot_be_right_is_refused_by_name() {
-    let score = |seconds: u32| format!("1 0100 011  1 0101 {seconds:022b} 0 100");
+    let score = |seconds: u32| format!("1 0100 011  1 0101 {seconds:022b} 0 1000");
     let named = |name: &[u8]| {
         let bytes: String = name.iter().map(|byte| format!("{byte:08b}")).collect();
         format!("{} 1 0110 {:032b} 1 0111 {:07b} {bytes} 0", score(9), 7, name.len())

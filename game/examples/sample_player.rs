@@ -16,7 +16,8 @@ const FACTS: &str = "/settings /outcome/editor/code /outcome/editor/undrawn \
     /outcome/categories /outcome/friends /outcome/puzzles \
     /outcome/result/solve /outcome/result/duels /outcome/result/board/cellMs";
 const GAME_FACTS: &str = "id puzzle level code daily challenge brought numbers notes colours \
-    canUndo canRedo elapsedMs paused hints usedCheck sawWrong sawSolution others whatIf/numbers";
+    canUndo canRedo elapsedMs paused hints usedCheck sawWrong sawSolution copied others \
+    whatIf/numbers";
 
 struct Player {
     session: Session,

@@ -43,7 +43,7 @@ impl Findings<'_> {
             Some((solved, Review::Replay(replay))) => findings.read_replay(solved, &replay),
             Some((_, Review::Summary(summary))) => findings.read_summary(&summary),
             // No puzzle is solved without singles.
-            None if solve.help.hints == 0 => {
+            None if solve.help.is_unaided() => {
                 let single = Topic::Technique(Technique::HiddenSingle);
                 findings.uses.insert(single, Use::Alone { wait_ms: None });
             }
@@ -106,7 +106,7 @@ impl Findings<'_> {
 
     /// It took neither hints nor guessing.
     pub fn is_clean(&self) -> bool {
-        self.solve.help.hints == 0 && self.was_managed()
+        self.solve.help.is_unaided() && self.was_managed()
     }
 
     /// It took one hint at most, and no guessing.

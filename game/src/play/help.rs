@@ -19,9 +19,26 @@ pub struct Help {
     pub saw_wrong: bool,
     /// The whole solution was on show. That is one of the `hints`.
     pub saw_solution: bool,
+    /// Numbers came from paper or a friend. That is no hint, but the time is that of a part.
+    pub copied: bool,
 }
 
 impl Help {
+    /// Whether the solve is all the player's, and all on the clock.
+    pub fn is_unaided(self) -> bool {
+        self.hints == 0 && !self.copied
+    }
+
+    /// In the order in which links and saves hold them.
+    pub(super) fn flags(self) -> [bool; 4] {
+        [self.used_check, self.saw_wrong, self.saw_solution, self.copied]
+    }
+
+    pub(crate) fn of(hints: u16, hinted: Option<Topic>, flags: [bool; 4]) -> Help {
+        let [used_check, saw_wrong, saw_solution, copied] = flags;
+        Help { hints, hinted, used_check, saw_wrong, saw_solution, copied }
+    }
+
     /// The least that is true of a player who took both.
     pub fn max(self, other: Help) -> Help {
         Help {
@@ -30,6 +47,7 @@ impl Help {
             used_check: self.used_check | other.used_check,
             saw_wrong: self.saw_wrong | other.saw_wrong,
             saw_solution: self.saw_solution | other.saw_solution,
+            copied: self.copied | other.copied,
         }
     }
 
@@ -54,27 +72,23 @@ impl Tally {
     }
 
     pub fn count(&mut self, aid: &Aid, numbers: Grid) {
-        let latest = self.latest.as_ref().filter(|(_, at)| *at == numbers).map(|(aid, _)| aid);
-        // Copied numbers cost a hint, which also pays for the first advice on them.
-        let mut costs = latest != Some(aid) && latest != Some(&Aid::Copied);
         let help = &mut self.help;
         match aid {
             Aid::Step { topic, .. } => help.hinted = help.hinted.max(from_id(topic)),
             Aid::WrongNumber(number) if self.explained.contains(number) => return,
             Aid::WrongNumber(number) => self.explained.push(*number),
             Aid::LostNote(_) => {}
-            Aid::Copied => costs = latest.is_none(),
+            Aid::Copied => return help.copied = true,
             Aid::Check => return help.used_check = true,
             Aid::WrongNumbersShown => return help.saw_wrong = true,
             Aid::Solution => return *help = help.with_solution_seen(),
             &Aid::Elsewhere { hints, ref hinted, flags, .. } => {
-                let (hinted, [used_check, saw_wrong, saw_solution]) =
-                    (hinted.as_deref().and_then(from_id), flags);
-                return *help =
-                    help.max(Help { hints, hinted, used_check, saw_wrong, saw_solution });
+                let hinted = hinted.as_deref().and_then(from_id);
+                return *help = help.max(Help::of(hints, hinted, flags));
             }
         }
-        help.hints = help.hints.saturating_add(costs.into());
-        self.latest = Some((aid.clone(), numbers));
+        let advice = Some((aid.clone(), numbers));
+        help.hints = help.hints.saturating_add((self.latest != advice).into());
+        self.latest = advice;
     }
 }

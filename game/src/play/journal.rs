@@ -90,7 +90,7 @@ pub enum Aid {
     Elsewhere {
         hints: u16,
         hinted: Option<String>,
-        flags: [bool; 3],
+        flags: [bool; 4],
         added_ms: u32,
     },
 }
@@ -173,9 +173,8 @@ impl Event {
 
 impl Aid {
     pub(crate) fn elsewhere(help: Help, added_ms: u32) -> Aid {
-        let Help { hints, hinted, used_check, saw_wrong, saw_solution } = help;
-        let flags = [used_check, saw_wrong, saw_solution];
-        Aid::Elsewhere { hints, hinted: hinted.map(id_of), flags, added_ms }
+        let Help { hints, hinted, .. } = help;
+        Aid::Elsewhere { hints, hinted: hinted.map(id_of), flags: help.flags(), added_ms }
     }
 }
 

@@ -38,7 +38,6 @@ impl Game {
     pub(crate) fn take_position(&mut self, position: &Position) -> bool {
         let (before, numbers) = (self.position().numbers(), position.numbers());
         self.write(position);
-        // A game that began half solved sets no best time.
         self.tell(Aid::Copied);
         before.placements().any(|it| numbers[it.cell] != Some(it.digit))
     }
@@ -115,8 +114,7 @@ impl Journal {
 
 impl Spent {
     pub fn score(self) -> Score {
-        let Help { hints, used_check, saw_wrong, saw_solution, .. } = self.help;
-        Score { hints, seconds: self.elapsed_ms / 1000, used_check, saw_wrong, saw_solution }
+        Score::plain(self.elapsed_ms / 1000, self.help.hints).with_flags(self.help.flags())
     }
 
     pub fn handover(self, journal: &Journal, is_on_time: bool) -> Handover {
@@ -132,10 +130,10 @@ impl Spent {
 
 impl From<&Handover> for Spent {
     fn from(handover: &Handover) -> Spent {
-        let Score { hints, seconds, used_check, saw_wrong, saw_solution } = handover.score;
+        let Score { hints, seconds, .. } = handover.score;
         Spent {
             elapsed_ms: seconds.saturating_mul(1000).saturating_add(handover.milliseconds.into()),
-            help: Help { hints, hinted: None, used_check, saw_wrong, saw_solution },
+            help: Help::of(hints, None, handover.score.flags()),
         }
     }
 }

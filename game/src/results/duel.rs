@@ -24,8 +24,18 @@ pub struct Duel {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
 #[serde(tag = "type", rename_all = "snake_case")]
 pub enum Margin {
-    ByHints { won: bool, hints: u16 },
-    ByTime { won: bool, seconds: u32 },
+    /// Only the loser copied numbers in.
+    ByCopying {
+        won: bool,
+    },
+    ByHints {
+        won: bool,
+        hints: u16,
+    },
+    ByTime {
+        won: bool,
+        seconds: u32,
+    },
     Tie,
 }
 
@@ -36,12 +46,13 @@ impl From<Score> for Rival {
 }
 
 impl Margin {
-    /// Fewer hints win, and then less time. No time penalty could be fair, because one hint may be
-    /// watching the whole puzzle being solved.
+    /// A whole solve wins, then fewer hints, and then less time. No time penalty could be fair,
+    /// because one hint may be watching the whole puzzle being solved.
     pub(crate) fn between(own: Score, rival: Score) -> Margin {
         let (hints, seconds) =
             (own.hints.abs_diff(rival.hints), own.seconds.abs_diff(rival.seconds));
         match (hints, seconds) {
+            _ if own.copied != rival.copied => Margin::ByCopying { won: rival.copied },
             (0, 0) => Margin::Tie,
             (0, _) => Margin::ByTime { won: own.seconds < rival.seconds, seconds },
             _ => Margin::ByHints { won: own.hints < rival.hints, hints },

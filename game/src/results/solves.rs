@@ -62,7 +62,8 @@ pub struct CategoryStats {
     pub solved: usize,
     /// The quickest solve without hints.
     pub best_ms: Option<u32>,
-    pub average_ms: u32,
+    /// This and `recent` leave out solves with copied numbers, whose times are those of a part.
+    pub average_ms: Option<u32>,
     /// Oldest first.
     pub recent: Vec<RecentSolve>,
     /// None until there are enough solves without hints.
@@ -122,10 +123,10 @@ impl Solves {
     /// Whether a solve has beaten all others of its category. A first time has beaten nothing.
     pub fn is_record(&self, solve: &Solve) -> bool {
         let compares = |other: &&Solve| {
-            other.category == solve.category && other.help.hints == 0 && other.id != solve.id
+            other.category == solve.category && other.help.is_unaided() && other.id != solve.id
         };
         let to_beat = self.iter().filter(compares).map(|other| other.elapsed_ms).min();
-        solve.help.hints == 0 && to_beat.is_some_and(|ms| solve.elapsed_ms < ms)
+        solve.help.is_unaided() && to_beat.is_some_and(|ms| solve.elapsed_ms < ms)
     }
 
     pub fn is_new_best(&self, solve: &Solve) -> bool {
@@ -179,18 +180,20 @@ impl Solves {
     }
 
     fn summarise(category: Category, mut solves: Vec<&Solve>) -> CategoryStats {
+        let solved = solves.len();
+        solves.retain(|solve| !solve.help.copied);
         // Imported solves are stored after the local ones, whenever they were made.
         tiny_sort::stable::sort_by_key(&mut solves, |solve| solve.epoch_ms);
         let total_ms: u64 = solves.iter().map(|solve| u64::from(solve.elapsed_ms)).sum();
         CategoryStats {
             category,
-            solved: solves.len(),
+            solved,
             best_ms: solves
                 .iter()
-                .filter(|s| s.help.hints == 0)
+                .filter(|s| s.help.is_unaided())
                 .map(|solve| solve.elapsed_ms)
                 .min(),
-            average_ms: (total_ms / solves.len() as u64) as u32,
+            average_ms: total_ms.checked_div(solves.len() as u64).map(|ms| ms as u32),
             recent: (solves[solves.len().saturating_sub(RECENT_SOLVES)..].iter())
                 .map(|solve| RecentSolve {
                     elapsed_ms: solve.elapsed_ms,
@@ -203,7 +206,7 @@ impl Solves {
 }
 
 fn trend(oldest_first: &[&Solve]) -> Option<Trend> {
-    let unaided = oldest_first.iter().filter(|solve| solve.help.hints == 0);
+    let unaided = oldest_first.iter().filter(|solve| solve.help.is_unaided());
     let times: Vec<u32> = unaided.map(|solve| solve.elapsed_ms).collect();
     let (first, later) = times.split_first_chunk::<TREND_SOLVES>()?;
     let median = |mut times: [u32; TREND_SOLVES]| {

@@ -10,7 +10,7 @@ use super::credit::Judge;
 use super::moments::{Stall, key_moments, stalls};
 use super::{Credit, KeyMoment, Remark, Solved};
 use crate::learn::Topic;
-use crate::play::{Aid, Board, Event, Game, Journal, Stroke};
+use crate::play::{Aid, Board, Event, Game, Help, Journal, Stroke};
 use crate::results::solution_of;
 
 #[derive(Clone, Debug, Serialize, TS)]
@@ -58,12 +58,10 @@ impl Replay {
 
         // Help in another copy has no place in this journal, so it may have come before all of it.
         let elsewhere = events().filter_map(|event| match *event {
-            Event::Help(Aid::Elsewhere { hints, flags: [.., solution], .. }) => {
-                Some((hints, solution))
-            }
+            Event::Help(Aid::Elsewhere { hints, flags, .. }) => Some(Help::of(hints, None, flags)),
             _ => None,
         });
-        let judge = Judge::new(&proper, elsewhere.clone().any(|(_, solution)| solution));
+        let judge = Judge::new(&proper, elsewhere.clone().any(|help| help.saw_solution));
         let steps = steps_of(&journal, &boards, judge);
         let stalls = stalls(&steps);
         let mut credits = BTreeMap::new();
@@ -77,7 +75,7 @@ impl Replay {
             moments: key_moments(&proper, &steps, &boards, &stalls),
             credits: credits.into_iter().collect(),
             practise: solved.help.hinted.or(longest.and_then(|stall| stall.topic)),
-            has_unseen_hints: elsewhere.clone().any(|(hints, _)| hints > 0),
+            has_unseen_hints: elsewhere.clone().any(|help| !help.is_unaided()),
             steps,
             stalls,
         })

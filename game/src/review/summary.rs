@@ -60,5 +60,5 @@ pub(crate) fn needed_in(puzzle: &Puzzle) -> BTreeMap<Topic, u32> {
 /// Earlier releases named only the hardest hint, and any other may have been watching the solvers.
 fn was_left_alone(topic: Topic, help: Help) -> bool {
     let took_one_easier = help.hints == 1 && help.hinted.is_some_and(|hinted| hinted < topic);
-    !help.saw_solution && (help.hints == 0 || took_one_easier)
+    !help.saw_solution && !help.copied && (help.hints == 0 || took_one_easier)
 }

@@ -93,23 +93,6 @@ fn after_any_strikes_hints_are_true_and_teach_nothing_twice() {
 }
 
 #[test]
-fn the_advice_for_a_copied_position_is_its_one_hint() {
-    let proper = made(6, Level::Easy, 1);
-    let (mut numbers, own) = (proper.puzzle().givens().clone(), answers(&proper)[0]);
-    numbers[own.cell] = Some(own.digit);
-    let mut shell = Shell::new();
-    shell.send(suguru_game::Request::PlayCopied {
-        position: position_of(&proper, &numbers),
-        proper,
-    });
-    for hints in [1, 2] {
-        shell.hint();
-        assert_eq!(shell.game().help.hints, hints);
-        shell.act(Action::ApplyHint);
-    }
-}
-
-#[test]
 fn a_move_that_is_not_true_is_refused() {
     let proper = made(6, Level::Easy, 1);
     let mut shell = Shell::playing(&proper);

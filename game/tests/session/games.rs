@@ -53,7 +53,7 @@ fn only_a_solve_without_hints_sets_a_best_time() {
     assert!(play(5, 20, Some(Action::Check)));
 
     let [stats] = &shell.stats()[..] else { panic!("one size and level") };
-    assert_eq!((stats.solved, stats.best_ms, stats.average_ms), (5, Some(20_000), 25_000));
+    assert_eq!((stats.solved, stats.best_ms, stats.average_ms), (5, Some(20_000), Some(25_000)));
     let hinted: Vec<bool> = stats.recent.iter().map(|solve| solve.hinted).collect();
     assert_eq!(hinted, [false, true, true, false, false]);
 }

@@ -38,7 +38,9 @@
     {#if byOther}
       <Check size={13} strokeWidth={3} />
     {:else}
-      <small>{score && formatTime(score.seconds * 1000) + (score.hints > 0 ? '*' : '')}</small>
+      <small>
+        {score && formatTime(score.seconds * 1000) + (score.hints > 0 || score.copied ? '*' : '')}
+      </small>
     {/if}
   </span>
 </button>

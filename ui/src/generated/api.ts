@@ -80,7 +80,11 @@ export type CategoryStats = { category: Category, solved: number,
 /**
  * The quickest solve without hints.
  */
-bestMs: number | null, averageMs: number, 
+bestMs: number | null, 
+/**
+ * This and `recent` leave out solves with copied numbers, whose times are those of a part.
+ */
+averageMs: number | null, 
 /**
  * Oldest first.
  */
@@ -360,7 +364,11 @@ sawWrong: boolean,
 /**
  * The whole solution was on show. That is one of the `hints`.
  */
-sawSolution: boolean, };
+sawSolution: boolean, 
+/**
+ * Numbers came from paper or a friend. That is no hint, but the time is that of a part.
+ */
+copied: boolean, };
 
 export type GameSummary = { id: PuzzleId, puzzle: PuzzleDraft, numbers: Grid, tints: Array<number>, level: Level, bigger: boolean, daily: string | null, 
 /**
@@ -401,7 +409,11 @@ sawWrong: boolean,
 /**
  * The whole solution was on show. That is one of the `hints`.
  */
-sawSolution: boolean, };
+sawSolution: boolean, 
+/**
+ * Numbers came from paper or a friend. That is no hint, but the time is that of a part.
+ */
+copied: boolean, };
 
 export type HistoryEntry = { solve: SolveSummary, 
 /**
@@ -535,7 +547,7 @@ refused: number, };
 /**
  * What decided a duel, and by how much.
  */
-export type Margin = { "type": "by_hints", won: boolean, hints: number, } | { "type": "by_time", won: boolean, seconds: number, } | { "type": "tie" };
+export type Margin = { "type": "by_copying", won: boolean, } | { "type": "by_hints", won: boolean, hints: number, } | { "type": "by_time", won: boolean, seconds: number, } | { "type": "tie" };
 
 export type Marking = { "type": "right", telling: Telling, } | { "type": "miss", frame: Frame, };
 
@@ -808,7 +820,7 @@ export type Printed = { "type": "done", base64: string, } | { "type": "refused",
 
 export type Progress = { solved: number, 
 /**
- * The solves without hints.
+ * The solves without hints or copied numbers.
  */
 unaided: number, 
 /**
@@ -1044,9 +1056,13 @@ crossings: Array<[number, number]>, doubtfulCells: Array<Cell>,
 doubtfulWalls: Array<[Cell, Cell]>, };
 
 /**
- * The time and the help of a game. Of two, the one with fewer hints or else less time sorts first.
+ * The time and the help of a game. Of two, the one that wins a challenge sorts first.
  */
-export type Score = { hints: number, seconds: number, usedCheck: boolean, 
+export type Score = { 
+/**
+ * Numbers came from paper or a friend, so the time is that of a part.
+ */
+copied: boolean, hints: number, seconds: number, usedCheck: boolean, 
 /**
  * Wrong numbers were marked as they were made.
  */
@@ -1156,7 +1172,11 @@ sawWrong: boolean,
 /**
  * The whole solution was on show. That is one of the `hints`.
  */
-sawSolution: boolean, };
+sawSolution: boolean, 
+/**
+ * Numbers came from paper or a friend. That is no hint, but the time is that of a part.
+ */
+copied: boolean, };
 
 /**
  * The first solve of a puzzle. Playing it again changes nothing here but `replaying`.

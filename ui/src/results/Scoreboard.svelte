@@ -31,7 +31,7 @@
     {@render side(t('result-you'), score, won === true)}
     {@render side(nameOf(duel.name), duel.rival, won === false)}
   </dl>
-  <p class="muted">{t('duel-rule')}</p>
+  <p class="muted">{t(duel.verdict.type === 'by_copying' ? 'duel-rule-copied' : 'duel-rule')}</p>
 {:else}
   <p class="alone">{@render figures(score)}</p>
 {/if}

@@ -10,6 +10,7 @@
   const { category, solved, bestMs, averageMs, recent, trend } = $derived(stats);
   const longestMs = $derived(Math.max(...recent.map(({ elapsedMs }) => elapsedMs), 1));
   const times = $derived(allOf(recent.map(({ elapsedMs }) => formatTime(elapsedMs))));
+  const timeOrDash = (ms: number | null): string => (ms === null ? '–' : formatTime(ms));
 </script>
 
 <section class="card stack">
@@ -17,15 +18,15 @@
   <Figures
     figures={[
       { name: t('stats-solved'), value: solved },
-      { name: t('stats-best'), value: bestMs === null ? '–' : formatTime(bestMs) },
-      { name: t('stats-average'), value: formatTime(averageMs) },
+      { name: t('stats-best'), value: timeOrDash(bestMs) },
+      { name: t('stats-average'), value: timeOrDash(averageMs) },
     ]}
   />
-  <div class="chart" role="img" aria-label={t('stats-recent', { times })}>
-    {#each recent as { elapsedMs, hinted }, index (index)}
-      <span class={{ hinted }} style:height="{(100 * elapsedMs) / longestMs}%"></span>
-    {/each}
-  </div>
+  {#if recent.length > 0}<div class="chart" role="img" aria-label={t('stats-recent', { times })}>
+      {#each recent as { elapsedMs, hinted }, index (index)}
+        <span class={{ hinted }} style:height="{(100 * elapsedMs) / longestMs}%"></span>
+      {/each}
+    </div>{/if}
   {#if trend}
     <p class="muted">
       {t('stats-trend', {

@@ -7,6 +7,7 @@ import { t } from '../i18n/i18n.svelte';
 /** From quick to slow, without the green and red that would read as right and wrong. */
 export const BLOCKS = ['⬜', '🟨', '🟧', '🟫'] as const;
 const [QUICK, , , SLOW] = BLOCKS;
+const OTHER_HELP = ['copied', 'sawSolution', 'usedCheck', 'sawWrong'] as const;
 
 /** The arguments of a message that names a result. */
 export function figuresOf(score: Score): { time: string; help: string } {
@@ -14,13 +15,13 @@ export function figuresOf(score: Score): { time: string; help: string } {
 }
 
 export function scoreOf(game: Omit<Score, 'seconds'> & { elapsedMs: number }): Score {
-  const { elapsedMs, hints, usedCheck, sawWrong, sawSolution } = game;
-  return { seconds: Math.floor(elapsedMs / 1000), hints, usedCheck, sawWrong, sawSolution };
+  const { elapsedMs, hints, usedCheck, sawWrong, sawSolution, copied } = game;
+  return { seconds: Math.floor(elapsedMs / 1000), hints, usedCheck, sawWrong, sawSolution, copied };
 }
 
 /** "without hints", and then any other help that was taken. */
 export function describeHelp(score: Score): string {
-  const others = (['sawSolution', 'usedCheck', 'sawWrong'] as const).filter((kind) => score[kind]);
+  const others = OTHER_HELP.filter((kind) => score[kind]);
   const facts = {
     hints: score.hints,
     others: others.map((kind) => t(`helped-${kind}`)).join(', '),

@@ -25,12 +25,14 @@ pub enum Message {
     Challenge(Challenge),
 }
 
-/// The time and the help of a game. Of two, the one with fewer hints or else less time sorts first.
+/// The time and the help of a game. Of two, the one that wins a challenge sorts first.
 #[derive(
     Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS,
 )]
 #[serde(rename_all = "camelCase")]
 pub struct Score {
+    /// Numbers came from paper or a friend, so the time is that of a part.
+    pub copied: bool,
     pub hints: u16,
     pub seconds: u32,
     pub used_check: bool,
@@ -93,6 +95,15 @@ impl Score {
     /// All that version 1 and the saves before it tell.
     pub fn plain(seconds: u32, hints: u16) -> Score {
         Score { hints, seconds, ..Score::default() }
+    }
+
+    /// In the order in which links and saves hold them.
+    pub fn flags(self) -> [bool; 4] {
+        [self.used_check, self.saw_wrong, self.saw_solution, self.copied]
+    }
+
+    pub fn with_flags(self, [used_check, saw_wrong, saw_solution, copied]: [bool; 4]) -> Score {
+        Score { used_check, saw_wrong, saw_solution, copied, ..self }
     }
 }
 

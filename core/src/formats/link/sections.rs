@@ -119,9 +119,7 @@ fn write_score(bits: &mut BitWriter, purpose: u32, score: &Score) {
     open(bits, PURPOSE).number(purpose, PURPOSE_BITS);
     open(bits, SCORE).number(score.seconds.min(MAX_SECONDS), SECONDS_BITS);
     bits.optional((score.hints > 0).then_some(score.hints.into()), u16::BITS);
-    [score.used_check, score.saw_wrong, score.saw_solution]
-        .into_iter()
-        .for_each(|it| bits.flag(it));
+    score.flags().into_iter().for_each(|it| bits.flag(it));
 }
 
 fn write_handover(bits: &mut BitWriter, purpose: u32, handover: &Handover) {
@@ -199,13 +197,10 @@ impl Sections {
             }
             PURPOSE => self.purpose = Some(bits.number(PURPOSE_BITS)?),
             SCORE => {
-                self.score = Score {
-                    seconds: bits.number(SECONDS_BITS)?,
-                    hints: bits.optional(u16::BITS)?.unwrap_or(0) as u16,
-                    used_check: bits.flag()?,
-                    saw_wrong: bits.flag()?,
-                    saw_solution: bits.flag()?,
-                }
+                let seconds = bits.number(SECONDS_BITS)?;
+                let score = Score::plain(seconds, bits.optional(u16::BITS)?.unwrap_or(0) as u16);
+                self.score =
+                    score.with_flags([bits.flag()?, bits.flag()?, bits.flag()?, bits.flag()?]);
             }
             SENDER => self.sender = Some(bits.number(u32::BITS)?),
             NAME => {

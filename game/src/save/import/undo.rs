@@ -52,7 +52,7 @@ fn mark(item: &Item) -> u32 {
     match item {
         Item::Game(_, Some(game)) => {
             let help = game.help();
-            let told = checksum(&(help.hints, help.used_check, help.saw_solution));
+            let told = checksum(&(help.hints, help.used_check, help.saw_solution, help.copied));
             game.lines().map(of_line).fold(told, u32::wrapping_add)
         }
         other => checksum(&v3::Item::from(other)),

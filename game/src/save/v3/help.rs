@@ -19,6 +19,8 @@ pub struct Help {
     saw_wrong: bool,
     #[serde(skip_serializing_if = "is_default")]
     saw_solution: bool,
+    #[serde(skip_serializing_if = "is_default")]
+    copied: bool,
 }
 
 fn is_default<T: Default + PartialEq>(value: &T) -> bool {
@@ -27,8 +29,8 @@ fn is_default<T: Default + PartialEq>(value: &T) -> bool {
 
 impl From<play::Help> for Help {
     fn from(live: play::Help) -> Help {
-        let play::Help { hints, hinted, used_check, saw_wrong, saw_solution } = live;
-        Help { hints, hinted: hinted.map(id_of), used_check, saw_wrong, saw_solution }
+        let play::Help { hints, hinted, used_check, saw_wrong, saw_solution, copied } = live;
+        Help { hints, hinted: hinted.map(id_of), used_check, saw_wrong, saw_solution, copied }
     }
 }
 
@@ -39,8 +41,8 @@ impl Help {
     }
 
     pub fn live(self) -> play::Help {
-        let Help { hints, hinted, used_check, saw_wrong, saw_solution } = self;
+        let Help { hints, hinted, used_check, saw_wrong, saw_solution, copied } = self;
         let hinted = hinted.as_deref().and_then(from_id);
-        play::Help { hints, hinted, used_check, saw_wrong, saw_solution }
+        play::Help { hints, hinted, used_check, saw_wrong, saw_solution, copied }
     }
 }

@@ -27,9 +27,9 @@ pub struct Account {
 struct Rival {
     seconds: u32,
     hints: u16,
-    /// Check, wrong numbers shown, and the solution.
+    /// Check, wrong numbers shown, the solution, and copied numbers.
     #[serde(default)]
-    flags: [bool; 3],
+    flags: [bool; 4],
     sender: Option<u32>,
 }
 
@@ -63,9 +63,11 @@ impl Ledger {
 
 impl From<&results::Account> for Account {
     fn from(results::Account { spent, rivals }: &results::Account) -> Account {
-        let rival = |&results::Rival { score, sender }| {
-            let Score { hints, seconds, used_check, saw_wrong, saw_solution } = score;
-            Rival { seconds, hints, flags: [used_check, saw_wrong, saw_solution], sender }
+        let rival = |&results::Rival { score, sender }| Rival {
+            seconds: score.seconds,
+            hints: score.hints,
+            flags: score.flags(),
+            sender,
         };
         let rivals = rivals.iter().map(rival).collect();
         Account { elapsed_ms: spent.elapsed_ms, help: spent.help.into(), rivals }
@@ -74,10 +76,9 @@ impl From<&results::Account> for Account {
 
 impl Account {
     pub fn live(self) -> results::Account {
-        let rival = |Rival { seconds, hints, flags, sender }| {
-            let [used_check, saw_wrong, saw_solution] = flags;
-            let score = Score { hints, seconds, used_check, saw_wrong, saw_solution };
-            results::Rival { score, sender }
+        let rival = |Rival { seconds, hints, flags, sender }| results::Rival {
+            score: Score::plain(seconds, hints).with_flags(flags),
+            sender,
         };
         results::Account {
             spent: Spent { elapsed_ms: self.elapsed_ms, help: self.help.live() },

@@ -26,8 +26,8 @@ answer-title = Die Antwort
 answer-changes =
     { $count ->
         [0] Es ist gleich wie dein Brett.
-        [one] Ein Feld ist anders. Übernehmen ersetzt dein Brett und zählt als Tipp.
-       *[other] { $count } Felder sind anders. Übernehmen ersetzt dein Brett und zählt als Tipp.
+        [one] Ein Feld ist anders. Übernehmen ersetzt dein Brett und zählt als Hilfe.
+       *[other] { $count } Felder sind anders. Übernehmen ersetzt dein Brett und zählt als Hilfe.
     }
 answer-theirs = Zurückgeschickt
 answer-own = Dein Brett
@@ -50,6 +50,7 @@ own-name = Dein Name
 own-name-detail = Freiwillig. Er steht in deinen Herausforderungen und Antworten.
 time-to-beat-named = Zu schlagen: { $name }, { $time }, { $help }
 duel-replied = { $name } hat auf deine Herausforderung geantwortet.
+duel-beat-by_copying = Du schlägst { $name }
 duel-beat-by_time = Du schlägst { $name } mit { $time } Vorsprung
 duel-beat-by_hints =
     { $hints ->
@@ -61,6 +62,7 @@ help-also =
         [0] { hints-used } (genutzt: { $others })
        *[other] { hints-used } (dazu: { $others })
     }
+helped-copied = übertragene Zahlen
 helped-usedCheck = Prüfen
 helped-sawWrong = falsche Zahlen
 helped-sawSolution = die Lösung

@@ -9,6 +9,8 @@ result-board = Das gelöste Rätsel
 play-again = Noch einmal
 play-again-resume = Wiederholung fortsetzen
 playing-again = Wiederholung
+duel-won-by_copying = Du gewinnst
+duel-lost-by_copying = { $name } gewinnt
 duel-won-by_time = Du gewinnst mit { $time } Vorsprung
 duel-lost-by_time = { $name } gewinnt mit { $time } Vorsprung
 duel-won-by_hints =
@@ -23,6 +25,7 @@ duel-lost-by_hints =
     }
 duel-tie = Unentschieden
 duel-rule = Weniger Tipps gewinnt, bei Gleichstand die schnellere Zeit.
+duel-rule-copied = Wer keine Zahlen übertragen hat, gewinnt.
 duel-reply-message = Suguru Nr. { $number }: Ich habe { $time } gebraucht, { $help }.
 duel-reply-won = Diese Runde geht an mich!
 duel-reply-lost = Diese Runde geht an dich.

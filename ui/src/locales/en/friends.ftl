@@ -26,8 +26,8 @@ answer-title = Your friend’s answer
 answer-changes =
     { $count ->
         [0] It is the same as your board.
-        [one] One cell differs. Taking their board replaces yours and counts as a hint.
-       *[other] { $count } cells differ. Taking their board replaces yours and counts as a hint.
+        [one] One cell differs. Taking their board replaces yours and counts as help.
+       *[other] { $count } cells differ. Taking their board replaces yours and counts as help.
     }
 answer-theirs = Your friend’s board
 answer-own = Your board
@@ -50,6 +50,7 @@ own-name = Your name
 own-name-detail = Optional. It travels in your challenges and replies.
 time-to-beat-named = To beat: { $name }, { $time }, { $help }
 duel-replied = { $name } has replied to your challenge.
+duel-beat-by_copying = You beat { $name }
 duel-beat-by_time = You beat { $name } by { $time }
 duel-beat-by_hints =
     { $hints ->
@@ -61,6 +62,7 @@ help-also =
         [0] { hints-used } (used: { $others })
        *[other] { hints-used } (also used: { $others })
     }
+helped-copied = copied numbers
 helped-usedCheck = Check
 helped-sawWrong = Wrong numbers
 helped-sawSolution = the solution

@@ -9,6 +9,8 @@ result-board = The solved board
 play-again = Play again
 play-again-resume = Continue playing again
 playing-again = Playing again
+duel-won-by_copying = You won
+duel-lost-by_copying = { $name } won
 duel-won-by_time = You won by { $time }
 duel-lost-by_time = { $name } won by { $time }
 duel-won-by_hints =
@@ -23,6 +25,7 @@ duel-lost-by_hints =
     }
 duel-tie = A dead heat
 duel-rule = Fewer hints wins. With equal hints, the faster time.
+duel-rule-copied = A solve without copied numbers wins.
 duel-reply-message = Suguru no. { $number }: I took { $time }, { $help }.
 duel-reply-won = I win this one!
 duel-reply-lost = You win this one.

@@ -26,8 +26,8 @@ answer-title = La respuesta
 answer-changes =
     { $count ->
         [0] Es igual que tu tablero.
-        [one] Cambia una casilla. Quedarte su tablero sustituye el tuyo y cuenta como una pista.
-       *[other] Cambian { $count } casillas. Quedarte su tablero sustituye el tuyo y cuenta como una pista.
+        [one] Cambia una casilla. Quedarte su tablero sustituye el tuyo y cuenta como ayuda.
+       *[other] Cambian { $count } casillas. Quedarte su tablero sustituye el tuyo y cuenta como ayuda.
     }
 answer-theirs = Su tablero
 answer-own = Tu tablero
@@ -50,6 +50,7 @@ own-name = Tu nombre
 own-name-detail = Opcional. Viaja en tus retos y respuestas.
 time-to-beat-named = A batir: { $name }, { $time }, { $help }
 duel-replied = { $name } ha respondido a tu reto.
+duel-beat-by_copying = Ganas a { $name }
 duel-beat-by_time = Ganas a { $name } por { $time }
 duel-beat-by_hints =
     { $hints ->
@@ -61,6 +62,7 @@ help-also =
         [0] { hints-used } (usado: { $others })
        *[other] { hints-used } (además: { $others })
     }
+helped-copied = números copiados
 helped-usedCheck = comprobación
 helped-sawWrong = errores a la vista
 helped-sawSolution = la solución

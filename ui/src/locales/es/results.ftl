@@ -9,6 +9,8 @@ result-board = El puzle resuelto
 play-again = Jugar de nuevo
 play-again-resume = Seguir jugando de nuevo
 playing-again = Jugando de nuevo
+duel-won-by_copying = Ganas
+duel-lost-by_copying = { $name } gana
 duel-won-by_time = Ganas por { $time }
 duel-lost-by_time = { $name } gana por { $time }
 duel-won-by_hints =
@@ -23,6 +25,7 @@ duel-lost-by_hints =
     }
 duel-tie = Empate
 duel-rule = Gana quien usa menos pistas. Si empatan, el mejor tiempo.
+duel-rule-copied = Gana quien no copió números.
 duel-reply-message = Suguru n.º { $number }: he tardado { $time }, { $help }.
 duel-reply-won = ¡Esta la gano yo!
 duel-reply-lost = Esta la ganas tú.

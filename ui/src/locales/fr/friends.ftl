@@ -26,8 +26,8 @@ answer-title = La réponse de votre ami
 answer-changes =
     { $count ->
         [0] Elle est identique à votre grille.
-        [one] Une case diffère. Reprendre sa grille remplace la vôtre et compte comme un indice.
-       *[other] { $count } cases diffèrent. Reprendre sa grille remplace la vôtre et compte comme un indice.
+        [one] Une case diffère. Reprendre sa grille remplace la vôtre et compte comme une aide.
+       *[other] { $count } cases diffèrent. Reprendre sa grille remplace la vôtre et compte comme une aide.
     }
 answer-theirs = Sa grille
 answer-own = Votre grille
@@ -50,6 +50,7 @@ own-name = Votre nom
 own-name-detail = Facultatif. Il accompagne vos défis et vos réponses.
 time-to-beat-named = À battre : { $name }, { $time }, { $help }
 duel-replied = { $name } a répondu à votre défi.
+duel-beat-by_copying = Vous battez { $name }
 duel-beat-by_time = Vous battez { $name } de { $time }
 duel-beat-by_hints =
     { $hints ->
@@ -61,6 +62,7 @@ help-also =
         [0] { hints-used } (utilisé : { $others })
        *[other] { hints-used } (et aussi : { $others })
     }
+helped-copied = chiffres recopiés
 helped-usedCheck = vérification
 helped-sawWrong = erreurs affichées
 helped-sawSolution = la solution

@@ -9,6 +9,8 @@ result-board = La grille résolue
 play-again = Rejouer
 play-again-resume = Continuer à rejouer
 playing-again = Grille rejouée
+duel-won-by_copying = Vous gagnez
+duel-lost-by_copying = { $name } gagne
 duel-won-by_time = Vous gagnez de { $time }
 duel-lost-by_time = { $name } gagne de { $time }
 duel-won-by_hints =
@@ -23,6 +25,7 @@ duel-lost-by_hints =
     }
 duel-tie = Égalité parfaite
 duel-rule = Le moins d’indices gagne. À égalité, le meilleur temps.
+duel-rule-copied = Qui n’a recopié aucun chiffre gagne.
 duel-reply-message = Suguru nº { $number } : j’ai mis { $time }, { $help }.
 duel-reply-won = Cette manche est pour moi !
 duel-reply-lost = Cette manche est pour toi.

@@ -26,8 +26,8 @@ answer-title = Het antwoord
 answer-changes =
     { $count ->
         [0] Het is gelijk aan jouw bord.
-        [one] Eén vakje is anders. Overnemen vervangt je bord en telt als een hint.
-       *[other] { $count } vakjes zijn anders. Overnemen vervangt je bord en telt als een hint.
+        [one] Eén vakje is anders. Overnemen vervangt je bord en telt als hulp.
+       *[other] { $count } vakjes zijn anders. Overnemen vervangt je bord en telt als hulp.
     }
 answer-theirs = Bord van de ander
 answer-own = Jouw bord
@@ -50,6 +50,7 @@ own-name = Je naam
 own-name-detail = Niet verplicht. Hij gaat mee in je uitdagingen en antwoorden.
 time-to-beat-named = Te verslaan: { $name }, { $time }, { $help }
 duel-replied = { $name } heeft je uitdaging beantwoord.
+duel-beat-by_copying = Je verslaat { $name }
 duel-beat-by_time = Je verslaat { $name } met { $time } voorsprong
 duel-beat-by_hints =
     { $hints ->
@@ -61,6 +62,7 @@ help-also =
         [0] { hints-used } (gebruikt: { $others })
        *[other] { hints-used } (en ook: { $others })
     }
+helped-copied = overgenomen cijfers
 helped-usedCheck = controle
 helped-sawWrong = foute cijfers
 helped-sawSolution = de oplossing

@@ -9,6 +9,8 @@ result-board = De opgeloste puzzel
 play-again = Opnieuw spelen
 play-again-resume = Verder met opnieuw spelen
 playing-again = Opnieuw aan het spelen
+duel-won-by_copying = Je wint
+duel-lost-by_copying = { $name } wint
 duel-won-by_time = Je wint met { $time } voorsprong
 duel-lost-by_time = { $name } wint met { $time } voorsprong
 duel-won-by_hints =
@@ -23,6 +25,7 @@ duel-lost-by_hints =
     }
 duel-tie = Gelijkspel
 duel-rule = Minder hints wint. Bij evenveel hints de snelste tijd.
+duel-rule-copied = Wie geen cijfers overnam, wint.
 duel-reply-message = Suguru nr. { $number }: ik deed er { $time } over, { $help }.
 duel-reply-won = Deze win ik!
 duel-reply-lost = Deze win jij.
