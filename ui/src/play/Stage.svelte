@@ -2,6 +2,7 @@
 <script lang="ts">
   import Play from '@lucide/svelte/icons/play';
   import { tick, untrack } from 'svelte';
+  import { painted } from '../app/painted';
   import { session } from '../app/session.svelte';
   import Board from '../board/Board.svelte';
   import Button from '../components/Button.svelte';
@@ -28,10 +29,15 @@
   });
   const pastels = $derived(game.tints);
   // Through text, so that the paper is redrawn only when a tint has changed.
+  const earned = $derived(game.earned.join());
+  /** A region's colour sweeps in from white, so its last number need not wait for that. */
+  let swept = $state(untrack(() => earned));
+  $effect(() => {
+    const regions = earned;
+    void painted().then(() => (swept = regions));
+  });
   const tinted = $derived(
-    session.settings.tintRegions || finished
-      ? pastels.map((_, at) => at).join()
-      : game.earned.join(),
+    session.settings.tintRegions || finished ? pastels.map((_, at) => at).join() : swept,
   );
   const tints = $derived.by(() => {
     const regions = new Set(tinted.split(','));
