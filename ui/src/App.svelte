@@ -47,7 +47,7 @@
 
   $effect(() => {
     if (!clockRuns) return;
-    const beat = setInterval(() => void session.send({ type: 'tick' }), HEARTBEAT_MS);
+    const beat = setInterval(() => void session.send({ type: 'beat' }), HEARTBEAT_MS);
     return () => clearInterval(beat);
   });
 

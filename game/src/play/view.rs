@@ -34,7 +34,7 @@ pub struct PuzzleView {
 #[ts(rename = "GameState")]
 pub struct GameView {
     pub id: PuzzleId,
-    /// The reply to a move leaves this out, if the reply before it was about the same game.
+    /// The reply to a move or a beat leaves this out, if the reply before it was about the same game.
     #[serde(flatten)]
     #[ts(skip)]
     pub constant: Option<PuzzleView>,

@@ -30,6 +30,8 @@ pub struct Call {
 pub enum Request {
     /// Only brings the clock and the view up to date.
     Tick,
+    /// The same from a page that has the view's constant part.
+    Beat,
     /// Starts a puzzle that the generator made.
     PlayNew {
         proper: Proper,

@@ -13,7 +13,7 @@ impl Session {
         }
         match *request {
             // A move never waits for a download.
-            Request::Act { .. } => return Vec::new(),
+            Request::Act { .. } | Request::Beat => return Vec::new(),
             Request::Tick
             | Request::Overview
             | Request::Past

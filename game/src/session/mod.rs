@@ -78,10 +78,10 @@ impl Session {
 
     pub fn handle(&mut self, call: Call) -> Reply {
         self.unstored.push_back(call.clone());
-        let is_move = matches!(call.request, Request::Act { .. });
+        let is_in_play = matches!(call.request, Request::Act { .. } | Request::Beat);
         let answer = self.apply(call);
         let before = self.shown.take();
-        let game = self.view(|id| !is_move || before.as_ref() != Some(id));
+        let game = self.view(|id| !is_in_play || before.as_ref() != Some(id));
         self.shown = game.as_ref().map(|game| game.id.clone());
         Reply {
             game,
@@ -118,7 +118,7 @@ impl Session {
 
     fn answer(&mut self, request: Request, now: Moment) -> Result<Outcome, Refusal> {
         match request {
-            Request::Tick => {}
+            Request::Tick | Request::Beat => {}
             Request::PlayNew { proper } => {
                 self.open(proper, now)?;
             }

@@ -89,7 +89,7 @@ fn finish_is_not_offered_over_a_wrong_number_in_a_what_if_or_when_switched_off()
 }
 
 #[test]
-fn a_move_leaves_out_the_constant_part_once_it_has_been_sent() {
+fn a_move_and_a_beat_leave_out_the_constant_part_once_it_has_been_sent() {
     let mut shell = Shell::playing(&made(6, Level::Easy, 1));
     let has_constant = |shell: &mut Shell| {
         shell.send(Request::Act { action: Action::AutoNotes }).game.unwrap().constant.is_some()
@@ -98,4 +98,5 @@ fn a_move_leaves_out_the_constant_part_once_it_has_been_sent() {
     shell.restart();
     assert!(has_constant(&mut shell));
     assert!(!has_constant(&mut shell));
+    assert!(shell.send(Request::Beat).game.unwrap().constant.is_none());
 }

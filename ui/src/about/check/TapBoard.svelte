@@ -1,6 +1,5 @@
 <!-- @component Times taps on a board, from the lifted finger through the engine to the drawn number. -->
 <script lang="ts">
-  import { painted } from '../../app/painted';
   import { session } from '../../app/session.svelte';
   import Board from '../../board/Board.svelte';
   import { inMs, median, passed, type Finding } from './checks';
@@ -19,10 +18,10 @@
   async function onTap(cell: number): Promise<void> {
     if (numbers[cell]) return;
     const start = liftedAt;
-    // The one request that changes no game.
-    await session.send({ type: 'tick' });
+    // Its reply is like a move's, but it changes no game.
+    await session.send({ type: 'beat' });
     numbers = numbers.with(cell, SOLUTION[cell] ?? 0);
-    await painted();
+    await new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)));
     if (times.push(performance.now() - start) === TAPS) onFinding(passed(inMs(median(times))));
   }
 </script>
