@@ -20,6 +20,7 @@
 //! assert!(session.batch().writes().is_empty());
 //! ```
 
+mod checksums;
 pub mod coach;
 pub mod daily;
 pub mod editor;

@@ -1,11 +1,8 @@
 //! Telling ancestry without the whole journal. Each state of a line has a mark, a checksum of all
 //! that led to it. A link names the mark of its game, and a game that came by link takes that over.
 
-use crc::{CRC_32_ISO_HDLC, Crc};
-
 use super::{Event, Journal};
-
-static CHECKSUM: Crc<u32> = Crc::<u32>::new(&CRC_32_ISO_HDLC);
+use crate::checksums::CRC_32;
 
 /// That of a game without a move.
 const FIRST_MARK: u32 = 0;
@@ -18,7 +15,7 @@ impl Journal {
                 Event::Arrived { mark, .. } => mark,
                 ref event if event.is_of_the_line() => {
                     let bytes = postcard::to_extend(&(*mark, entry.at_ms, event), Vec::new());
-                    CHECKSUM.checksum(&bytes.expect("a list can grow"))
+                    CRC_32.checksum(&bytes.expect("a list can grow"))
                 }
                 _ => *mark,
             };

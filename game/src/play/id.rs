@@ -1,7 +1,8 @@
-use crc::{CRC_64_XZ, Crc};
 use serde::{Deserialize, Serialize};
 use suguru_core::Puzzle;
 use ts_rs::TS;
+
+use crate::checksums::CRC_64;
 
 /// Names a grid, however it reached the player. Saves depend on it, so it never changes.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS)]
@@ -9,9 +10,8 @@ pub struct PuzzleId(String);
 
 impl PuzzleId {
     pub fn of(puzzle: &Puzzle) -> PuzzleId {
-        const CHECKSUM: Crc<u64> = Crc::<u64>::new(&CRC_64_XZ);
         let layout = puzzle.layout();
-        let mut digest = CHECKSUM.digest();
+        let mut digest = CRC_64.digest();
         digest.update(&[layout.width() as u8, layout.height() as u8]);
         for cell in layout.places() {
             digest.update(&(layout.region_of(cell).index() as u16).to_le_bytes());

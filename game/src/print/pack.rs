@@ -1,12 +1,12 @@
 //! New puzzles that were printed together. They are kept, so that their solutions or another copy
 //! can be made later.
 
-use crc::{CRC_64_XZ, Crc};
 use serde::{Deserialize, Serialize};
 use suguru_core::Puzzle;
 use ts_rs::TS;
 
 use super::{MAX_PUZZLES, MAX_TITLE_LENGTH, Paper, PerPage};
+use crate::checksums::CRC_64;
 use crate::play::PuzzleId;
 use crate::shelf::MAX_KEPT_NAME;
 
@@ -63,8 +63,7 @@ impl Pack {
     }
 
     pub fn id(&self) -> PackId {
-        static CHECKSUM: Crc<u64> = Crc::<u64>::new(&CRC_64_XZ);
-        let mut digest = CHECKSUM.digest();
+        let mut digest = CRC_64.digest();
         for puzzle in &self.puzzles {
             digest.update(PuzzleId::of(puzzle).as_str().as_bytes());
         }

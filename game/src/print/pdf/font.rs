@@ -2,13 +2,13 @@
 
 use std::collections::BTreeMap;
 
-use crc::{CRC_32_ISO_HDLC, Crc};
 use pdf_writer::types::{CidFontType, FontFlags, SystemInfo, UnicodeCmap};
 use pdf_writer::{Name, Rect, Ref, Str};
 use rustybuzz::ttf_parser::GlyphId;
 use subsetter::GlyphRemapper;
 
 use super::File;
+use crate::checksums::CRC_32;
 use crate::print::font::{Fonts, Weight};
 
 const IDENTITY: SystemInfo =
@@ -105,6 +105,6 @@ impl<'a> Codes<'a> {
 
 /// Six capitals that tell one subset from another when PDFs are joined.
 fn subset_tag(subset: &[u8]) -> String {
-    let checksum = Crc::<u32>::new(&CRC_32_ISO_HDLC).checksum(subset);
+    let checksum = CRC_32.checksum(subset);
     (0..6).map(|place| char::from(b'A' + (checksum / 26u32.pow(place) % 26) as u8)).collect()
 }

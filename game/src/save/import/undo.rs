@@ -1,7 +1,6 @@
 //! Taking an import back.
 
-use crate::play::Game;
-use crate::save::envelope::CHECKSUM;
+use crate::checksums::CRC_32;
 use crate::save::item::Item;
 use crate::save::{Key, State, v3};
 
@@ -45,20 +44,16 @@ impl State {
 
 /// A checksum of what the player would miss. Looking at a game, on any of its lines, changes none.
 fn mark(item: &Item) -> u32 {
-    let of_line = |line: &Game| {
-        let made: Vec<_> = line.journal().line().map(|it| (it.at_ms, &it.event)).collect();
-        checksum(&made)
-    };
     match item {
         Item::Game(_, Some(game)) => {
             let help = game.help();
             let told = checksum(&(help.hints, help.used_check, help.saw_solution, help.copied));
-            game.lines().map(of_line).fold(told, u32::wrapping_add)
+            game.lines().map(|line| line.journal().mark()).fold(told, u32::wrapping_add)
         }
         other => checksum(&v3::Item::from(other)),
     }
 }
 
 fn checksum(value: &impl serde::Serialize) -> u32 {
-    CHECKSUM.checksum(&serde_json::to_vec(value).expect("stored types have only string keys"))
+    CRC_32.checksum(&serde_json::to_vec(value).expect("stored types have only string keys"))
 }
