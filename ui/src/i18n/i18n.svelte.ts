@@ -17,6 +17,7 @@ let language = 'en';
 let choices = 0;
 /** The folders of a language that are in use. */
 const folders = [''];
+let screenMessages: Promise<void> | null = null;
 
 async function addFolder(target: FluentBundle, path: string): Promise<void> {
   const load = INDEXES[`../locales/${path}/index.ts`];
@@ -38,9 +39,12 @@ export async function useLanguage(choice: string | null): Promise<void> {
 }
 
 /** Adds the messages of the screens that are not in the first download. */
-export async function loadScreenMessages(): Promise<void> {
+export function loadScreenMessages(): Promise<void> {
   folders[1] = '/screens';
-  await addFolder(bundle, `${language}/screens`);
+  return (screenMessages ??= addFolder(bundle, `${language}/screens`).catch((error) => {
+    screenMessages = null;
+    throw error;
+  }));
 }
 
 /** The locale for `Intl`. */
