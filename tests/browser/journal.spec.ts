@@ -49,6 +49,8 @@ test('copies of a game that have parted are both kept, and either can be opened'
   await expect.poll(() => numbers(page)).toEqual(here);
   for (const shown of [there, here]) {
     await tap(page, 'Compare');
+    const marked = page.getByRole('dialog').locator('[fill="var(--cell-cause)"]').first();
+    expect((await marked.getAttribute('d')).match(/M/g)).toHaveLength(4);
     await tap(page, 'Open this one');
     await expect.poll(() => numbers(page)).toEqual(shown);
   }

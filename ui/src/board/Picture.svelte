@@ -12,9 +12,11 @@
     tints?: readonly (number | null)[];
     /** A dot for each number: a puzzle must not be readable while its clock stands still. */
     veiled?: boolean;
+    /** Cells to draw the eye to. */
+    lit?: readonly number[];
   }
 
-  let { puzzle, numbers = puzzle.givens, tints = [], veiled = false }: Props = $props();
+  let { puzzle, numbers = puzzle.givens, tints = [], veiled = false, lit = [] }: Props = $props();
 
   const DOT = 'm.5 .5h0';
 </script>
@@ -22,6 +24,10 @@
 <svg viewBox="0 0 {puzzle.width} {puzzle.height}" aria-hidden="true">
   <path d={paperPath(puzzle)} fill="var(--cell)" />
   <RegionTints shape={puzzle} {tints} />
+  {#if lit.length > 0}<path
+      d={pathOver(puzzle, (cell) => lit.includes(cell))}
+      fill="var(--cell-cause)"
+    />{/if}
   <Walls shape={puzzle} />
   {#if veiled}
     <path

@@ -14,6 +14,12 @@
   /** A line that is removed is gone, so that takes a second press. */
   let removing = $state<number | null>(null);
 
+  const differing = $derived(
+    game.numbers.flatMap((number, cell) =>
+      game.others.some((line) => line.numbers[cell] !== number) ? [cell] : [],
+    ),
+  );
+
   function close(): void {
     controls.sheet = null;
   }
@@ -40,7 +46,7 @@
 
 {#snippet board(title: string, line: LineView)}
   <div class="picture" style:aspect-ratio="{game.puzzle.width} / {game.puzzle.height}">
-    <Picture puzzle={game.puzzle} numbers={line.numbers} />
+    <Picture puzzle={game.puzzle} numbers={line.numbers} lit={differing} />
   </div>
   <p><b>{title}</b><span class="muted figures">{figuresOf(line)}</span></p>
 {/snippet}
