@@ -98,6 +98,40 @@ test('a number written over another is asked about', async ({ page }) => {
   await expect(page.locator('[data-hint]')).toHaveCount(0);
 });
 
+test('a reload keeps the reading, its answers and the moves made since', async ({ page }) => {
+  const [{ name, index, answer }, next] = puzzle.open.slice(12);
+  await openScan(page);
+  await choosePicture(page, await photoOf(page, inPen(puzzle, [...half, [index, 2], [index, 3]])));
+  await expect(page.getByRole('img', { name: `${name} in the picture` })).toBeVisible();
+  await page.reload();
+  await expect(page.getByRole('img', { name: `${name} in the picture` })).toBeVisible();
+  await tap(page, String(answer));
+  await expect(page.getByText('Your own numbers: 13')).toBeVisible();
+  await page.reload();
+  await tap(page, 'Continue here');
+  await write(page, next.name, next.answer);
+  const played = boardWith([...half, [index, answer], [next.index, next.answer]]);
+  await expectBoard(page, played);
+  await page.reload();
+  await tap(page, 'Back');
+  await tap(page, 'Continue here');
+  await expectBoard(page, played);
+
+  await relaunch(page);
+  await tap(page, 'Back');
+  await addPuzzle(page, 'scan');
+  await expect(button(page, 'Take a photo')).toBeVisible();
+});
+
+test('a page that is finished here without help counts no hint', async ({ page }) => {
+  const written = puzzle.open.slice(1).map(({ index, answer }) => [index, answer]);
+  await openScan(page);
+  await choosePicture(page, await photoOf(page, inPen(puzzle, written)));
+  await tap(page, 'Continue here');
+  await tap(page, 'Finish');
+  await expect(page.getByText('without hints (used: copied numbers)')).toBeVisible();
+});
+
 test('a Sudoku is named, and leaves the draft alone', async ({ page }) => {
   const draft = { ...puzzle, givens: puzzle.givens.with(puzzle.open[0].index, 8) };
   const cells = Array.from({ length: 81 }, (_, cell) => [cell % 9, Math.floor(cell / 9)]);
@@ -268,6 +302,26 @@ test('a QR code of ours opens its puzzle', async ({ page }) => {
   await choosePicture(page, await photoOf(page, code));
   await expectBoard(page, puzzle);
   await expect(button(page, 'Hint')).toBeVisible();
+});
+
+test('a screenshot in the dark theme lies light beneath the editor', async ({ page }) => {
+  await page.emulateMedia({ colorScheme: 'dark' });
+  await openPuzzle(page, puzzle);
+  await expectBoard(page, puzzle);
+  const screenshot = await page.screenshot();
+  await page.emulateMedia({ colorScheme: 'light' });
+  await tap(page, 'Back');
+  await addPuzzle(page, 'scan');
+  await choosePicture(page, screenshot);
+  await tap(page, 'Compare, or add my numbers');
+  const green = await page.locator('main svg image').evaluate((image, { index }) => {
+    const context = new OffscreenCanvas(6, 6).getContext('2d');
+    return image.decode().then(() => {
+      context.drawImage(image, 0, 0, 6, 6);
+      return context.getImageData(index % 6, Math.floor(index / 6), 1, 1).data[1];
+    });
+  }, puzzle.open[0]);
+  expect(green).toBeGreaterThan(180);
 });
 
 test("a screenshot of the game's own board can be pasted or dropped", async ({ page }) => {

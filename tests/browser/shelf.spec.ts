@@ -94,8 +94,11 @@ test('a booklet has the chosen puzzles in the order of the taps', async ({ page 
   await expectAccessible(page);
   await tap(page, 'Print (2)');
   await expect(page.getByRole('radio', { name: 'These puzzles' })).toBeChecked();
+  await page.getByRole('textbox', { name: 'Title' }).fill('Spring term');
+  await page.reload();
   const [file] = await Promise.all([page.waitForEvent('download'), tap(page, 'Save PDF')]);
   const text = execFileSync('pdftotext', ['-raw', await file.path(), '-'], { encoding: 'utf8' });
+  expect(text).toContain('Spring term');
   expect([...new Set(text.match(/\d+×\d+/g))]).toEqual(['10×10', '6×6']);
   expect(text.match(/\d\. Week \d+/g)).toEqual(['1. Week 2', '2. Week 10']);
 });

@@ -24,6 +24,7 @@ interface Layer {
   close?: () => void;
   /** It is part of the game, so opening that game again leaves it be. */
   lasting?: boolean;
+  isReloaded?: true;
   /** What a screen remembers while others lie on top of it. */
   kept?: Record<string, unknown>;
 }
@@ -55,13 +56,18 @@ class Navigation {
     return this.#layers.length > 0;
   }
 
+  /** Whether the present screen is one that a reload has returned to. */
+  get isReloaded(): boolean {
+    return this.#screens().at(-1)?.isReloaded ?? false;
+  }
+
   /** Returns to the screens of a page that was reloaded, and tells whether it was. */
   start(): boolean {
     const entry = currentEntry();
     const screens: Screen[] = JSON.parse(entry?.screens ?? '[]');
     this.#depth = entry?.depth ?? 0;
     addEventListener('popstate', () => this.#arrive());
-    this.#set(screens.map((screen) => ({ screen })));
+    this.#set(screens.map((screen) => ({ screen, isReloaded: true })));
     return entry?.screens !== undefined;
   }
 

@@ -20,10 +20,11 @@ const LOOK: PrintLook = {
   paper: USES_LETTER.test(navigator.language) ? 'letter' : 'a4',
 };
 
-/** What the next new pack and the next single puzzle start from. */
-export const choices = $state<{ mix: Mix; pack: PrintLook; single: PrintLook }>({
+/** What the next new pack and the next single puzzle start from, and the look of chosen puzzles. */
+export const choices = $state<{ mix: Mix; pack: PrintLook; chosen: PrintLook; single: PrintLook }>({
   mix: { count: 12, levels: EASY_TO_EXPERT, sizes: [[8, 8]], bigger: false },
   pack: LOOK,
+  chosen: LOOK,
   // A lone puzzle gets a page to itself, without a cover.
   single: { ...LOOK, cover: false, perPage: 'one' },
   ...unlessBlocked(() => JSON.parse(sessionStorage.getItem(KEPT) ?? '{}')),

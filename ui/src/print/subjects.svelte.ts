@@ -1,5 +1,6 @@
 // What can be printed: one puzzle, chosen ones, new ones, or a pack that was saved before.
 
+import { navigation } from '../app/navigation.svelte';
 import { session } from '../app/session.svelte';
 import { kindOf } from '../daily/kinds';
 import type { Pack, PrintLook, Puzzle } from '../generated/api';
@@ -86,11 +87,8 @@ async function openAmong(puzzles: Puzzle[]): Promise<Puzzle[]> {
 
 export class ChosenPuzzles extends Subject {
   static async of(puzzles: Puzzle[], names: string[]): Promise<ChosenPuzzles> {
-    return new ChosenPuzzles(
-      { ...choices.pack, title: '', names },
-      puzzles,
-      await openAmong(puzzles),
-    );
+    if (!navigation.isReloaded) choices.chosen = { ...choices.pack, title: '', names };
+    return new ChosenPuzzles(choices.chosen, puzzles, await openAmong(puzzles));
   }
 
   get order(): Order {

@@ -9,6 +9,7 @@
   import Question from './Question.svelte';
   import Reading from './Reading.svelte';
   import Result from './Result.svelte';
+  import { keepProgress, keptProgress } from './resuming';
   import { Scanning } from './scanning.svelte';
   import Start from './Start.svelte';
 
@@ -17,8 +18,12 @@
 
   const scanning = navigation.keep('scanning', () => {
     const scanning = new Scanning();
+    const progress = navigation.isReloaded ? keptProgress() : null;
     if (wasLeftForCamera()) scanning.problem = { text: t('scan-photo-lost') };
-    void (picture ? scanning.load(picture) : scanning.warmUp());
+    if (progress) void scanning.resume(progress);
+    else void (picture ? scanning.load(picture) : scanning.warmUp());
+    // It goes on while the game or the editor lies on top.
+    $effect(() => keepProgress(scanning.progress));
     return scanning;
   });
   const { photo, work, corners, chosen, puzzles, question, canStepBack } = $derived(scanning);

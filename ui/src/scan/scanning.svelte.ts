@@ -12,6 +12,7 @@ import { t } from '../i18n/i18n.svelte';
 import { DownloadError } from '../platform/engine';
 import { arrival } from '../play/arrival.svelte';
 import { openPhoto, type Photo, type Spot } from './photo';
+import { reopen, type Progress } from './resuming';
 import { straightened } from './straighten';
 
 /** Clockwise from the top left. */
@@ -30,11 +31,22 @@ export class Scanning {
   answers = $state.raw<number[]>([]);
 
   /** The reading that became the editor's draft. From then on, the draft is what counts. */
-  #traced: ScannedPuzzle | null = null;
+  #traced = $state.raw<ScannedPuzzle | null>(null);
   #edited = $state.raw<{ chosen: ScannedPuzzle; view: EditorView } | null>(null);
   /** The position that has gone into play. */
-  #copied = '';
+  #copied = $state('');
   #examining = new Examining();
+
+  /** The chosen puzzle's part of the photo, unless only its QR code was seen. */
+  crop = $derived(
+    this.photo && this.chosen?.crossings.length ? straightened(this.photo, this.chosen) : null,
+  );
+
+  get progress(): Progress | null {
+    const { chosen: found, crop, answers } = this;
+    if (!found || !crop) return null;
+    return { found, crop, answers, copied: this.#copied, isTraced: found === this.#traced };
+  }
 
   /** The chosen puzzle as the player has left it in the editor, if they have been there. */
   get draft(): EditorView | null {
@@ -75,6 +87,16 @@ export class Scanning {
       const photo = await openPhoto(file, signal);
       if (typeof photo === 'string') this.problem = { text: photo };
       else await this.#read((this.photo = photo), signal);
+    });
+  }
+
+  async resume(progress: Progress): Promise<void> {
+    await this.#busy(async (signal) => {
+      const [photo, found] = await reopen(progress);
+      signal.throwIfAborted();
+      [this.photo, this.puzzles, this.chosen] = [photo, [found], found];
+      [this.answers, this.#copied] = [progress.answers, progress.copied];
+      if (progress.isTraced) this.#traced = found;
     });
   }
 
@@ -156,13 +178,13 @@ export class Scanning {
   }
 
   async compare(): Promise<void> {
-    const { photo, chosen } = this;
-    if (!photo || !chosen) return;
-    const { puzzle, crossings, doubtfulCells: cells, doubtfulWalls: walls } = chosen;
+    const { crop, chosen } = this;
+    if (!chosen) return;
+    const { puzzle, doubtfulCells: cells, doubtfulWalls: walls } = chosen;
     const [goesOn, isReady] = [chosen === this.#traced, this.ready !== null];
     this.#traced = chosen;
-    if (crossings.length === 0) return enterEditor(goesOn ? null : { type: 'load', puzzle });
-    const tracing = { draft: puzzle, isReady, photo: straightened(photo, chosen), cells, walls };
+    if (!crop) return enterEditor(goesOn ? null : { type: 'load', puzzle });
+    const tracing = { draft: puzzle, isReady, photo: crop, cells, walls };
     await trace(tracing, goesOn ? null : this.entries);
     if (!goesOn && cells.length + walls.length > 0) messages.add(t('scan-marks'));
   }

@@ -1,7 +1,10 @@
 import type { ScannedPuzzle } from '../generated/api';
 import type { Photo, Spot } from './photo';
 
-/** The grid's part of the photo, upright and flat, as a `data:` address. */
+/** No paper is darker than this in a photo that can be read. */
+const DARK = 80;
+
+/** The grid's part of the photo, upright, flat and dark on light, as a `data:` address. */
 export function straightened(
   photo: Photo,
   { puzzle, crossings }: ScannedPuzzle,
@@ -29,7 +32,20 @@ export function straightened(
       context.restore();
     }
   }
+  if (isMostlyDark(canvas)) {
+    context.globalCompositeOperation = 'difference';
+    context.fillRect(0, 0, canvas.width, canvas.height);
+  }
   return canvas.toDataURL('image/jpeg', 0.85);
+}
+
+/** As a screenshot in a dark theme is. Beneath the editor's grid it would be all grey. */
+function isMostlyDark(picture: HTMLCanvasElement): boolean {
+  const side = 31;
+  const sample = new OffscreenCanvas(side, side).getContext('2d');
+  sample?.drawImage(picture, 0, 0, side, side);
+  const greens = sample?.getImageData(0, 0, side, side).data.filter((_, at) => at % 4 === 1) ?? [];
+  return greens.filter((green) => green < DARK).length > greens.length / 2;
 }
 
 /** The corners run clockwise from the top left. */
