@@ -50,9 +50,12 @@
 
 <style>
   .pad {
+    --across: var(--pad-columns, var(--columns));
     display: grid;
-    grid-template-columns: repeat(var(--pad-columns, var(--columns)), 1fr);
+    grid-template-columns: repeat(var(--across), 1fr);
     height: 100%;
+    /* Seven keys need the margins of a narrow screen too. */
+    margin-inline: min(0px, 50% - var(--across) * var(--tap) / 2);
   }
 
   /* The gap between keys is padding, so that it still takes a tap. */
