@@ -56,6 +56,11 @@ class Navigation {
     return this.#layers.length > 0;
   }
 
+  /** The screen to which leaving the present one returns. */
+  get beneath(): Screen {
+    return this.#screens().at(-2)?.screen ?? HOME;
+  }
+
   /** Whether the present screen is one that a reload has returned to. */
   get isReloaded(): boolean {
     return this.#screens().at(-1)?.isReloaded ?? false;

@@ -60,6 +60,9 @@
     <p class="checking">{t('editor-checking')}</p>
   {:else if finding.offer}
     <Button kind="primary" compact onclick={finding.offer.accept}>{finding.offer.label}</Button>
+  {:else if finding.kind === 'proper' && hasOwnNumbers(view) && navigation.beneath.name === 'scan'}
+    <Button compact onclick={() => drafting.play()}>{t('hint')}</Button>
+    <Button kind="primary" compact onclick={() => navigation.leave()}>{t('editor-done')}</Button>
   {:else if finding.kind === 'proper' || finding.kind === 'solved'}
     <IconButton icon={Share2} label={t('share')} onclick={() => drafting.share(view.code)} />
     <IconButton
