@@ -8,7 +8,9 @@ import { codeOf } from './support/links';
 import { choosePicture, fromCamera, inPen, photoOf, printed } from './support/pictures';
 import {
   button,
+  clipboard,
   expect,
+  fill,
   knownPuzzle,
   numbers,
   openPuzzle,
@@ -98,6 +100,22 @@ test('a number written over another is asked about', async ({ page }) => {
   await expect(page.locator('[data-hint]')).toHaveCount(0);
 });
 
+test('a question with seven keys fits a small screen', async ({ page }) => {
+  const recipe = { width: 6, height: 6, level: 'easy', bigger: true };
+  const { puzzle: big, solution } = Array.from(
+    { length: 9 },
+    (_, seed) => runJob('play', { type: 'generate', recipe, seed }).proper,
+  ).find(({ solution }) => solution.includes(7));
+  const [blotted, ...others] = solution.flatMap((answer, at) =>
+    big.givens[at] ? [] : [[at, answer]],
+  );
+  const written = [...others.slice(0, 12), [blotted[0], 2], [blotted[0], 3]];
+  await page.setViewportSize({ width: 320, height: 568 });
+  await openScan(page);
+  await choosePicture(page, await photoOf(page, inPen(big, written)));
+  await expect(button(page, '7')).toBeInViewport({ ratio: 1 });
+});
+
 test('a reload keeps the reading, its answers and the moves made since', async ({ page }) => {
   const [{ name, index, answer }, next] = puzzle.open.slice(12);
   await openScan(page);
@@ -123,13 +141,29 @@ test('a reload keeps the reading, its answers and the moves made since', async (
   await expect(button(page, 'Take a photo')).toBeVisible();
 });
 
-test('a page that is finished here without help counts no hint', async ({ page }) => {
+test('a page that is finished here counts no hint, and loses to a whole solve', async ({
+  page,
+  browser,
+}) => {
   const written = puzzle.open.slice(1).map(({ index, answer }) => [index, answer]);
   await openScan(page);
   await choosePicture(page, await photoOf(page, inPen(puzzle, written)));
   await tap(page, 'Continue here');
   await tap(page, 'Finish');
-  await expect(page.getByText('without hints (used: copied numbers)')).toBeVisible();
+  await expect(page.getByText('without hints, begun elsewhere')).toBeVisible();
+
+  await tap(page, 'Challenge a friend');
+  await expect(page.getByText('Link copied.')).toBeVisible();
+  const friend = await browser.newPage();
+  await friend.goto((await clipboard(page)).match(/http\S+$/)[0]);
+  const rule = friend.getByText('A whole solve beats one that was begun elsewhere.');
+  await expect(rule).toBeVisible();
+  await tap(friend, 'Hint');
+  await tap(friend, 'Close');
+  await fill(friend, puzzle.open);
+  await expect(friend.getByRole('heading', { name: 'You won', exact: true })).toBeVisible();
+  await expect(rule).toBeVisible();
+  await friend.close();
 });
 
 test('a Sudoku is named, and leaves the draft alone', async ({ page }) => {
@@ -161,7 +195,7 @@ test('copied numbers are no clues, and last through Back, Compare and Hint', asy
   await tap(page, 'Back');
   await tap(page, 'Compare with the picture');
   await expectBoard(page, copied);
-  await tap(page, 'Back');
+  await tap(page, 'Done');
   await expect(page.locator('main svg text:not(.clue)')).toHaveText(String(answer));
   await tap(page, 'Give me a hint');
   await expect(button(page, 'Pause')).toBeVisible();

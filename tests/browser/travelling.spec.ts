@@ -108,7 +108,7 @@ test('a friend tries a move and sends it back, and taking it is help', async ({
 
   await expect(
     page.getByText(
-      `One cell differs. Taking their board replaces yours and counts as help. ${second.name}`,
+      `One cell differs. Taking their board replaces yours and counts as a hint. ${second.name}`,
     ),
   ).toBeVisible();
   await page.reload();
@@ -117,7 +117,7 @@ test('a friend tries a move and sends it back, and taking it is help', async ({
   await tap(page, 'Take it');
   await expect(page.getByRole('grid')).toHaveCount(1);
   await fill(page, puzzle.open.slice(2));
-  await expect(page.getByText('without hints (used: copied numbers)')).toBeVisible();
+  await expect(page.getByText('with one hint')).toBeVisible();
 });
 
 test('a position of a puzzle that is begun asks first, and leaves that game be', async ({

@@ -19,7 +19,7 @@ pub struct Help {
     pub saw_wrong: bool,
     /// The whole solution was on show. That is one of the `hints`.
     pub saw_solution: bool,
-    /// Numbers came from paper or a friend. That is no hint, but the time is that of a part.
+    /// It was begun on paper or in another app. That is no hint, but the time is that of a part.
     pub copied: bool,
 }
 
@@ -77,7 +77,7 @@ impl Tally {
             Aid::Step { topic, .. } => help.hinted = help.hinted.max(from_id(topic)),
             Aid::WrongNumber(number) if self.explained.contains(number) => return,
             Aid::WrongNumber(number) => self.explained.push(*number),
-            Aid::LostNote(_) => {}
+            Aid::LostNote(_) | Aid::Answer => {}
             Aid::Copied => return help.copied = true,
             Aid::Check => return help.used_check = true,
             Aid::WrongNumbersShown => return help.saw_wrong = true,

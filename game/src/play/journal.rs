@@ -84,7 +84,7 @@ pub enum Aid {
     WrongNumbersShown,
     /// The whole solution was on show, in the lab or on paper.
     Solution,
-    /// The numbers on the board came from outside this game.
+    /// The player began on paper or in another app, and has copied those numbers in.
     Copied,
     /// At least this much was taken in another copy of the game, whose clock was so far ahead.
     Elsewhere {
@@ -93,6 +93,8 @@ pub enum Aid {
         flags: [bool; 4],
         added_ms: u32,
     },
+    /// The board is the one that a friend has sent back.
+    Answer,
 }
 
 /// After the ticks since the row before, as postcard writes it. A move of one stroke, which nearly

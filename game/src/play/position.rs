@@ -35,10 +35,10 @@ impl Game {
 
     /// Takes a position of this puzzle that somebody else made, or that was made on paper. Tells
     /// whether that took any number off the board.
-    pub(crate) fn take_position(&mut self, position: &Position) -> bool {
+    pub(crate) fn take_position(&mut self, position: &Position, aid: Aid) -> bool {
         let (before, numbers) = (self.position().numbers(), position.numbers());
         self.write(position);
-        self.tell(Aid::Copied);
+        self.tell(aid);
         before.placements().any(|it| numbers[it.cell] != Some(it.digit))
     }
 

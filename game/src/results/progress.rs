@@ -12,7 +12,7 @@ const WEEKS: u64 = 12;
 #[derive(Clone, Debug, Serialize, TS)]
 pub struct Progress {
     pub solved: usize,
-    /// The solves without hints or copied numbers.
+    /// The solves without hints.
     pub unaided: usize,
     /// Up to this week, oldest first.
     pub weeks: Vec<Week>,
@@ -36,12 +36,12 @@ impl Solves {
             let monday = monday_of(Moment { epoch_ms: solve.epoch_ms, ..now }.date());
             if let Some(week) = weeks.iter_mut().find(|week| Some(week.monday) == monday) {
                 week.solved += 1;
-                week.unaided += u32::from(solve.help.is_unaided());
+                week.unaided += u32::from(solve.help.hints == 0);
             }
         }
         Progress {
             solved: self.len(),
-            unaided: self.iter().filter(|solve| solve.help.is_unaided()).count(),
+            unaided: self.iter().filter(|solve| solve.help.hints == 0).count(),
             weeks,
         }
     }

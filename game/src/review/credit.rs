@@ -98,7 +98,7 @@ impl<'a> Judge<'a> {
                 self.last_number_ms = self.last_number_ms.saturating_add(added_ms);
                 None
             }
-            Aid::WrongNumbersShown | Aid::Copied => None,
+            Aid::WrongNumbersShown | Aid::Copied | Aid::Answer => None,
         }
     }
 

@@ -36,8 +36,13 @@ pub enum Request {
     PlayNew {
         proper: Proper,
     },
-    /// Opens a puzzle, and takes over a position from paper or a friend, at the cost of its hint.
+    /// Opens a puzzle at the player's own position, from paper or another app.
     PlayCopied {
+        proper: Proper,
+        position: Box<Position>,
+    },
+    /// The same for the position that a friend has sent back, which costs a hint.
+    TakeAnswer {
         proper: Proper,
         position: Box<Position>,
     },

@@ -7,7 +7,7 @@ use ts_rs::TS;
 
 use super::Session;
 use crate::daily::DailyKind;
-use crate::play::{Game, Journal, PuzzleId, Sealed, Spent, Takeover};
+use crate::play::{Aid, Game, Journal, PuzzleId, Sealed, Spent, Takeover};
 use crate::results::{Category, Solve};
 use crate::save::{Key, Plan, State};
 use crate::{Moment, Outcome, Refusal};
@@ -40,7 +40,7 @@ pub enum Arrival {
     Visit,
     /// The same of a puzzle that it would spoil. Nothing has changed: see `Request::Visit`.
     Spoiler,
-    /// The player's position has come back. Nothing has changed: see `Request::PlayCopied`.
+    /// The player's position has come back. Nothing has changed: see `Request::TakeAnswer`.
     Answer {
         own: Box<Position>,
         theirs: Box<Position>,
@@ -88,13 +88,13 @@ impl Session {
         opened(Some(id), arrival)
     }
 
-    /// Tells whether that took any number off the board.
     pub(super) fn bring_position(
         &mut self,
         proper: Proper,
         position: &Position,
+        aid: Aid,
         now: Moment,
-    ) -> Result<bool, Refusal> {
+    ) -> Result<Outcome, Refusal> {
         let id = PuzzleId::of(proper.puzzle());
         if position.puzzle() != proper.puzzle() {
             return Err(Refusal::BadPosition);
@@ -105,9 +105,9 @@ impl Session {
         self.forget_finished(&id);
         let game = self.open(proper, now)?;
         game.brought = true;
-        let replaced = game.take_position(position);
+        let replaced = game.take_position(position, aid);
         self.finish_if_solved(now);
-        Ok(replaced)
+        Ok(Outcome::PlayCopied { replaced })
     }
 
     pub(super) fn visit_link(&mut self, proper: Proper, code: &str) -> Result<(), Refusal> {

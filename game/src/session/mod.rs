@@ -19,7 +19,7 @@ mod storing;
 use std::collections::VecDeque;
 
 use crate::daily::Tables;
-use crate::play::{Game, PuzzleId};
+use crate::play::{Aid, Game, PuzzleId};
 use crate::save::{Key, State};
 use crate::small::set_of;
 use crate::{Moment, Record};
@@ -123,8 +123,10 @@ impl Session {
                 self.open(proper, now)?;
             }
             Request::PlayCopied { proper, position } => {
-                let replaced = self.bring_position(proper, &position, now)?;
-                return Ok(Outcome::PlayCopied { replaced });
+                return self.bring_position(proper, &position, Aid::Copied, now);
+            }
+            Request::TakeAnswer { proper, position } => {
+                return self.bring_position(proper, &position, Aid::Answer, now);
             }
             Request::OpenDaily { kind, date } => return self.open_daily(kind, date, now),
             Request::OpenBrought { proper, code } => {

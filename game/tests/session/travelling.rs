@@ -186,14 +186,14 @@ fn an_answer_is_offered_with_its_changes_and_taking_it_is_help() {
     let (_, arrival) = asker.receive(&friend.link(LinkWish::Position));
     let Arrival::Answer { theirs, changes, .. } = arrival else { panic!() };
     assert!(changes.contains(&number.cell) && !changes.contains(&answers(&proper)[0].cell));
-    assert_eq!((asker.number(number.cell), asker.game().help.copied), (None, false));
+    assert_eq!((asker.number(number.cell), asker.game().help.hints), (None, 0));
 
-    asker.send(Request::PlayCopied { proper: proper.clone(), position: theirs });
-    assert_eq!((asker.number(number.cell), asker.game().help.copied), (Some(number.digit), true));
+    asker.send(Request::TakeAnswer { proper: proper.clone(), position: theirs });
+    assert_eq!((asker.number(number.cell), asker.game().help.hints), (Some(number.digit), 1));
     asker.act(Action::Undo);
-    assert_eq!((asker.number(number.cell), asker.game().help.copied), (None, true));
+    assert_eq!((asker.number(number.cell), asker.game().help.hints), (None, 1));
 
     let position = position_of(&proper, proper.solution());
-    asker.send(Request::PlayCopied { proper, position });
+    asker.send(Request::TakeAnswer { proper, position });
     assert!(asker.game().finish.is_some());
 }

@@ -39,8 +39,7 @@ async function goOn(request: Request): Promise<void> {
 }
 
 function whyNot(reason: Refusal, request: Request): string {
-  if (reason.type === 'nothing_to_fill' && request.type === 'play_copied')
-    return t('editor-solved');
+  if (reason.type === 'nothing_to_fill' && 'position' in request) return t('editor-solved');
   switch (reason.type) {
     case 'improper':
     case 'nothing_to_fill':

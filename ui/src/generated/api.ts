@@ -366,7 +366,7 @@ sawWrong: boolean,
  */
 sawSolution: boolean, 
 /**
- * Numbers came from paper or a friend. That is no hint, but the time is that of a part.
+ * It was begun on paper or in another app. That is no hint, but the time is that of a part.
  */
 copied: boolean, };
 
@@ -411,7 +411,7 @@ sawWrong: boolean,
  */
 sawSolution: boolean, 
 /**
- * Numbers came from paper or a friend. That is no hint, but the time is that of a part.
+ * It was begun on paper or in another app. That is no hint, but the time is that of a part.
  */
 copied: boolean, };
 
@@ -820,7 +820,7 @@ export type Printed = { "type": "done", base64: string, } | { "type": "refused",
 
 export type Progress = { solved: number, 
 /**
- * The solves without hints or copied numbers.
+ * The solves without hints.
  */
 unaided: number, 
 /**
@@ -974,7 +974,7 @@ game: GameState | null, settings: Settings, outcome: Outcome,
  */
 notices: Array<SaveNotice>, };
 
-export type Request = { "type": "tick" } | { "type": "beat" } | { "type": "play_new", proper: Proper, } | { "type": "play_copied", proper: Proper, position: Position, } | { "type": "open_daily", kind: DailyKind, date: string, } | { "type": "open_brought", proper: Proper, code: string | null, } | { "type": "visit", proper: Proper, code: string, } | { "type": "link", wish: LinkWish, } | { "type": "friends", edit: FriendEdit | null, } | { "type": "play_again", id: PuzzleId, } | { "type": "resume", id: PuzzleId, } | { "type": "delete", id: PuzzleId, } | { "type": "reveal", puzzles: Array<Puzzle>, } | { "type": "recognise", puzzles: Array<Puzzle>, } | { "type": "packs" } | { "type": "keep_pack", puzzles: Array<Puzzle>, look: PrintLook, } | { "type": "shelf", edit: ShelfEdit | null, } | { "type": "act", action: Action, } | { "type": "change_settings", changes: Partial<Settings>, } | { "type": "edit", edit: Edit | null, } | { "type": "studied", topic: Topic, } | { "type": "past" } | { "type": "put_aside", key: string, } | { "type": "overview" } | { "type": "calendar", kind: DailyKind, year: number, month: number, } | { "type": "stats" } | { "type": "progress" } | { "type": "result", id: PuzzleId, } | { "type": "history", skip: number, } | { "type": "unsolved_days" } | { "type": "export_backup" } | { "type": "preview_backup", text: string, } | { "type": "merge_backup", text: string, settings: boolean, } | { "type": "last_import" } | { "type": "undo_import" };
+export type Request = { "type": "tick" } | { "type": "beat" } | { "type": "play_new", proper: Proper, } | { "type": "play_copied", proper: Proper, position: Position, } | { "type": "take_answer", proper: Proper, position: Position, } | { "type": "open_daily", kind: DailyKind, date: string, } | { "type": "open_brought", proper: Proper, code: string | null, } | { "type": "visit", proper: Proper, code: string, } | { "type": "link", wish: LinkWish, } | { "type": "friends", edit: FriendEdit | null, } | { "type": "play_again", id: PuzzleId, } | { "type": "resume", id: PuzzleId, } | { "type": "delete", id: PuzzleId, } | { "type": "reveal", puzzles: Array<Puzzle>, } | { "type": "recognise", puzzles: Array<Puzzle>, } | { "type": "packs" } | { "type": "keep_pack", puzzles: Array<Puzzle>, look: PrintLook, } | { "type": "shelf", edit: ShelfEdit | null, } | { "type": "act", action: Action, } | { "type": "change_settings", changes: Partial<Settings>, } | { "type": "edit", edit: Edit | null, } | { "type": "studied", topic: Topic, } | { "type": "past" } | { "type": "put_aside", key: string, } | { "type": "overview" } | { "type": "calendar", kind: DailyKind, year: number, month: number, } | { "type": "stats" } | { "type": "progress" } | { "type": "result", id: PuzzleId, } | { "type": "history", skip: number, } | { "type": "unsolved_days" } | { "type": "export_backup" } | { "type": "preview_backup", text: string, } | { "type": "merge_backup", text: string, settings: boolean, } | { "type": "last_import" } | { "type": "undo_import" };
 
 /**
  * An earlier Daily on which the streak hangs: it can still be solved on time.
@@ -1060,7 +1060,7 @@ doubtfulWalls: Array<[Cell, Cell]>, };
  */
 export type Score = { 
 /**
- * Numbers came from paper or a friend, so the time is that of a part.
+ * It was begun on paper or in another app, so the time is that of a part.
  */
 copied: boolean, hints: number, seconds: number, usedCheck: boolean, 
 /**
@@ -1174,7 +1174,7 @@ sawWrong: boolean,
  */
 sawSolution: boolean, 
 /**
- * Numbers came from paper or a friend. That is no hint, but the time is that of a part.
+ * It was begun on paper or in another app. That is no hint, but the time is that of a part.
  */
 copied: boolean, };
 

@@ -9,7 +9,7 @@
   import { nameOf } from '../friends/words';
   import type { GameView } from '../generated/api';
   import { t } from '../i18n/i18n.svelte';
-  import { figuresOf } from '../results/words';
+  import { describeRule, figuresOf } from '../results/words';
 
   let { game, onRules }: { game: GameView; onRules: () => void } = $props();
 
@@ -23,7 +23,7 @@
       ...figuresOf(toBeat),
       name: nameOf(game.challenger),
     })}
-    {#if untouched}<small class="muted">{t('duel-rule')}</small>{/if}
+    {#if untouched}<small class="muted">{describeRule(game, toBeat)}</small>{/if}
   </p>
 {/if}
 {#if game.brought && untouched}

@@ -4,7 +4,7 @@
   import { nameOf } from '../friends/words';
   import type { Duel, Score } from '../generated/api';
   import { t } from '../i18n/i18n.svelte';
-  import { describeHelp, describeVerdict, figuresOf } from './words';
+  import { describeHelp, describeRule, describeVerdict, figuresOf } from './words';
 
   let { score, duel }: { score: Score; duel?: Duel } = $props();
 
@@ -31,7 +31,7 @@
     {@render side(t('result-you'), score, won === true)}
     {@render side(nameOf(duel.name), duel.rival, won === false)}
   </dl>
-  <p class="muted">{t(duel.verdict.type === 'by_copying' ? 'duel-rule-copied' : 'duel-rule')}</p>
+  <p class="muted">{describeRule(score, duel.rival)}</p>
 {:else}
   <p class="alone">{@render figures(score)}</p>
 {/if}

@@ -7,7 +7,7 @@ import { t } from '../i18n/i18n.svelte';
 /** From quick to slow, without the green and red that would read as right and wrong. */
 export const BLOCKS = ['⬜', '🟨', '🟧', '🟫'] as const;
 const [QUICK, , , SLOW] = BLOCKS;
-const OTHER_HELP = ['copied', 'sawSolution', 'usedCheck', 'sawWrong'] as const;
+const OTHER_HELP = ['sawSolution', 'usedCheck', 'sawWrong'] as const;
 
 /** The arguments of a message that names a result. */
 export function figuresOf(score: Score): { time: string; help: string } {
@@ -26,7 +26,13 @@ export function describeHelp(score: Score): string {
     hints: score.hints,
     others: others.map((kind) => t(`helped-${kind}`)).join(', '),
   };
-  return t(others.length > 0 ? 'help-also' : 'hints-used', facts);
+  const help = t(others.length > 0 ? 'help-also' : 'hints-used', facts);
+  return score.copied ? t('help-copied', { help }) : help;
+}
+
+/** What decides between these results. */
+export function describeRule(own: { copied: boolean }, rival: Score): string {
+  return t(own.copied === rival.copied ? 'duel-rule' : 'duel-rule-copied');
 }
 
 /** "4:07 without hints". */

@@ -60,7 +60,7 @@
           {#if arrival.changes.length > 0}
             <Button
               kind="primary"
-              onclick={() => choose({ type: 'play_copied', proper, position })}
+              onclick={() => choose({ type: 'take_answer', proper, position })}
             >
               {t('answer-take')}
             </Button>

@@ -31,7 +31,7 @@ pub enum Message {
 )]
 #[serde(rename_all = "camelCase")]
 pub struct Score {
-    /// Numbers came from paper or a friend, so the time is that of a part.
+    /// It was begun on paper or in another app, so the time is that of a part.
     pub copied: bool,
     pub hints: u16,
     pub seconds: u32,

@@ -26,8 +26,8 @@ answer-title = Die Antwort
 answer-changes =
     { $count ->
         [0] Es ist gleich wie dein Brett.
-        [one] Ein Feld ist anders. Übernehmen ersetzt dein Brett und zählt als Hilfe.
-       *[other] { $count } Felder sind anders. Übernehmen ersetzt dein Brett und zählt als Hilfe.
+        [one] Ein Feld ist anders. Übernehmen ersetzt dein Brett und zählt als Tipp.
+       *[other] { $count } Felder sind anders. Übernehmen ersetzt dein Brett und zählt als Tipp.
     }
 answer-theirs = Zurückgeschickt
 answer-own = Dein Brett
@@ -62,7 +62,7 @@ help-also =
         [0] { hints-used } (genutzt: { $others })
        *[other] { hints-used } (dazu: { $others })
     }
-helped-copied = übertragene Zahlen
+help-copied = { $help }, anderswo begonnen
 helped-usedCheck = Prüfen
 helped-sawWrong = falsche Zahlen
 helped-sawSolution = die Lösung

@@ -25,7 +25,7 @@ duel-lost-by_hints =
     }
 duel-tie = Unentschieden
 duel-rule = Weniger Tipps gewinnt, bei Gleichstand die schnellere Zeit.
-duel-rule-copied = Wer keine Zahlen übertragen hat, gewinnt.
+duel-rule-copied = Ganz hier gelöst schlägt anderswo begonnen.
 duel-reply-message = Suguru Nr. { $number }: Ich habe { $time } gebraucht, { $help }.
 duel-reply-won = Diese Runde geht an mich!
 duel-reply-lost = Diese Runde geht an dich.

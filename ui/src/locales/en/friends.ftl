@@ -26,8 +26,8 @@ answer-title = Your friend’s answer
 answer-changes =
     { $count ->
         [0] It is the same as your board.
-        [one] One cell differs. Taking their board replaces yours and counts as help.
-       *[other] { $count } cells differ. Taking their board replaces yours and counts as help.
+        [one] One cell differs. Taking their board replaces yours and counts as a hint.
+       *[other] { $count } cells differ. Taking their board replaces yours and counts as a hint.
     }
 answer-theirs = Your friend’s board
 answer-own = Your board
@@ -62,7 +62,7 @@ help-also =
         [0] { hints-used } (used: { $others })
        *[other] { hints-used } (also used: { $others })
     }
-helped-copied = copied numbers
+help-copied = { $help }, begun elsewhere
 helped-usedCheck = Check
 helped-sawWrong = Wrong numbers
 helped-sawSolution = the solution

@@ -25,7 +25,7 @@ duel-lost-by_hints =
     }
 duel-tie = A dead heat
 duel-rule = Fewer hints wins. With equal hints, the faster time.
-duel-rule-copied = A solve without copied numbers wins.
+duel-rule-copied = A whole solve beats one that was begun elsewhere.
 duel-reply-message = Suguru no. { $number }: I took { $time }, { $help }.
 duel-reply-won = I win this one!
 duel-reply-lost = You win this one.

@@ -26,8 +26,8 @@ answer-title = La respuesta
 answer-changes =
     { $count ->
         [0] Es igual que tu tablero.
-        [one] Cambia una casilla. Quedarte su tablero sustituye el tuyo y cuenta como ayuda.
-       *[other] Cambian { $count } casillas. Quedarte su tablero sustituye el tuyo y cuenta como ayuda.
+        [one] Cambia una casilla. Quedarte su tablero sustituye el tuyo y cuenta como una pista.
+       *[other] Cambian { $count } casillas. Quedarte su tablero sustituye el tuyo y cuenta como una pista.
     }
 answer-theirs = Su tablero
 answer-own = Tu tablero
@@ -62,7 +62,7 @@ help-also =
         [0] { hints-used } (usado: { $others })
        *[other] { hints-used } (además: { $others })
     }
-helped-copied = números copiados
+help-copied = { $help }, empezado fuera
 helped-usedCheck = comprobación
 helped-sawWrong = errores a la vista
 helped-sawSolution = la solución

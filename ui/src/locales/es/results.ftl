@@ -25,7 +25,7 @@ duel-lost-by_hints =
     }
 duel-tie = Empate
 duel-rule = Gana quien usa menos pistas. Si empatan, el mejor tiempo.
-duel-rule-copied = Gana quien no copió números.
+duel-rule-copied = Un puzle resuelto entero gana a uno empezado fuera.
 duel-reply-message = Suguru n.º { $number }: he tardado { $time }, { $help }.
 duel-reply-won = ¡Esta la gano yo!
 duel-reply-lost = Esta la ganas tú.

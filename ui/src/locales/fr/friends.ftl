@@ -26,8 +26,8 @@ answer-title = La réponse de votre ami
 answer-changes =
     { $count ->
         [0] Elle est identique à votre grille.
-        [one] Une case diffère. Reprendre sa grille remplace la vôtre et compte comme une aide.
-       *[other] { $count } cases diffèrent. Reprendre sa grille remplace la vôtre et compte comme une aide.
+        [one] Une case diffère. Reprendre sa grille remplace la vôtre et compte comme un indice.
+       *[other] { $count } cases diffèrent. Reprendre sa grille remplace la vôtre et compte comme un indice.
     }
 answer-theirs = Sa grille
 answer-own = Votre grille
@@ -62,7 +62,7 @@ help-also =
         [0] { hints-used } (utilisé : { $others })
        *[other] { hints-used } (et aussi : { $others })
     }
-helped-copied = chiffres recopiés
+help-copied = { $help }, commencée ailleurs
 helped-usedCheck = vérification
 helped-sawWrong = erreurs affichées
 helped-sawSolution = la solution

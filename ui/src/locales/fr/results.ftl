@@ -25,7 +25,7 @@ duel-lost-by_hints =
     }
 duel-tie = Égalité parfaite
 duel-rule = Le moins d’indices gagne. À égalité, le meilleur temps.
-duel-rule-copied = Qui n’a recopié aucun chiffre gagne.
+duel-rule-copied = Une grille résolue en entier bat une grille commencée ailleurs.
 duel-reply-message = Suguru nº { $number } : j’ai mis { $time }, { $help }.
 duel-reply-won = Cette manche est pour moi !
 duel-reply-lost = Cette manche est pour toi.

@@ -26,8 +26,8 @@ answer-title = Het antwoord
 answer-changes =
     { $count ->
         [0] Het is gelijk aan jouw bord.
-        [one] Eén vakje is anders. Overnemen vervangt je bord en telt als hulp.
-       *[other] { $count } vakjes zijn anders. Overnemen vervangt je bord en telt als hulp.
+        [one] Eén vakje is anders. Overnemen vervangt je bord en telt als een hint.
+       *[other] { $count } vakjes zijn anders. Overnemen vervangt je bord en telt als een hint.
     }
 answer-theirs = Bord van de ander
 answer-own = Jouw bord
@@ -62,7 +62,7 @@ help-also =
         [0] { hints-used } (gebruikt: { $others })
        *[other] { hints-used } (en ook: { $others })
     }
-helped-copied = overgenomen cijfers
+help-copied = { $help }, elders begonnen
 helped-usedCheck = controle
 helped-sawWrong = foute cijfers
 helped-sawSolution = de oplossing

@@ -25,7 +25,7 @@ duel-lost-by_hints =
     }
 duel-tie = Gelijkspel
 duel-rule = Minder hints wint. Bij evenveel hints de snelste tijd.
-duel-rule-copied = Wie geen cijfers overnam, wint.
+duel-rule-copied = Helemaal hier opgelost wint van elders begonnen.
 duel-reply-message = Suguru nr. { $number }: ik deed er { $time } over, { $help }.
 duel-reply-won = Deze win ik!
 duel-reply-lost = Deze win jij.
