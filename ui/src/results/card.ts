@@ -45,6 +45,9 @@ function drawWords(pen: Pen, { solve, streak }: SolveView, { number }: SolvedBoa
   useType(pen, 800, 124, 'accent');
   pen.fillText(time, MARGIN, FOOT.top + 112, besideQr);
   useType(pen, 600, 44, 'ink');
+  // A long list of help gets smaller type before it gets squeezed.
+  const fitting = (44 * besideQr) / pen.measureText(help).width;
+  useType(pen, 600, Math.min(Math.max(fitting, 28), 44), 'ink');
   pen.fillText(help, MARGIN, FOOT.top + 172, besideQr);
   if (streak > 0) pen.fillText(t('streak', { days: streak }), MARGIN, FOOT.top + 228, besideQr);
 }
