@@ -13,7 +13,7 @@ use suguru_game::{Call, Moment, Record, Session, Write};
 /// The parts of a reply that tell what was stored, as against how a release presents it.
 const FACTS: &str = "/settings /outcome/editor/code /outcome/editor/undrawn \
     /outcome/editor/canRedo /outcome/overview/streak /outcome/overview/games /outcome/days \
-    /outcome/categories /outcome/friends /outcome/puzzles \
+    /outcome/categories /outcome/friends /outcome/puzzles /outcome/packs \
     /outcome/result/solve /outcome/result/duels /outcome/result/board/cellMs";
 const GAME_FACTS: &str = "id puzzle level code daily challenge brought numbers notes colours \
     canUndo canRedo elapsedMs paused hints usedCheck sawWrong sawSolution copied others \
@@ -82,6 +82,24 @@ impl Player {
     }
 }
 
+/// Solves a shaped board that was begun on paper, and on which a friend has helped.
+fn finish_from_paper(player: &mut Player) -> Value {
+    let recipe = json!({ "width": 8, "height": 8, "level": "easy", "bigger": false });
+    let job = json!({ "type": "generate", "recipe": recipe, "shape": "ring", "seed": 1 });
+    let proper = json!(play::run(serde_json::from_value(job).unwrap()))["proper"].take();
+    let mut id = Value::Null;
+    for (request, cells) in [("play_copied", 20), ("take_answer", 30)] {
+        let mut position = proper["puzzle"].clone();
+        let written =
+            |cell: usize| if cell < cells { proper["solution"][cell].clone() } else { json!(0) };
+        position["entries"] = (0..64).map(written).collect();
+        let request = json!({ "type": request, "proper": proper, "position": position });
+        id = player.send(request)["game"]["id"].take();
+    }
+    player.fill("place", usize::MAX);
+    id
+}
+
 /// Returns the requests that show it all again.
 fn play(player: &mut Player) -> Vec<Value> {
     let made: Vec<&str> = include_str!("../../tests/puzzles/made.jsonl").lines().collect();
@@ -109,6 +127,8 @@ fn play(player: &mut Player) -> Vec<Value> {
     let parted = elsewhere.send(json!({ "type": "export_backup" }))["outcome"]["text"].take();
     player.send(json!({ "type": "merge_backup", "text": parted, "settings": false }));
     player.act(json!({ "type": "pause", "paused": true }));
+
+    let from_paper = finish_from_paper(player);
 
     let deleted = player.open("play_new", made[101], None);
     player.take_hint();
@@ -141,12 +161,17 @@ fn play(player: &mut Player) -> Vec<Value> {
     });
     let puzzle: Value = serde_json::from_str(made[0]).unwrap();
     let keep = json!({ "type": "keep", "puzzle": puzzle, "level": puzzle["level"], "name": "Zoë" });
+    let look = json!({
+        "title": "Week 1", "names": ["Zoë"], "cover": true, "largePrint": false, "folded": false,
+        "qrCodes": true, "solutions": "end", "perPage": "two", "largePerPage": "one", "paper": "a5",
+    });
     for request in [
         edit(json!({ "type": "draw_region", "cells": [0, 1] })),
         edit(json!({ "type": "set_clue", "cell": 0, "digit": 2 })),
         edit(json!({ "type": "undo" })),
         json!({ "type": "studied", "topic": "hidden_pair" }),
         json!({ "type": "shelf", "edit": keep }),
+        json!({ "type": "keep_pack", "puzzles": [puzzle], "look": look }),
         json!({ "type": "put_aside", "key": "lesson twins" }),
         json!({ "type": "change_settings", "changes": settings }),
     ] {
@@ -159,6 +184,8 @@ fn play(player: &mut Player) -> Vec<Value> {
         json!({ "type": "shelf" }),
         json!({ "type": "calendar", "year": 2026, "month": 12 }),
         json!({ "type": "result", "id": finished }),
+        json!({ "type": "result", "id": from_paper }),
+        json!({ "type": "packs" }),
         edit(Value::Null),
         edit(json!({ "type": "redo" })),
         json!({ "type": "resume", "id": daily }),
