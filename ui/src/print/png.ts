@@ -1,3 +1,5 @@
+import { fileOf } from '../app/canvas';
+
 /** The resolution that the engine's pictures are measured in. */
 export const DPI = 600;
 
@@ -15,10 +17,7 @@ export async function toPng(address: string, width: number, height: number) {
   await image.decode();
   const canvas = Object.assign(document.createElement('canvas'), { width, height });
   (canvas.getContext('2d') as CanvasRenderingContext2D).drawImage(image, 0, 0, width, height);
-  const png = await new Promise<Blob | null>((done) => canvas.toBlob(done));
-  // iOS caps the memory of all canvases, and is slow to free those that are only dropped.
-  canvas.width = 0;
-  if (!png) throw new Error('the picture could not be encoded');
+  const png = await fileOf(canvas);
   return new Uint8Array(await withResolution(await png.arrayBuffer()).arrayBuffer());
 }
 

@@ -1,5 +1,6 @@
 // The picture card: the unsolved puzzle in colour, the result, and a QR code that opens it.
 
+import { fileOf } from '../app/canvas';
 import { linePath, pathOver, placeOf, wallPath } from '../board/geometry';
 import type { SolvedBoard, SolveView } from '../generated/api';
 import { t } from '../i18n/i18n.svelte';
@@ -29,9 +30,7 @@ export async function drawCard(result: SolveView, board: SolvedBoard, qr: Qr | n
   drawWords(pen, result, board);
   drawPuzzle(pen, board);
   if (qr) drawQr(pen, qr);
-  const png = await new Promise<Blob | null>((done) => canvas.toBlob(done));
-  if (!png) throw new Error('the picture could not be encoded');
-  return png;
+  return fileOf(canvas);
 }
 
 function drawWords(pen: Pen, { solve, streak }: SolveView, { number }: SolvedBoard): void {

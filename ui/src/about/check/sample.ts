@@ -1,5 +1,6 @@
 // The puzzle that the checks use, and pictures of it.
 
+import { fileOf } from '../../app/canvas';
 import { linePath, placeOf, wallPath } from '../../board/geometry';
 
 const digits = (text: string): number[] => [...text].map(Number);
@@ -30,7 +31,7 @@ export async function photo(): Promise<Blob> {
   return new Blob([jpeg.slice(0, 2), tag, jpeg.slice(2)], { type: jpeg.type });
 }
 
-async function drawn(width: number, height: number, degrees: number, type: string): Promise<Blob> {
+function drawn(width: number, height: number, degrees: number, type: string): Promise<Blob> {
   const canvas = Object.assign(document.createElement('canvas'), { width, height });
   const pen = canvas.getContext('2d') as CanvasRenderingContext2D;
   pen.fillStyle = '#f4f1e8';
@@ -51,9 +52,5 @@ async function drawn(width: number, height: number, degrees: number, type: strin
     const { x, y } = placeOf(SAMPLE, at);
     if (clue > 0) pen.fillText(String(clue), x * 100 + 50, y * 100 + 72);
   });
-  const file = await new Promise<Blob | null>((done) => canvas.toBlob(done, type));
-  // Safari holds a canvas's memory until it is emptied.
-  canvas.width = canvas.height = 0;
-  if (!file) throw new Error('the picture could not be encoded');
-  return file;
+  return fileOf(canvas, type);
 }
