@@ -12,6 +12,14 @@ class Device {
     this.platform = shell.platform;
     this.platform.onVisibility((visible) => (this.visible = visible));
   }
+
+  /** Tells whether the clipboard took the text. */
+  copy(text: string): Promise<boolean> {
+    return this.platform.copyText(text).then(
+      () => true,
+      () => false,
+    );
+  }
 }
 
 export const device = new Device();

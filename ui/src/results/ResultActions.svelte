@@ -22,21 +22,17 @@
 
   let { result, board, duel, finish }: Props = $props();
 
-  const { platform } = device;
   const open = navigation.keep('result-sheet', () => {
     const kept = $state({ sheet: null as 'share' | 'challenge' | null, copied: false });
     return kept;
   });
-  const text = $derived(resultMessage(result, board, platform.linkTo(board.code)));
+  const text = $derived(resultMessage(result, board, device.platform.linkTo(board.code)));
   const challengeLabel = $derived(t(duel ? 'duel-send' : 'challenge'));
 
   /** If the clipboard refuses, the sheet still shows the text. */
   async function share(): Promise<void> {
     Object.assign(open, { sheet: 'share', copied: false });
-    open.copied = await platform.copyText(text).then(
-      () => true,
-      () => false,
-    );
+    open.copied = await device.copy(text);
   }
 
   function review(): void {

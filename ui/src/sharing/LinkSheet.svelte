@@ -19,7 +19,6 @@
 
   let { title, wish, explanation, wording, onClose, children }: Props = $props();
 
-  const { platform } = device;
   const name = $derived(session.settings.name);
   let shared = $state.raw<Shared | null>(null);
   let copied = $state(false);
@@ -32,12 +31,9 @@
   /** If the clipboard refuses, the sheet still shows the text. */
   async function make(): Promise<void> {
     const { code } = await session.ask({ type: 'link', wish });
-    const link = platform.linkTo(code);
+    const link = device.platform.linkTo(code);
     shared = { code, text: wording?.(link) ?? link };
-    copied = await platform.copyText(shared.text).then(
-      () => true,
-      () => false,
-    );
+    copied = await device.copy(shared.text);
   }
 </script>
 

@@ -27,19 +27,15 @@
 
   let { kept, onRemove, onClose }: Props = $props();
 
-  const { platform } = device;
   const { puzzle, level, number, code } = $derived(kept);
-  const link = $derived(platform.linkTo(code));
+  const link = $derived(device.platform.linkTo(code));
   let step = $state<'share' | 'rename' | null>(null);
   let copied = $state(false);
 
   /** If the clipboard refuses, the sheet still shows the link. */
   async function share(): Promise<void> {
     step = 'share';
-    copied = await platform.copyText(link).then(
-      () => true,
-      () => false,
-    );
+    copied = await device.copy(link);
   }
 </script>
 
