@@ -5,6 +5,10 @@ export interface BoardPuzzle extends Shape {
   givens: readonly number[];
 }
 
+export function isSamePuzzle(one: BoardPuzzle, other: BoardPuzzle): boolean {
+  return String([one.regions, one.givens]) === String([other.regions, other.givens]);
+}
+
 /** All that changes in one cell. A cell that has not changed keeps the very same object. */
 export interface Look {
   clue: boolean;

@@ -1,6 +1,7 @@
 import { isAbort, jobs, randomSeed } from '../app/jobs';
 import { session } from '../app/session.svelte';
-import type { Completion, Edit, Level, OwnPart, Puzzle } from '../generated/api';
+import { isSamePuzzle } from '../board/look';
+import type { Completion, Edit, Level, OwnPart } from '../generated/api';
 import { levelName } from '../i18n/format';
 import { t } from '../i18n/i18n.svelte';
 import type { Finding } from './findings';
@@ -11,10 +12,6 @@ interface Desk {
   /** The level of the draft, if it is a completed one. */
   level(): Level | undefined;
   edit(edit: Edit): Promise<void>;
-}
-
-function isSame(one: Puzzle, other: Puzzle): boolean {
-  return String([one.regions, one.givens]) === String([other.regions, other.givens]);
 }
 
 /** Complete it: the wish, the search, and what stood in its way. */
@@ -101,7 +98,7 @@ export class Completing {
       const job = { type: 'complete', own, level, bigger, seed: randomSeed() } as const;
       const { completion } = await jobs.run('editor', job, signal);
       if (signal.aborted) return;
-      if (completion.type !== 'done' || isSame(completion.proper.puzzle, own.puzzle))
+      if (completion.type !== 'done' || isSamePuzzle(completion.proper.puzzle, own.puzzle))
         this.#setback = completion;
       else await this.#desk.edit({ type: 'complete', puzzle: completion.proper.puzzle });
     } catch (error) {

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { onMount } from 'svelte';
   import { messages } from '../app/messages.svelte';
+  import { isSamePuzzle } from '../board/look';
   import Button from '../components/Button.svelte';
   import Sheet from '../components/Sheet.svelte';
   import TextField from '../components/TextField.svelte';
@@ -15,10 +16,7 @@
   let isKept = $state<boolean>();
 
   onMount(async () => {
-    const { regions, givens } = keepable.puzzle;
-    const kept = (await shelve(null)).find(
-      ({ puzzle }) => String([puzzle.regions, puzzle.givens]) === String([regions, givens]),
-    );
+    const kept = (await shelve(null)).find(({ puzzle }) => isSamePuzzle(puzzle, keepable.puzzle));
     [name, isKept] = [kept?.name ?? '', kept !== undefined];
   });
 

@@ -3,6 +3,7 @@
 import { trials } from '$trials';
 import { device } from '../../app/device.svelte';
 import { isAbort, jobs, randomSeed } from '../../app/jobs';
+import { isSamePuzzle } from '../../board/look';
 import { describeKind } from '../../i18n/format';
 import { openPhoto } from '../../scan/photo';
 import { failed, failure, inMs, median, passed, type Finding, type Measure } from './checks';
@@ -51,7 +52,7 @@ async function scan(signal: AbortSignal): Promise<Finding> {
   if (opened.width > opened.height) return failed('device-scan-sideways');
   const [{ result }, reading] = await timed(() => read(opened.width, opened.height, opened.pixels));
   const found = result.type === 'found' ? result.puzzles[0]?.puzzle : undefined;
-  const isRight = `${found?.regions} ${found?.givens}` === `${SAMPLE.regions} ${SAMPLE.givens}`;
+  const isRight = found !== undefined && isSamePuzzle(found, SAMPLE);
   const detail = `${inMs(decoding + reading)} · ${PHOTO.width}×${PHOTO.height}`;
   return isRight ? passed(detail) : failed('device-scan-misread', detail);
 }
