@@ -86,14 +86,10 @@
   }
 
   input {
-    position: absolute;
     inset: -1px;
     width: calc(100% + 2px);
     height: calc(100% + 2px);
-    margin: 0;
     border-radius: var(--radius);
-    appearance: none;
-    cursor: pointer;
   }
 
   input:checked {

@@ -53,16 +53,9 @@
   }
 
   input {
-    position: absolute;
-    inset: 0;
-    width: 100%;
-    height: 100%;
-    margin: 0;
     border-bottom: 1px solid var(--line);
     border-radius: 0;
     outline-offset: -3px;
-    appearance: none;
-    cursor: pointer;
   }
 
   input:checked {

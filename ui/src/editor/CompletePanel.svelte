@@ -91,14 +91,7 @@
   }
 
   input {
-    position: absolute;
-    inset: 0;
-    width: 100%;
-    height: 100%;
-    margin: 0;
     border-radius: var(--radius);
-    appearance: none;
-    cursor: pointer;
   }
 
   input:checked {
