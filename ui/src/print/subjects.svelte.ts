@@ -25,7 +25,9 @@ export abstract class Subject {
     if (secrets.length > 0) this.look.solutions = 'none';
   }
 
-  abstract get order(): Order;
+  get order(): Order {
+    return this.packOrder(this.puzzles.length, async () => this.puzzles);
+  }
 
   /** The preview shows the solutions too, so they are counted before they are chosen. */
   async reveal(puzzles: Puzzle[]): Promise<void> {
@@ -67,7 +69,7 @@ export class OnePuzzle extends Subject {
     this.#puzzle = puzzle;
   }
 
-  get order(): Order {
+  override get order(): Order {
     const puzzle = this.#puzzle;
     return {
       puzzles: async () => [puzzle],
@@ -90,10 +92,6 @@ export class ChosenPuzzles extends Subject {
     if (!navigation.isReloaded) choices.chosen = { ...choices.pack, title: '', names };
     return new ChosenPuzzles(choices.chosen, puzzles, await openAmong(puzzles));
   }
-
-  get order(): Order {
-    return this.packOrder(this.puzzles.length, async () => this.puzzles);
-  }
 }
 
 export class KeptPack extends Subject {
@@ -106,10 +104,6 @@ export class KeptPack extends Subject {
   private constructor(pack: Pack, secrets: Puzzle[]) {
     super({ ...pack.look }, pack.puzzles, secrets);
     this.pack = pack;
-  }
-
-  get order(): Order {
-    return this.packOrder(this.puzzles.length, async () => this.puzzles);
   }
 }
 
@@ -135,7 +129,7 @@ export class NewPack extends Subject {
     if (this.#savedMix !== null && this.#savedMix !== mix) this.makeOthers();
   }
 
-  get order(): Order {
+  override get order(): Order {
     const [stock, mix] = [this.#stock, $state.snapshot(choices.mix)];
     const order = this.packOrder(mix.count, stock.take.bind(stock, mix));
     return {
